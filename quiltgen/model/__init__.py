@@ -1,0 +1,1 @@
+"""Lengths, colors, cells, the pattern, and the quilt built from it."""

@@ -1,0 +1,83 @@
+"""Colors and their two fabrics. A shade is a '#rrggbb' string."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from quiltgen.model.errors import InputError
+from quiltgen.model.words import closest, quoted
+
+WHITE = "#ffffff"
+NEUTRAL_KEY = "."
+
+
+class Fabric(NamedTuple):
+    color: str
+    light: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.color}-light" if self.light else self.color
+
+    @property
+    def label(self) -> str:
+        """The name as it stands in a sentence."""
+        return f"light {self.color}" if self.light else self.color
+
+
+@dataclass(frozen=True)
+class Color:
+    name: str
+    main: str
+    light: str
+    key: str = ""
+    main_fabric: str = ""
+    light_fabric: str = ""
+
+    def shade(self, light: bool) -> str:
+        return self.light if light else self.main
+
+
+def channels(shade: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(shade[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def from_channels(*values: float) -> str:
+    return "#" + bytes(min(255, max(0, round(value * 255))) for value in values).hex()
+
+
+def mix(shade: str, other: str, share: float) -> str:
+    pairs = zip(channels(shade), channels(other), strict=True)
+    return from_channels(*(a + (b - a) * share for a, b in pairs))
+
+
+def light_tone(main: str) -> str:
+    return mix(main, WHITE, 0.5)
+
+
+def brightness(shade: str) -> float:
+    """Roughly how light a shade looks, from 0 to 1."""
+    red, green, blue = channels(shade)
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+def css_shades() -> dict[str, str]:
+    import webcolors
+
+    return {name: webcolors.name_to_hex(name) for name in webcolors.names()}
+
+
+def hex_shade(text: str) -> str | None:
+    match = re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", text.strip().lower())
+    return match and "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
+
+
+def parse_shade(text: str) -> str:
+    """A hex code or a CSS color name."""
+    name = "".join(text.lower().split())
+    if shade := hex_shade(text) or css_shades().get(name):
+        return shade
+    match = closest(name, css_shades())
+    advice = f'Did you mean "{match}"?' if match else "Use a hex code like #b5232f, or a name like navy."
+    raise InputError(f"{quoted(text)} is not a color. {advice}")

@@ -1,0 +1,163 @@
+"""The two measuring systems, and lengths as people type and read them."""
+
+import math
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
+
+from quiltgen.model.errors import InputError
+from quiltgen.model.words import quoted
+
+INCH = 25.4
+EPSILON = 1e-6
+
+_EIGHTHS = dict(zip((Fraction(n, 8) for n in range(1, 8)), "⅛¼⅜½⅝¾⅞", strict=True))
+
+
+def round_up(value: float, step: float) -> float:
+    return round(math.ceil(value / step - EPSILON) * step, 6)
+
+
+def round_down(value: float, step: float) -> float:
+    return round(math.floor(value / step + EPSILON) * step, 6)
+
+
+def round_nearest(value: float, step: float) -> float:
+    return round_down(value + step / 2, step)
+
+
+def decimal(value: float, places: int) -> str:
+    return f"{value:.{places}f}".rstrip("0").rstrip(".")
+
+
+def fraction(value: float) -> str:
+    """2.875 as 2⅞; a value that no inch ruler shows stays a decimal."""
+    if abs(value * 32 - round(value * 32)) > 1e-4:
+        return decimal(value, 2)
+    whole, part = divmod(Fraction(round(value * 32), 32), 1)
+    if not part:
+        return str(whole)
+    return f"{whole or ''}{_EIGHTHS.get(part, f' {part}')}".strip()
+
+
+class System(Enum):
+    METRIC = "metric"
+    INCHES = "inches"
+
+    def pick(self, centimeters: float, inches: float) -> float:
+        """Each system has round figures of its own; neither is converted from the other."""
+        return centimeters * 10 if self is System.METRIC else inches * INCH
+
+    @property
+    def step(self) -> float:
+        """The distance between two marks on a quilter's ruler."""
+        return self.pick(0.25, 1 / 8)
+
+    @property
+    def unit(self) -> str:
+        return " cm" if self is System.METRIC else "″"
+
+    def on_mark(self, mm: float) -> bool:
+        return abs(round_nearest(mm, self.step) - mm) < 1e-4
+
+    def number(self, mm: float) -> str:
+        if self is System.INCHES:
+            return fraction(mm / INCH)
+        return decimal(mm / 10, 3 if self.on_mark(mm * 2) else 2)
+
+    def show(self, *lengths: float) -> str:
+        """One length, or several as '4 × 5 cm' or '4″ × 5″'."""
+        return ("″ × " if self is System.INCHES else " × ").join(map(self.number, lengths)) + self.unit
+
+    def show_yardage(self, mm: float) -> str:
+        if self is System.INCHES:
+            return f"{fraction(mm / INCH / 36)} yd"
+        return f"{decimal(mm / 1000, 2)} m" if mm >= 1000 else self.show(mm)
+
+
+@dataclass(frozen=True)
+class Length:
+    """A length that remembers the system it was given in."""
+
+    mm: float
+    system: System
+
+    def __str__(self) -> str:
+        return self.system.show(self.mm)
+
+    @property
+    def typed(self) -> str:
+        """The form for files and flags, which parse_length reads back."""
+        unit = "cm" if self.system is System.METRIC else "in"
+        return decimal(self.mm / self.system.pick(1, 1), 7) + unit
+
+
+@dataclass(frozen=True)
+class Size:
+    width: Length
+    height: Length | None = None
+
+    @property
+    def typed(self) -> str:
+        return self.width.typed + (f" x {self.height.typed}" if self.height else "")
+
+
+_UNITS = [
+    (r"mm|millimet(er|re)s?", Length(1, System.METRIC)),
+    (r"cms?|centimet(er|re)s?", Length(10, System.METRIC)),
+    (r"m|met(er|re)s?", Length(1000, System.METRIC)),
+    (r"\"|''|ins?|inch(es)?", Length(INCH, System.INCHES)),
+    (r"'|ft|foot|feet", Length(12 * INCH, System.INCHES)),
+    (r"yds?|yards?", Length(36 * INCH, System.INCHES)),
+]
+_AMOUNT = re.compile(
+    r"(?:(?:(?P<whole>\d{1,6})[ -]+)?(?P<top>\d{1,6}) ?/ ?(?P<bottom>\d{1,6})"
+    r"|(?P<decimal>\d{1,9}(?:[.,]\d{0,17})?|[.,]\d{1,17})) ?(?P<unit>[a-z\"']*)\.?",
+    re.ASCII,
+)
+_PLAIN_SIGNS = str.maketrans("“”„‘’′⁄×*", "\"\"\"'''/xx")
+
+
+def parse_length(text: str) -> Length:
+    size = parse_size(text)
+    if size.height:
+        raise InputError(f"{quoted(text)} is two lengths. Give one, such as {size.width.typed}.")
+    return size.width
+
+
+def parse_size(text: str) -> Size:
+    """One length, or a width and a height that may share their unit."""
+    spaced = re.sub(r"(?=[¼-¾⅐-⅞])", " ", text)
+    plain = unicodedata.normalize("NFKC", spaced).translate(_PLAIN_SIGNS).lower()
+    parts = [_AMOUNT.fullmatch(" ".join(part.split())) for part in re.split(r"x|by", plain)]
+    amounts = [part for part in parts if part]
+    if len(amounts) != len(parts) or len(amounts) > 2:
+        raise InputError(f"{quoted(text)} is not a length. Write it like 46cm, 460mm, 18in or 18 1/2in.")
+    shared_unit = amounts[-1]["unit"] or amounts[0]["unit"]
+    if not shared_unit:
+        number = text.strip()
+        raise InputError(f"{quoted(text)} needs a unit. Write {number}cm or {number}in.")
+    lengths = [_length(amount, amount["unit"] or shared_unit, text) for amount in amounts]
+    if lengths[0].system is not lengths[-1].system:
+        raise InputError(f"{quoted(text)} mixes metric and inches. Give both lengths in one of them.")
+    return Size(*lengths)
+
+
+def _length(amount: re.Match[str], unit_name: str, text: str) -> Length:
+    unit = next((unit for names, unit in _UNITS if re.fullmatch(names, unit_name)), None)
+    if unit is None:
+        raise InputError(f"{quoted(text)} has an unknown unit. Use cm, mm, m or in.")
+    if amount["decimal"]:
+        if unit.mm == 1 and re.fullmatch(r"[1-9],\d{3}", amount["decimal"]):
+            raise InputError(f"the comma in {quoted(text)} can be read two ways. Write it without one.")
+        value = float(amount["decimal"].replace(",", "."))
+    elif int(amount["bottom"]) == 0:
+        raise InputError(f"{quoted(text)} divides by zero. Write a fraction like 1/4in.")
+    else:
+        value = int(amount["whole"] or 0) + int(amount["top"]) / int(amount["bottom"])
+    mm = round(value * unit.mm, 6)
+    if mm <= 0:
+        raise InputError(f"{quoted(text)} is no length at all. Give one above zero.")
+    return Length(mm, unit.system)

@@ -1,0 +1,31 @@
+"""The largest and smallest inputs that quiltgen takes. Lengths are millimeters."""
+
+from quiltgen.model.errors import InputError
+
+MAX_GRID_SIDE = 200
+MAX_COLORS = 256
+MAX_NAME_LENGTH = 80
+MAX_FILE_BYTES = 5 * 1024 * 1024
+MAX_UNPACKED_BYTES = 50 * 1024 * 1024
+MAX_SIZE = 4000.0
+MIN_CELL = 10.0
+MIN_SEAM = 2.0
+MAX_SEAM = 25.4
+
+
+def check_grid_size(rows: int, columns: int) -> None:
+    if max(rows, columns) > MAX_GRID_SIDE:
+        raise InputError(
+            f"the grid is {columns} cells wide and {rows} high, and the limit is "
+            f"{MAX_GRID_SIDE} × {MAX_GRID_SIDE}. Use fewer cells, or split the design."
+        )
+
+
+def check_color_count(count: int) -> None:
+    if count > MAX_COLORS:
+        raise InputError(f"there are {count} colors, and the limit is {MAX_COLORS}. Merge similar ones.")
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError("the file is over the limit of 5 MB. Save a copy that holds only what is needed.")

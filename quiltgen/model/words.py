@@ -1,0 +1,70 @@
+"""Small helpers for sentences and names."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from quiltgen.model.errors import InputError
+from quiltgen.model.limits import MAX_NAME_LENGTH
+
+_LONGEST_QUOTE = 60
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listing(words: Iterable[object], last: str = "and") -> str:
+    """'a, b and c'."""
+    texts = [str(word) for word in words]
+    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+
+
+def capitalized(text: str) -> str:
+    """Unlike str.capitalize, this leaves the rest of a user's text as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def quoted(value: object) -> str:
+    """A user's text, made short and harmless enough for a message."""
+    text = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(value)[:200])
+    return f'"{text[:_LONGEST_QUOTE]}{"..." if len(text) > _LONGEST_QUOTE else ""}"'
+
+
+def closest(word: str, options: Iterable[str], cutoff: float = 0.7) -> str | None:
+    by_folded = {option.casefold(): option for option in options}
+    matches = get_close_matches(word.casefold()[:MAX_NAME_LENGTH], by_folded, 1, cutoff)
+    return by_folded[matches[0]] if matches else None
+
+
+def way_out(word: str, options: Iterable[str]) -> str:
+    """The sentence that follows 'there is no such thing'."""
+    known = list(options)
+    match = closest(word, known)
+    return f'Did you mean "{match}"?' if match else f"Use {listing(known[:20], 'or')}."
+
+
+def one_of(word: str, options: Iterable[str], what: str) -> str:
+    """The option that `word` names, in any letter case."""
+    known = list(options)
+    for option in known:
+        if option.casefold() == tidy(word).casefold():
+            return option
+    raise InputError(f"there is no {what} {quoted(word)}. {way_out(word, known)}")
+
+
+def tidy(text: str) -> str:
+    """One spelling for text that looks the same: composed accents, single spaces, nothing invisible."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    if spaced.isprintable():
+        return spaced
+    return " ".join("".join(char for char in spaced if char.isprintable()).split())
+
+
+def clean_name(text: str) -> str:
+    name = tidy(text)
+    if not name:
+        raise InputError("a name is empty. Type one.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise InputError(f"the name {quoted(name)} is too long. Keep it to {MAX_NAME_LENGTH} letters.")
+    return name
