@@ -1,0 +1,1 @@
+"""Files to and from patterns, color grids and game records."""
