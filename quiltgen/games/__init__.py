@@ -1,0 +1,1 @@
+"""The two games: reading the board, rules, checks, records and bots."""

@@ -1,0 +1,1 @@
+"""From Color to Color, a race in the Halma family."""

@@ -1,0 +1,49 @@
+"""The eight fields, read from the colors of the grid."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from quiltgen.model.pattern import CORNERS, SIDES, Pattern
+from quiltgen.model.spots import Spot
+
+SMALLEST_GRID, LARGEST_GRID = 10, 40
+
+
+@dataclass(frozen=True)
+class Field:
+    place: str
+    is_corner: bool
+    spots: tuple[Spot, ...]
+    color: str  # the color that most of its spots have
+
+    @property
+    def label(self) -> str:
+        return f"{self.place} {'corner' if self.is_corner else 'side'}"
+
+
+def holds_fields(rows: int, columns: int) -> bool:
+    return rows == columns and rows % 2 == 0 and SMALLEST_GRID <= rows <= LARGEST_GRID
+
+
+def field_spots(side: int) -> list[tuple[Spot, ...]]:
+    """Clockwise from the top left corner, so corners have the even places."""
+    corner = [Spot(row, column) for row in range(3) for column in range(3)]
+    edge = [Spot(row, side // 2 + offset) for row in range(2) for offset in range(-2, 2)]
+    return [
+        tuple(sorted(spot.turned(side, turns) for spot in spots))
+        for turns in range(4)
+        for spots in (corner, edge)
+    ]
+
+
+def read_fields(pattern: Pattern) -> tuple[Field, ...]:
+    """No fields at all where the grid cannot hold them."""
+    if not holds_fields(pattern.rows, pattern.columns):
+        return ()
+    fields = []
+    for index, spots in enumerate(field_spots(pattern.rows)):
+        votes = Counter(color for spot in spots for color in sorted(pattern[spot].colors))
+        is_corner = index % 2 == 0
+        place = (CORNERS if is_corner else SIDES)[index // 2]
+        fields.append(Field(place, is_corner, spots, votes.most_common(1)[0][0]))
+    return tuple(fields)

@@ -1,0 +1,1 @@
+"""With a Little Help From My Friends, a dice and quiz race."""

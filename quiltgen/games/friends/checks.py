@@ -1,0 +1,57 @@
+"""Whether a layout supports the dice game."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
+
+from quiltgen.games.findings import Finding, has_errors, small_spots
+from quiltgen.games.friends import bots, records
+from quiltgen.games.friends.rules import Course, Quiz
+from quiltgen.games.friends.tracks import Track, Tracks
+from quiltgen.games.record import Json, Record
+from quiltgen.games.sight import look_alikes
+from quiltgen.model.colors import Fabric
+from quiltgen.model.options import Game
+from quiltgen.model.quilt import Quilt
+
+
+@dataclass(frozen=True)
+class QuizReport:
+    findings: tuple[Finding, ...]
+    tracks: tuple[Track, ...]
+    proofs: tuple[Json, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not has_errors(self.findings)
+
+    def to_json(self) -> Json:
+        tracks = {track.color: [patch.to_json() for patch in track.patches] for track in self.tracks}
+        return {"ok": self.ok, "tracks": tracks}
+
+
+def smallest_room(tracks: tuple[Track, ...]) -> float:
+    return min(patch.shape.room for track in tracks for patch in track.patches)
+
+
+def check_quiz(quilt: Quilt, reading: Tracks) -> QuizReport:
+    tracks = reading.tracks
+    findings = (
+        *reading.findings,
+        *(small_spots(quilt, Game.FRIENDS, smallest_room(tracks)) if tracks else ()),
+        *look_alikes(quilt.pattern, Game.FRIENDS, combinations((Fabric(track.color) for track in tracks), 2)),
+    )
+    proofs = () if has_errors(findings) else tuple(_prove(tracks, count) for count in (2, 3, 4))
+    return QuizReport(findings, tracks, proofs)
+
+
+def _prove(tracks: tuple[Track, ...], player_count: int) -> Json:
+    chance = Random(player_count)
+    players = [track.color for track in tracks[:player_count]]
+    quiz = Quiz(
+        Course(len(tracks[0].patches)), players, {color: bots.any_birthday(chance) for color in players}
+    )
+    record = records.write_record(quiz, [turn for turn, _ in bots.play_out(quiz, chance, knowledge=1)])
+    if not records.replay(tracks, Record.of(record)).get("winner"):
+        raise AssertionError(f"the game for {player_count} players has no winner")
+    return record

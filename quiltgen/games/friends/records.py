@@ -1,0 +1,71 @@
+"""Records of the dice game: writing turns down, and playing them back."""
+
+from collections.abc import Sequence
+
+from quiltgen.games.friends.rules import Course, Quiz, Standing
+from quiltgen.games.friends.tasks import parse_birthday
+from quiltgen.games.friends.tracks import Track
+from quiltgen.games.record import Json, Record, broken_rule, seat_players
+from quiltgen.model.errors import InputError, RuleError, located
+from quiltgen.model.options import Game
+from quiltgen.model.words import one_of, quoted
+
+
+def write_record(quiz: Quiz, turns: list[Json]) -> Json:
+    players = list(quiz.players)
+    return {"game": Game.FRIENDS.value, "players": players, "birthdays": dict(quiz.birthdays), "turns": turns}
+
+
+def set_up(tracks: Sequence[Track], record: Record) -> tuple[Quiz, Standing]:
+    players = seat_players(record.texts("players"), (track.color for track in tracks))
+    birthdays = {
+        color: parse_birthday(str(day)) for color, day in record.by_player("birthdays", players).items()
+    }
+    quiz = Quiz(Course(len(tracks[0].patches)), players, birthdays, record.flag("play_on"))
+    placed = {color: whole_number(spot) for color, spot in record.by_player("position", players).items()}
+    return quiz, quiz.start(placed)
+
+
+def whole_number(value: object) -> int:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise InputError(f"{quoted(value)} must be a whole number, without quotes.")
+    return value
+
+
+def play_turn(quiz: Quiz, standing: Standing, entry: object) -> Standing:
+    turn = Record.of(entry, ("dice", "correct"))
+    if "dice" not in turn.values:
+        raise InputError('"dice" is missing. List the value of each die.')
+    standing = quiz.throw(standing, [whole_number(face) for face in turn.items("dice")])
+    if turn.values.get("correct") is not None:
+        return quiz.answer(standing, quiz.players.index(one_of(turn.text("correct"), quiz.players, "player")))
+    if standing.question and "correct" not in turn.values:
+        asked = quiz.names(standing.question.asked)
+        raise RuleError(
+            f'A question falls due for {asked}, so "correct" must name who answered rightly, or be null.'
+        )
+    return quiz.answer(standing, None) if standing.question else standing
+
+
+def replay(tracks: Sequence[Track], record: Record) -> Json:
+    quiz, standing = set_up(tracks, record)
+    for number, entry in enumerate(record.items("turns"), 1):
+        try:
+            with located(f"turn {number}"):
+                standing = play_turn(quiz, standing, entry)
+        except RuleError as error:
+            return broken_rule(error, number)
+    return outcome(quiz, standing)
+
+
+def outcome(quiz: Quiz, standing: Standing) -> Json:
+    answer: Json = {
+        "turn": None if standing.turn is None else quiz.players[standing.turn],
+        "winner": quiz.players[standing.places[0]] if standing.places else None,
+        "position": dict(zip(quiz.players, standing.spots, strict=True)),
+    }
+    if quiz.play_on:
+        answer["places"] = [quiz.players[player] for player in standing.places]
+    return answer

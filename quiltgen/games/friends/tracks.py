@@ -1,0 +1,185 @@
+"""The four tracks, read from the shapes and colors of the quilt."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from quiltgen.games.findings import Finding, Level, named
+from quiltgen.model.cells import Role
+from quiltgen.model.options import Game
+from quiltgen.model.pattern import CORNERS, SIDES
+from quiltgen.model.quilt import Patch, Quilt
+from quiltgen.model.spots import Spot, center_spots
+from quiltgen.model.words import capitalized, counted, listing
+
+SMALLEST_GRID = 8
+_TRIANGLES = (Role.HALF, Role.QUARTER, Role.CORNER)
+
+
+@dataclass(frozen=True)
+class Track:
+    color: str
+    patches: tuple[Patch, ...]  # spot 1 first
+
+
+@dataclass(frozen=True)
+class Tracks:
+    tracks: tuple[Track, ...]  # the complete ones, clockwise by their circles
+    findings: tuple[Finding, ...]
+    spots: frozenset[Spot] = frozenset()  # every cell on a track, or on what there is of one
+
+
+def holds_tracks(rows: int, columns: int) -> bool:
+    return rows == columns and rows % 2 == 0 and rows >= SMALLEST_GRID
+
+
+def read_tracks(quilt: Quilt) -> Tracks:
+    pattern = quilt.pattern
+    findings = []
+    placed = pattern.border.circles if pattern.border else ()
+    around = [(SIDES.index(c.side), c.index if c.side in ("top", "right") else -c.index) for c in placed]
+    circles = [circle for _, circle in sorted(zip(around, quilt.circles, strict=True))]
+    colors = [circle.fabric.color for circle in circles]
+    if len(set(colors)) != 4 or len(colors) != 4:
+        found = (
+            f"{counted(len(colors), 'circle')}, in {listing(dict.fromkeys(colors))}"
+            if colors
+            else "no circles"
+        )
+        message = f"The quilt has {found}. The tracks start from four circles of four colors in the border."
+        findings.append(_error("track-missing" if len(set(colors)) < 4 else "track-broken", message))
+    if not holds_tracks(pattern.rows, pattern.columns):
+        message = (
+            f"The grid is {pattern.columns} × {pattern.rows}. The tracks need a square grid "
+            f"with an even side of {SMALLEST_GRID} or more."
+        )
+        return Tracks((), (_error("grid-size", message), *findings))
+    pieced = [
+        patch for spot in pattern.spots() if pattern[spot].kind.sign for patch in quilt.cell_patches(spot)
+    ]
+    readers = [_Reader(quilt, c, pieced) for c in circles if colors.count(c.fabric.color) == 1]
+    findings += [finding for reader in readers for finding in reader.findings]
+    tracks = tuple(Track(reader.color, tuple(reader.patches)) for reader in readers if not reader.findings)
+    if len({len(track.patches) for track in tracks}) > 1:
+        lengths = listing(f"{len(track.patches)} for {capitalized(track.color)}" for track in tracks)
+        message = f"The tracks differ in their number of spots: {lengths}. Give each color as many rails."
+        findings.append(_error("track-uneven", message))
+    spots = frozenset(spot for reader in readers for spot in _spots(reader.patches))
+    return Tracks(tracks, tuple(findings), spots)
+
+
+def _error(code: str, message: str, player: str | None = None, cells: tuple[Spot, ...] = ()) -> Finding:
+    return Finding(Level.ERROR, code, Game.FRIENDS, message, player, cells)
+
+
+def _spots(patches: Sequence[Patch]) -> tuple[Spot, ...]:
+    return tuple(dict.fromkeys(patch.spot for patch in patches if patch.spot))
+
+
+class _Reader:
+    """Follows one color from its circle, stage by stage, noting every stage that is at fault."""
+
+    def __init__(self, quilt: Quilt, circle: Patch, pieced: list[Patch]) -> None:
+        self.quilt, self.color, self.side = quilt, circle.fabric.color, quilt.pattern.rows
+        self.own = [patch for patch in pieced if patch.fabric.color == self.color]
+        self.center = center_spots(self.side, self.side)
+        self.findings: list[Finding] = []
+        self.patches = [circle, *self._rails(), *self._center_triangles()]
+        if diagonal := self._diagonal_triangles():
+            corner = self._corner_of(diagonal[0])
+            assert corner is not None
+            self.patches += [*diagonal, *self._inner_square(corner, diagonal[-1]), *self._cornerstone(corner)]
+
+    def _rails(self) -> list[Patch]:
+        rails = sorted(
+            (p for p in self.own if p.role is Role.WIDE_STRIP), key=self._cell_distance, reverse=True
+        )
+        if len(rails) < 2:
+            self._missing(f"two or more rails with a wide {self.color} strip, and has {len(rails)}", rails)
+        for outer, inner in pairwise(rails):
+            touching = max(abs(a - b) for a, b in zip(*_spots([outer, inner]), strict=True)) == 1
+            if not touching or self._cell_distance(inner) == self._cell_distance(outer):
+                self._broken("each rail must touch the one before and lie nearer the center", [outer, inner])
+                break
+        return rails
+
+    def _center_triangles(self) -> list[Patch]:
+        triangles = [patch for patch in self.own if patch.spot in self.center and patch.role in _TRIANGLES]
+        if len(triangles) < 2:
+            self._missing(f"two {self.color} triangles in the center, and has {len(triangles)}", triangles)
+            return triangles
+        (x1, y1), (x2, y2) = map(self._offset, triangles[:2])
+        turn = round(x1 * y2 - y1 * x2, 3)  # y points down, so counterclockwise is negative
+        first, second = ({(round(x, 3), round(y, 3)) for x, y in patch.points} for patch in triangles[:2])
+        if len(triangles) > 2 or len(first & second) < 2 or not turn:
+            rule = f"the center must hold exactly two {self.color} triangles, side by side around its middle"
+            self._broken(rule, triangles)
+        return triangles if turn < 0 else triangles[::-1]
+
+    def _diagonal_triangles(self) -> list[Patch]:
+        outer = [
+            p for p in self.own if p.role is Role.HALF and p.spot not in self.center and self._faces_out(p)
+        ]
+        diagonals = [[patch for patch in outer if self._corner_of(patch) == corner] for corner in range(4)]
+        runs = [run for run in diagonals if len(run) >= 2]
+        if len(outer) < 2:
+            need = f"two half-square cells on a diagonal whose outer triangle is {self.color}"
+            self._missing(f"{need}, and has {len(outer)}", outer)
+        elif len(runs) != 1 or len(runs[0]) != 2:
+            self._broken(f"exactly two outer {self.color} triangles must lie on the way to one corner", outer)
+        else:
+            return sorted(runs[0], key=self._cell_distance)
+        return []
+
+    def _inner_square(self, corner: int, last: Patch) -> list[Patch]:
+        squares = [p for p in self.own if p.role is Role.INNER_SQUARE and self._corner_of(p) == corner]
+        further = [patch for patch in squares if self._cell_distance(patch) > self._cell_distance(last)]
+        if not squares:
+            self._missing(
+                f"a {self.color} square within a square on the way to the {CORNERS[corner]} corner", []
+            )
+        elif len(further) != 1:
+            self._broken(
+                "exactly one square within a square must lie further out than the triangles", squares
+            )
+        return further
+
+    def _cornerstone(self, corner: int) -> list[Patch]:
+        stones = list(self.quilt.cornerstones[corner : corner + 1])
+        if not stones or stones[0].fabric.color != self.color:
+            self._missing(f"a {self.color} cornerstone at the {CORNERS[corner]}", [])
+        return stones
+
+    def _offset(self, patch: Patch) -> tuple[float, float]:
+        x, y = patch.middle
+        return x - self.quilt.size.width / 2, y - self.quilt.size.height / 2
+
+    def _cell_distance(self, patch: Patch) -> float:
+        assert patch.spot
+        return round(math.hypot(*(place - (self.side - 1) / 2 for place in patch.spot)), 6)
+
+    def _corner_of(self, patch: Patch) -> int | None:
+        """Which corner's diagonal the patch's cell lies on, clockwise from the top left."""
+        assert patch.spot
+        for corner in range(4):
+            row, column = patch.spot.turned(self.side, -corner)
+            if row == column < self.side // 2:
+                return corner
+        return None
+
+    def _faces_out(self, triangle: Patch) -> bool:
+        x, y = self._offset(triangle)
+        on_diagonal = self._corner_of(triangle) is not None and math.isclose(abs(x), abs(y))
+        return on_diagonal and math.hypot(x, y) > self._cell_distance(triangle) * self.quilt.size.cell
+
+    def _missing(self, need: str, patches: list[Patch]) -> None:
+        message = f"{capitalized(self.color)}'s track needs {need}. Add what is missing."
+        self.findings.append(_error("track-missing", message, self.color, _spots(patches)))
+
+    def _broken(self, rule: str, patches: list[Patch]) -> None:
+        cells = _spots(patches)
+        message = (
+            f"{capitalized(self.color)}'s track is unclear at {named(self.quilt.pattern, cells)}: {rule}."
+        )
+        self.findings.append(_error("track-broken", message, self.color, cells))
