@@ -1,0 +1,1 @@
+"""Templates, rotary cuts, fabric layouts and the order of assembly, as data."""
