@@ -1,0 +1,1 @@
+"""Shapes and text in millimeters, and one back end per file type."""

@@ -1,0 +1,63 @@
+"""Drawings to DXF R2010 in millimeters, with ezdxf. Fills are dropped; layers are kept."""
+
+from io import StringIO
+
+import ezdxf
+from ezdxf import units
+from ezdxf.enums import TextEntityAlignment
+from ezdxf.filemanagement import new
+
+from quiltgen.drawing.model import Disc, Drawing, Path, flatten
+
+_ALIGNMENT = {
+    "start": TextEntityAlignment.LEFT,
+    "middle": TextEntityAlignment.CENTER,
+    "end": TextEntityAlignment.RIGHT,
+}
+_CAPITAL_SHARE = 0.7  # DXF measures text by the height of its capitals
+_LAYER_COLORS = (1, 5, 3, 8)
+
+
+def to_dxf(drawing: Drawing) -> bytes:
+    options = ezdxf.options  # type: ignore[attr-defined]
+    before = options.write_fixed_meta_data_for_testing
+    options.write_fixed_meta_data_for_testing = True  # no clock and no random ids: the same bytes each time
+    try:
+        return _write(drawing)
+    finally:
+        options.write_fixed_meta_data_for_testing = before
+
+
+def _write(drawing: Drawing) -> bytes:
+    document = new("R2010", units=units.MM)
+    space = document.modelspace()
+    shapes = [(layer.upper() or "0", shape) for layer, shape in flatten(drawing.items)]
+    for index, name in enumerate(dict.fromkeys(layer for layer, _ in shapes if layer != "0")):
+        document.layers.add(name, color=_LAYER_COLORS[index % len(_LAYER_COLORS)])
+
+    def upward(x: float, y: float) -> tuple[float, float]:
+        return round(x, 4), round(drawing.height - y, 4)
+
+    for layer, shape in shapes:
+        if isinstance(shape, Path):
+            for ring in shape.rings:
+                points = [upward(*point) for point in ring]
+                space.add_lwpolyline(points, close=shape.closed, dxfattribs={"layer": layer})
+        elif isinstance(shape, Disc):
+            space.add_circle(upward(*shape.center), shape.radius, dxfattribs={"layer": layer})
+        else:
+            height = round(shape.size * _CAPITAL_SHARE, 4)
+            text = space.add_text(_literal(shape.text), height=height, rotation=-shape.angle)
+            text.dxf.layer = layer
+            text.set_placement(upward(shape.x, shape.y), align=_ALIGNMENT[shape.anchor])
+    # Left to itself, ezdxf adds these in the order of a set, which changes from run to run.
+    for name in sorted(document.entitydb.dxf_types_in_use()):
+        document.classes.add_class(name)
+    buffer = StringIO()
+    document.write(buffer)
+    return buffer.getvalue().encode()
+
+
+def _literal(text: str) -> str:
+    """In DXF text, %% and ^ begin control codes."""
+    return (text.replace("%", "%%%") if "%%" in text else text).replace("^", "^ ")

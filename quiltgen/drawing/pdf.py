@@ -1,0 +1,129 @@
+"""Drawings to PDF, with reportlab."""
+
+import math
+import threading
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.lib.colors import HexColor
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+
+from quiltgen.drawing.fonts import font, text_width
+from quiltgen.drawing.model import POINTS_PER_MM, Disc, Drawing, Group, Item, Path, Style, Text
+
+_ANCHOR_SHARE = {"start": 0.0, "middle": 0.5, "end": 1.0}
+# reportlab's fonts keep state while a document is written, and the studio serves from several threads.
+_one_at_a_time = threading.Lock()
+
+rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
+
+
+def to_pdf(pages: Sequence[Drawing], title: str) -> bytes:
+    buffer = BytesIO()
+    with _one_at_a_time:
+        canvas = Canvas(buffer, invariant=1, pageCompression=1, initialFontName=font(False).fontName)
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator("quiltgen")
+        canvas.setViewerPreference("PrintScaling", "None")
+        for number, page in enumerate(pages):
+            canvas.setPageSize((page.width * POINTS_PER_MM, page.height * POINTS_PER_MM))
+            if page.bookmark:
+                canvas.bookmarkPage(str(number))
+                canvas.addOutlineEntry(page.bookmark, str(number))
+            canvas.transform(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, page.height * POINTS_PER_MM)
+            canvas.setLineJoin(1)
+            _draw(canvas, page.items)
+            canvas.showPage()
+        canvas.save()
+    return buffer.getvalue()
+
+
+def _draw(canvas: Canvas, items: Iterable[Item]) -> None:
+    texts: list[Text] = []
+    for item in items:
+        if isinstance(item, Text):
+            texts.append(item)
+            continue
+        _write(canvas, texts)
+        texts = []
+        if isinstance(item, Path):
+            _path(canvas, item)
+        elif isinstance(item, Disc):
+            _set_style(canvas, item.style)
+            outline = canvas.beginPath()
+            outline.circle(*item.center, item.radius)
+            canvas.drawPath(outline, bool(item.style.stroke), bool(item.style.fill), FILL_NON_ZERO)
+        else:
+            _group(canvas, item)
+    _write(canvas, texts)
+
+
+def _group(canvas: Canvas, group: Group) -> None:
+    canvas.saveState()
+    canvas.translate(group.x, group.y)
+    if group.angle:
+        canvas.rotate(group.angle)
+    if group.scale != 1:
+        canvas.scale(group.scale, group.scale)
+    if group.clip:
+        left, top, right, bottom = group.clip
+        window = canvas.beginPath()
+        window.rect(left, top, right - left, bottom - top)
+        canvas.clipPath(window, stroke=0)
+    _draw(canvas, group.items)
+    canvas.restoreState()
+
+
+def _operands(shade: str) -> str:
+    return " ".join(f"{channel / 255:.4f}" for channel in bytes.fromhex(shade[1:]))
+
+
+def _set_style(canvas: Canvas, style: Style) -> None:
+    if style.fill:
+        canvas.addLiteral(f"{_operands(style.fill)} rg")
+    if style.stroke:
+        dash = " ".join(f"{length:.3f}" for length in style.dash)
+        canvas.addLiteral(f"{_operands(style.stroke)} RG {style.width:.3f} w [{dash}] 0 d")
+
+
+def _path(canvas: Canvas, path: Path) -> None:
+    """Written as PDF operators: reportlab's path objects take ten times as long on a bed quilt."""
+    style = path.style
+    if not path.rings or not (style.fill or style.stroke):
+        return
+    _set_style(canvas, style)
+    end = " l h" if path.closed else " l"
+    rings = (
+        " l ".join([f"{x:.3f} {y:.3f}" for x, y in ring]).replace(" l ", " m ", 1) + end
+        for ring in path.rings
+    )
+    paint = "B" if style.fill and style.stroke else "f" if style.fill else "S"
+    canvas.addLiteral("\n".join([*rings, paint]))
+
+
+def _write(canvas: Canvas, texts: list[Text]) -> None:
+    """A run of texts shares one text object, and sets font and color only where they change."""
+    if not texts:
+        return
+    run = canvas.beginText()
+    face, color = None, None
+    for text in texts:
+        if face != (text.bold, text.size):
+            face = text.bold, text.size
+            run.setFont(font(text.bold).fontName, text.size)
+        if color != text.color:
+            color = text.color
+            run.setFillColor(HexColor(color))
+        share = _ANCHOR_SHARE[text.anchor]
+        back = share and share * text_width(text.text, text.size, text.bold)
+        cos, sin = _direction(text.angle)
+        run.setTextTransform(cos, sin, sin, -cos, text.x - back * cos, text.y - back * sin)
+        run.textLine(text.text)
+    canvas.drawText(run)
+
+
+def _direction(angle: float) -> tuple[float, float]:
+    return (math.cos(math.radians(angle)), math.sin(math.radians(angle))) if angle else (1, 0)

@@ -1,0 +1,22 @@
+"""Drawings to PNG, by rendering their PDF with PDFium."""
+
+import threading
+from io import BytesIO
+
+import pypdfium2
+
+from quiltgen.drawing.model import POINTS_PER_MM, Drawing
+from quiltgen.drawing.pdf import to_pdf
+
+_one_at_a_time = threading.Lock()  # PDFium is not thread-safe
+
+
+def to_png(drawing: Drawing, pixels: int) -> bytes:
+    """`pixels` is the length of the longer side. The file's resolution makes it print at true size."""
+    scale = (pixels - 0.01) / (max(drawing.width, drawing.height) * POINTS_PER_MM)
+    buffer = BytesIO()
+    with _one_at_a_time:
+        document = pypdfium2.PdfDocument(to_pdf([drawing], ""))
+        document[0].render(scale=scale).to_pil().save(buffer, "PNG", dpi=(72 * scale, 72 * scale))
+        document.close()
+    return buffer.getvalue()

@@ -1,0 +1,69 @@
+"""Drawings to SVG, with svgwrite.
+
+The file has a physical size, 72 units to the inch and no transform on any shape, which is what the
+software of cutting machines reads at true size.
+"""
+
+from io import StringIO
+
+import svgwrite
+
+from quiltgen.drawing.model import POINTS_PER_MM, Disc, Drawing, Group, Path, Style, Text, flatten
+
+
+def to_svg(drawing: Drawing, title: str) -> bytes:
+    size = f"{_number(drawing.width)}mm", f"{_number(drawing.height)}mm"
+    view = f"0 0 {_number(drawing.width * POINTS_PER_MM)} {_number(drawing.height * POINTS_PER_MM)}"
+    document = svgwrite.Drawing(size=size, viewBox=view, debug=False)
+    document.update({"font-family": "Noto Sans, Arial, sans-serif", "stroke-linejoin": "round"})
+    document.set_desc(title=_printable(title))
+    layers = {"": document}
+    for layer, shape in flatten([Group(drawing.items, scale=POINTS_PER_MM)]):
+        if layer not in layers:
+            layers[layer] = document.add(document.g(id=layer))
+        if isinstance(shape, Path):
+            if shape.rings:
+                layers[layer].add(document.path(_outline(shape), **_attributes(shape.style)))
+        elif isinstance(shape, Disc):
+            center = [_number(value) for value in shape.center]
+            layers[layer].add(document.circle(center, _number(shape.radius), **_attributes(shape.style)))
+        else:
+            layers[layer].add(document.text(_printable(shape.text), **_text_attributes(shape)))
+    buffer = StringIO()
+    document.write(buffer)
+    return buffer.getvalue().encode()
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 3) + 0:.10g}"
+
+
+def _printable(text: str) -> str:
+    """svgwrite lets through control characters, which XML forbids."""
+    return "".join(char for char in text if char.isprintable())
+
+
+def _outline(path: Path) -> str:
+    end = " Z" if path.closed else ""
+    return " ".join("M " + " L ".join([f"{x:.3f} {y:.3f}" for x, y in ring]) + end for ring in path.rings)
+
+
+def _attributes(style: Style) -> dict[str, str]:
+    attributes = {"fill": style.fill or "none"}
+    if style.stroke:
+        attributes |= {"stroke": style.stroke, "stroke_width": _number(style.width)}
+    if style.dash:
+        attributes["stroke_dasharray"] = " ".join(map(_number, style.dash))
+    return attributes
+
+
+def _text_attributes(text: Text) -> dict[str, object]:
+    x, y = _number(text.x), _number(text.y)
+    attributes: dict[str, object] = {"insert": (x, y), "font_size": _number(text.size), "fill": text.color}
+    if text.bold:
+        attributes["font_weight"] = "bold"
+    if text.anchor != "start":
+        attributes["text_anchor"] = text.anchor
+    if text.angle % 360:
+        attributes["transform"] = f"rotate({_number(text.angle)} {x} {y})"
+    return attributes

@@ -1,0 +1,127 @@
+"""The quilt as a game board: with its fields outlined, its tracks numbered and its colors marked."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from quiltgen.drawing.model import BLACK, Box, Disc, Drawing, Item, Point, Style, box, label, line
+from quiltgen.games.verdict import Playable
+from quiltgen.model.colors import WHITE, Fabric
+from quiltgen.model.options import Ink
+from quiltgen.model.quilt import Patch, Quilt
+from quiltgen.model.shapes import bounds
+from quiltgen.model.spots import Spot, letters
+from quiltgen.sheets.picture import CELL_LINE, Painter, ink_on
+from quiltgen.sheets.symbols import assign_symbols, symbol
+
+
+def outline(quilt: Quilt, spots: Iterable[Spot], style: Style) -> Item:
+    """A frame around a rectangle of cells."""
+    left, top, right, bottom = bounds(tuple(map(quilt.corner, spots)))
+    return box(left, top, right - left + quilt.size.cell, bottom - top + quilt.size.cell, style)
+
+
+def badge(center: Point, text: str, radius: float, fill: str = WHITE) -> list[Item]:
+    size = radius * (1.35 if len(text) < 2 else 2.3 / len(text))
+    return [
+        Disc(center, radius, Style(fill, BLACK, radius / 14)),
+        label(center, text, size, ink_on(fill), True),
+    ]
+
+
+def cased_line(points: list[Point], width: float, dash: tuple[float, ...] = ()) -> list[Item]:
+    """A dark line on a white one shows on any fabric."""
+    return [line(points, Style(None, WHITE, width * 2.4)), line(points, Style(None, BLACK, width, dash))]
+
+
+@dataclass(frozen=True)
+class BoardArt:
+    painter: Painter
+    playable: Playable
+    with_symbols: bool = False
+
+    @property
+    def quilt(self) -> Quilt:
+        return self.painter.quilt
+
+    @cached_property
+    def symbols(self) -> dict[str, str]:
+        if not self.with_symbols and self.painter.ink is not Ink.BW:
+            return {}
+        board, pattern = self.playable.board, self.quilt.pattern
+        seats = [board.seats[index] for index in (6, 2, 0, 4, 5, 1, 3, 7)] if board else []
+        players = [seat.color for seat in seats] + [track.color for track in self.playable.tracks]
+        return assign_symbols(
+            [*players, *(f.color for f in pattern.fabrics if not self.painter.is_ground(f))]
+        )
+
+    def token_fill(self, color: str) -> str:
+        return self.painter.fill(Fabric(color))
+
+    def drawing(self) -> Drawing:
+        return Drawing(self.quilt.size.width, self.quilt.size.height, self.items())
+
+    def items(self, window: Box | None = None) -> list[Item]:
+        return [*self.painter.picture(window), *self.marks(window)]
+
+    def marks(self, window: Box | None = None, spot_names: bool = True) -> list[Item]:
+        size = self.quilt.size
+        left, top, right, bottom = window = window or (0, 0, size.width, size.height)
+
+        def shows(*points: Point, reach: float = 0) -> bool:
+            x1, y1, x2, y2 = bounds(points)
+            return x1 - reach < right and x2 + reach > left and y1 - reach < bottom and y2 + reach > top
+
+        items: list[Item] = []
+        for seat in self.playable.board.seats if self.playable.board else ():
+            items.append(outline(self.quilt, seat.field.spots, Style(None, BLACK, CELL_LINE * 2.2)))
+        fine = min(size.cell / 90, 0.8)
+        for track in self.playable.tracks:
+            items += cased_line([patch.middle for patch in track.patches], fine, (fine * 4, fine * 3))
+        items += self._symbols(*self.painter.span(window))
+        for patch, number in self._numbers.items():
+            if shows(*patch.points):
+                items += badge(patch.middle, str(number), min(size.cell * 0.125, patch.shape.room * 0.22))
+        if self.playable.board and spot_names:
+            ink, height = ink_on(self.painter.fill(self.quilt.pattern.binding)), size.seam.mm * 0.5
+            items += [
+                label(at, text, height, ink) for at, text in self._spot_names() if shows(at, reach=height)
+            ]
+        return items
+
+    @cached_property
+    def _numbers(self) -> dict[Patch, int]:
+        return {patch: n for track in self.playable.tracks for n, patch in enumerate(track.patches, 1)}
+
+    def _spot_names(self) -> Iterator[tuple[Point, str]]:
+        size = self.quilt.size
+        near = size.seam.mm / 2
+        for index in range(size.rows):
+            along = size.margin + (index + 0.5) * size.cell
+            yield from (((along, y), letters(index)) for y in (near, size.height - near))
+            yield from (((x, along), str(index + 1)) for x in (near, size.width - near))
+
+    def _symbols(self, rows: range, columns: range) -> Iterator[Item]:
+        if not self.symbols:
+            return
+        marked = [*self.quilt.cornerstones, *self.quilt.circles]
+        for spot in (Spot(row, column) for row in rows for column in columns):
+            # One sign for each color of a cell, where there is most room and no number.
+            ranked = sorted(
+                self.quilt.cell_patches(spot), key=lambda p: (p not in self._numbers, p.shape.room)
+            )
+            marked += {patch.fabric.color: patch for patch in ranked}.values()
+        for patch in marked:
+            if patch.fabric.color in self.symbols:
+                ink = ink_on(self.painter.fill(patch.fabric))
+                yield symbol(self.symbols[patch.fabric.color], *self._symbol_place(patch), ink)
+
+    def _symbol_place(self, patch: Patch) -> tuple[Point, float]:
+        (x, y), room = patch.middle, patch.shape.room
+        if patch not in self._numbers:
+            return (x, y), min(self.quilt.size.cell * 0.14, room * 0.33)
+        far_x, far_y = max(patch.points, key=lambda point: round(math.dist(point, (x, y)), 3))
+        distance = math.dist((x, y), (far_x, far_y))
+        share = min(0.42 * room, 0.7 * distance) / distance
+        return (x + (far_x - x) * share, y + (far_y - y) * share), room * 0.125

@@ -1,0 +1,1 @@
+"""The sewing booklet, one module per chapter."""

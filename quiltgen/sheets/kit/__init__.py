@@ -1,0 +1,1 @@
+"""The play kit: board sheets, tokens, rules and cards."""

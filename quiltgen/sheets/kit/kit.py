@@ -1,0 +1,63 @@
+"""The play kit's pages, in order."""
+
+from itertools import count
+
+from quiltgen.drawing.model import Drawing
+from quiltgen.model.options import Ink, TokenStyle
+from quiltgen.sheets.board import BoardArt
+from quiltgen.sheets.column import ACCENT, Column
+from quiltgen.sheets.flow import paginate, room, with_footers
+from quiltgen.sheets.kit.cards import question_cards
+from quiltgen.sheets.kit.cover import cover
+from quiltgen.sheets.kit.quiz_rules import quiz_rules
+from quiltgen.sheets.kit.race_rules import race_rules
+from quiltgen.sheets.kit.tokens import token_blocks
+from quiltgen.sheets.paper import Stationery
+from quiltgen.sheets.tiling import Tiling, plan_tiling, tile_sheets
+
+
+def board_tiling(art: BoardArt, paper: Stationery) -> Tiling:
+    size = art.quilt.size
+    seams_x, seams_y = (
+        [size.margin + n * size.cell for n in range(cells + 1)] for cells in (size.columns, size.rows)
+    )
+    return plan_tiling(size.width, size.height, paper, seams_x, seams_y)
+
+
+def board_sheets(art: BoardArt, paper: Stationery) -> list[Drawing]:
+    return tile_sheets(board_tiling(art, paper), paper, art.quilt.title, art.items)
+
+
+def text_column(art: BoardArt, page: Stationery) -> Column:
+    return Column(page.inner_width, "#333333" if art.painter.ink is Ink.BW else ACCENT)
+
+
+def rules_pages(art: BoardArt, page: Stationery) -> list[Drawing]:
+    column, playable = text_column(art, page), art.playable
+    race = paginate(race_rules(art, playable.board, column), page) if playable.board else []
+    return race + (paginate(quiz_rules(art, column), page) if playable.tracks else [])
+
+
+def token_sheets(art: BoardArt, paper: Stationery, style: TokenStyle) -> list[Drawing]:
+    page = paper.text_page
+    pages = paginate(token_blocks(art, text_column(art, page), style), page)
+    return paper.impose(with_footers(pages, page, art.quilt.title, count(1)))
+
+
+def play_kit(art: BoardArt, paper: Stationery, style: TokenStyle, with_rules: bool) -> list[Drawing]:
+    page, sheets = paper.text_page, board_sheets(art, paper)
+    column = text_column(art, page)
+    parts: dict[str, list[Drawing]] = {}
+    if art.playable.games:
+        parts["tokens"] = paginate(token_blocks(art, column, style), page)
+    if art.playable.games and with_rules:
+        parts["rules"] = rules_pages(art, page)
+    if art.playable.tracks and with_rules:
+        parts["question cards"] = paginate(question_cards(column, room(page)), page)
+    first = paginate(cover(art, board_tiling(art, paper), paper, column, list(parts)), page)
+    rest = [drawing for pages in parts.values() for drawing in pages]
+    # On small paper the numbers are those that a print dialog shows, so they skip the board's sheets.
+    skipped = len(sheets) if paper.across * paper.down == 1 else 0
+    numbers = [1, *range(2 + skipped, 2 + skipped + len(first) + len(rest))]
+    imposed = paper.impose(with_footers([*first, *rest], page, art.quilt.title, numbers))
+    return [imposed[0], *sheets, *imposed[1:]]

@@ -1,0 +1,54 @@
+"""Rulers by which a user checks that the printer kept the size."""
+
+from quiltgen.drawing.fonts import shortened
+from quiltgen.drawing.model import BLACK, Group, Item, Path, Style, Text, box
+from quiltgen.model.lengths import INCH
+from quiltgen.sheets.column import Column
+from quiltgen.sheets.flow import MUTED, Block, beside
+
+_LINE = Style(None, BLACK, 0.2)
+
+
+def _bar(unit: float, count: int, height: float) -> list[Item]:
+    filled = [box(index * unit, 0, unit, height, Style(BLACK)) for index in range(0, count, 2)]
+    return [*filled, box(0, 0, unit * count, height, _LINE)]
+
+
+def scale_bars() -> Block:
+    """Small enough for the head of any sheet."""
+    items: list[Item] = []
+    for y, unit, count, name in ((0.6, 10.0, 5, "5 cm"), (4.6, INCH, 2, "2″")):
+        items += [Text(7.5, y + 1.9, name, 2.7, MUTED, anchor="end"), Group(_bar(unit, count, 1.8), 9, y)]
+    return Block(9 + 2 * INCH, 7, items)
+
+
+def _ruler(unit: float, count: int, parts: int, name: str) -> Block:
+    ticks = [((step * unit / parts, 3.0), (step * unit / parts, 4.3)) for step in range(count * parts + 1)]
+    numbers = [Text(step * unit, 7.6, str(step), 2.9, anchor="middle") for step in range(count + 1)]
+    items = [*_bar(unit, count, 3), Path(ticks, _LINE, closed=False), *numbers]
+    return Block(135, 8, [Group(items, 1), Text(107, 3.1, name, 4, bold=True)], gap=2.5)
+
+
+def scale_check(column: Column) -> Block:
+    inner = column.narrowed(column.width - 7)
+    parts = [
+        inner.text("Measure before you cut", size=5.2, bold=True, color=column.accent),
+        inner.text(
+            "Hold a ruler to one of these bars. If it is off by more than a hair, the printer has shrunk the "
+            "page: choose “Actual size” or “100%”, never “Fit to page”, and print again."
+        ).spaced(0.5),
+        _ruler(10, 10, 2, "10 cm"),
+        _ruler(INCH, 4, 4, "4 inches"),
+    ]
+    return column.framed(parts, Style(None, column.accent, 0.6))
+
+
+def sheet_head(column: Column, name: str, details: str) -> Block:
+    """A name, one line about it, and the small scale bars."""
+    bars = scale_bars()
+    width = column.width - bars.width - 2
+    words = [
+        Text(0, 3.4, shortened(name, 4, width, bold=True), 4, bold=True),
+        Text(0, 7.2, shortened(details, 2.7, width), 2.7, MUTED),
+    ]
+    return beside([Block(width, 8, words), bars], between=2)
