@@ -1,0 +1,81 @@
+"""Which shades are tones of one hue, and what to call a shade."""
+
+import colorsys
+from collections.abc import Iterable
+
+from quiltgen.games.sight import distance
+from quiltgen.model.colors import brightness, channels
+
+NO_RELATION = 360.0
+
+_NAMES = {
+    "red": "ff0000 c00000 b5232f e06666",
+    "maroon": "700018",
+    "orange": "ed7d31 ff9900 c55a11",
+    "peach": "f8cbad f6b26b",
+    "yellow": "ffff00 ffc000 e3a600 f8e08a ffff99",
+    "olive": "808000 7f6000",
+    "green": "00b050 70ad47 1f7a4a 92d050 00ff00 38761d a9d08e c6e0b4",
+    "teal": "008080 45818e",
+    "turquoise": "00ffff 40e0d0",
+    "blue": "0000ff 4472c4 1f4e9c 5b9bd5 00b0f0 9dc3e6 0070c0 cfe2f3",
+    "navy": "002060 1c2540",
+    "purple": "7030a0 9900ff 800080",
+    "lilac": "7d5bb0 c9b6e6 b4a7d6 cc99ff",
+    "magenta": "ff00ff c2187a",
+    "pink": "ffc0cb dd5f9c ff99cc ff66cc d5a6bd",
+    "brown": "5e3a21 833c0c 8b4513 996633",
+    "tan": "d2b48c b08a68",
+    "gray": "808080 a5a5a5 5f656d d0d0d0",
+    "charcoal": "2b2b30 404040",
+    "black": "000000",
+    "white": "ffffff f2f2f2",
+    "cream": "f6efdf fff2cc",
+}
+
+
+def _hue(shade: str) -> float | str:
+    """In degrees, or a word for shades that have none to speak of.
+
+    HSL's hue, because spreadsheets make their lighter and darker tones by keeping just that.
+    """
+    red, green, blue = channels(shade)
+    hue, lightness, saturation = colorsys.rgb_to_hls(red, green, blue)
+    spread = max(red, green, blue) - min(red, green, blue)
+    if saturation < 0.15 or spread < 0.04:
+        return "white" if lightness > 0.93 else "black" if lightness < 0.12 else "gray"
+    if lightness > 0.85 and spread < 0.13 and 28 <= hue * 360 <= 65:
+        return "white"  # cream, ivory and beige are neutrals, not pale yellows
+    return hue * 360
+
+
+def hue_gap(shade: str, other: str) -> float:
+    one, two = _hue(shade), _hue(other)
+    if isinstance(one, str) or isinstance(two, str):
+        return 0 if one == two else NO_RELATION
+    return 180 - abs(180 - abs(one - two))
+
+
+def _nearest(shade: str) -> tuple[float, str]:
+    return min(
+        (distance(shade, f"#{known}"), name) for name, shades in _NAMES.items() for known in shades.split()
+    )
+
+
+def plain_name(shade: str) -> str:
+    return _nearest(shade)[1]
+
+
+def name_shades(shades: Iterable[str], taken: dict[str, str]) -> dict[str, str]:
+    """A different readable name for each shade. `taken` has the names in use, with their shades."""
+    names, taken = {}, dict(taken)
+    for shade in shades:
+        name = plain = plain_name(shade)
+        if name in taken:
+            name = f"{'soft' if brightness(shade) > brightness(taken[plain]) else 'deep'} {plain}"
+        number = 1
+        while name in taken:
+            number += 1
+            name = f"{plain} {number}"
+        names[shade], taken[name] = name, shade
+    return names
