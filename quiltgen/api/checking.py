@@ -1,0 +1,52 @@
+"""Verifying a layout, on request and before it is printed or sewn."""
+
+from quiltgen.api.document import Document, glyph_warnings
+from quiltgen.formats.json_lines import write_json_lines
+from quiltgen.games.findings import Level
+from quiltgen.games.verdict import Playable, Verdict, judge
+from quiltgen.model.errors import UnplayableError
+from quiltgen.model.options import Game, choose
+from quiltgen.model.quilt import Quilt
+from quiltgen.model.words import counted, one_of
+
+PICTURE_FORMATS = ("png", "svg", "pdf")
+_PICTURE_PIXELS = 1600
+
+
+def verify(quilt: Quilt, game: str | None = None) -> Verdict:
+    """Checks one game, or those that the pattern claims, or both if it claims none."""
+    return judge(quilt, [choose(Game, game, "game")] if game else quilt.pattern.games or list(Game))
+
+
+def check_first(quilt: Quilt, force: bool) -> tuple[Verdict, list[str]]:
+    """The verdict on the claimed games, and what to warn of. Refuses a board on which no game works."""
+    verdict = judge(quilt, quilt.pattern.games)
+    if verdict.reports and not verdict.playable.games and not force:
+        raise UnplayableError(f"{verdict.refusal()} To go on regardless, add --force.")
+    warnings = [] if verdict.ok else [f"{verdict.refusal()} Its pages are left out."]
+    doubts = quilt.pattern.source.doubts  # those are reported when the file is read
+    return verdict, warnings + [
+        f.message for f in verdict.findings if f.level is Level.WARNING and f.message not in doubts
+    ]
+
+
+def game_parts(verdict: Verdict) -> Playable:
+    """The games that work; or, for a board that was forced, whatever can be made out."""
+    return verdict.playable if verdict.playable.games else verdict.recognizable
+
+
+def proof_file(verdict: Verdict) -> Document:
+    return Document(write_json_lines(verdict.proofs), counted(len(verdict.proofs), "finished game"))
+
+
+def findings_picture(verdict: Verdict, format: str) -> Document:
+    from quiltgen.api.printing import single_drawing
+    from quiltgen.sheets import findings_picture as sheet
+
+    data = single_drawing(
+        sheet.findings_picture(verdict),
+        verdict.quilt,
+        one_of(format, PICTURE_FORMATS, "format"),
+        _PICTURE_PIXELS,
+    )
+    return Document(data, "the board with its findings", tuple(glyph_warnings(verdict.quilt)))

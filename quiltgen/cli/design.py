@@ -1,0 +1,179 @@
+"""The commands for choosing, making and checking a layout."""
+
+import re
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from quiltgen.cli import options as o
+from quiltgen.cli import terminal
+from quiltgen.cli.output import FOLDER, Target, as_typed
+from quiltgen.model.errors import InputError
+from quiltgen.model.words import quoted
+
+_PATTERN_FORMATS = ("toml", "csv", "tsv", "xlsx")
+
+
+def list_patterns() -> None:
+    """The shipped patterns."""
+    from quiltgen.api.loading import shipped
+
+    rows = [(name, quilt.size.label, quilt.pattern.description) for name, quilt in shipped().items()]
+    terminal.table("Shipped patterns", ("Name", "Size", "What it is"), rows)
+    terminal.say("`quiltgen pdf NAME` prints one, and `quiltgen booklet NAME` tells how to sew it.", "Next:")
+
+
+def new(
+    file: Annotated[str, Argument(metavar="FILE", help="The file to write: .toml, .csv, .tsv or .xlsx.")],
+    source: Annotated[
+        str, Option("--from", metavar="PATTERN", help="The pattern to start from, or to convert.")
+    ] = "classic",
+    size: o.Size = None,
+    cell: o.Cell = None,
+    seam: o.Seam = None,
+    base: o.Base = None,
+    sheet: o.Sheet = None,
+    force: o.Replace = False,
+) -> None:
+    """A starter file for a layout of your own.
+
+    Example: quiltgen new mine.xlsx
+    """
+    from quiltgen.api.designing import pattern_file
+
+    target = Target.checked(file, _PATTERN_FORMATS, [source, base], replace=force)
+    quilt = o.load_quilt(source, size, cell, seam, base, sheet)
+    if target.format != "toml" and (size or cell or seam):
+        terminal.complain(
+            "Warning", "A grid holds no size or seam allowance. Give them again when you print or sew it."
+        )
+    program = "a text editor" if target.format == "toml" else "a spreadsheet"
+    command = "verify" if quilt.pattern.games else "booklet"
+    next_step = f"change it in {program}, then run `quiltgen {command} {as_typed(target.path)}`."
+    target.produce("Writing", lambda: pattern_file(quilt, target.format), next_step)
+
+
+def verify(
+    pattern: o.Pattern = "classic",
+    game: o.Game = None,
+    as_json: o.AsJson = False,
+    strict: Annotated[bool, Option("--strict", help="Fail on warnings too.")] = False,
+    proof: Annotated[
+        str | None, Option("--proof", metavar="FILE", help="Save the proof games (.jsonl).")
+    ] = None,
+    picture: Annotated[
+        str | None, Option("--picture", metavar="FILE", help="Draw the findings (.png, .svg, .pdf).")
+    ] = None,
+    size: o.Size = None,
+    cell: o.Cell = None,
+    seam: o.Seam = None,
+    base: o.Base = None,
+    sheet: o.Sheet = None,
+) -> None:
+    """Prove that a layout supports its games, or say how to mend it.
+
+    Example: quiltgen verify mine.xlsx --picture findings.png
+    """
+    from quiltgen.api import checking
+    from quiltgen.cli.verdict_report import report
+
+    proof_target = proof and Target.checked(proof, ["jsonl", "json", "ndjson", "txt"], [pattern, base])
+    picture_target = picture and Target.checked(picture, checking.PICTURE_FORMATS, [pattern, base])
+    quilt = o.load_quilt(pattern, size, cell, seam, base, sheet, as_json, with_doubts=False)
+    with terminal.progress("Checking"):
+        verdict = checking.verify(quilt, game)
+    passed = verdict.flawless if strict else verdict.ok
+    if not as_json:
+        report(verdict)
+    if proof_target and verdict.proofs:
+        proof_target.produce("Writing", lambda: checking.proof_file(verdict), stderr=as_json)
+    elif proof_target:
+        terminal.complain("Warning", "No game works, so there is no proof to save.")
+    if picture_target:
+        picture_target.produce(
+            "Drawing", lambda: checking.findings_picture(verdict, picture_target.format), stderr=as_json
+        )
+    if as_json:
+        terminal.print_json(verdict.to_json() | {"ok": passed})
+    elif passed:
+        terminal.say(
+            "`quiltgen pdf` prints it and `quiltgen booklet` sews it, given the same pattern.", "Next:"
+        )
+    else:
+        terminal.say("mend what is named above, and verify again.", "Next:")
+    raise Exit(0 if passed else 1)
+
+
+def generate(
+    output: o.Output = None,
+    seed: o.Seed = 1,
+    palette: Annotated[
+        str,
+        Option(
+            "--palette",
+            metavar="COLORS",
+            help="classic, harvest, seaside, jewel or color-blind; or your colors, with commas, corners first.",
+        ),
+    ] = "classic",
+    grid: Annotated[str, Option("--grid", metavar="CELLS", help="Cells along each side.")] = "12",
+    game: o.Game = None,
+    size: o.Size = None,
+    cell: o.Cell = None,
+    seam: o.Seam = None,
+    force: o.Replace = False,
+) -> None:
+    """A new layout that passes verify with no warning.
+
+    Example: quiltgen generate --seed 7 --palette harvest
+    """
+    from quiltgen.api import designing
+
+    sides = re.fullmatch(r"([0-9]{1,6})(?: *[x×] *\1)?", grid.strip().lower())
+    if not sides:
+        raise InputError(
+            f"{quoted(grid)} is not a square grid. Give the cells along one side, like --grid 12."
+        )
+    target = Target.checked(
+        output or str(FOLDER / f"generated-{seed}.toml"), _PATTERN_FORMATS, [], replace=force
+    )
+    typed = as_typed(target.path)
+    target.produce(
+        "Designing",
+        lambda: designing.pattern_file(
+            designing.generate(
+                seed=seed, palette=palette, grid=int(sides[1]), game=game, size=size, cell=cell, seam=seam
+            ),
+            target.format,
+        ),
+        f"see it with `quiltgen studio {typed}`, print it with `quiltgen pdf {typed}`, or try --seed {seed + 1}.",
+    )
+
+
+def studio(
+    pattern: Annotated[
+        str | None, Argument(metavar="PATTERN", help="The pattern to open; your last work unless given.")
+    ] = None,
+    port: Annotated[int, Option("--port", min=0, max=65535, help="The port to try first.")] = 8746,
+    no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
+    size: o.Size = None,
+    cell: o.Cell = None,
+    seam: o.Seam = None,
+    base: o.Base = None,
+    sheet: o.Sheet = None,
+) -> None:
+    """Paint a layout in the browser, see the verdict, and play on it.
+
+    Example: quiltgen studio mine.xlsx
+    """
+    from quiltgen.studio.server import listen, serve
+
+    quilt = o.load_quilt(pattern or "classic", size, cell, seam, base, sheet)
+    with listen(port) as socket:
+        host, used = socket.getsockname()
+        if port and used != port:
+            terminal.say(
+                f"Port {port} is not free, so the studio uses {used}. Work left on the other port stays there."
+            )
+        address = f"http://{host}:{used}/"
+        terminal.say(f"The studio is open at {address} on this computer only. Press Ctrl-C here to close it.")
+        serve(socket, quilt, chosen=any((pattern, size, cell, seam)), open_at=None if no_open else address)

@@ -1,0 +1,180 @@
+"""The commands that play."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from quiltgen.cli import options as o
+from quiltgen.cli import terminal
+from quiltgen.model.words import capitalized, counted, listing
+
+_TASKS = {
+    "fours": "Multiple of 4",
+    "fives": "Multiple of 5",
+    "prime": "Prime",
+    "birthday": "Birthday sum",
+    "six": "A six",
+}
+
+
+def replay(
+    records: Annotated[str, Argument(metavar="RECORDS", help="A file with one game on each line, as JSON.")],
+    pattern: Annotated[
+        str, Option("--pattern", metavar="PATTERN", help="The board that they were played on.")
+    ] = "classic",
+    as_json: o.AsJson = False,
+    base: o.Base = None,
+    sheet: o.Sheet = None,
+) -> None:
+    """Check game records against the rules.
+
+    Example: quiltgen replay proof.jsonl
+    """
+    from quiltgen.api.playing import replay_file
+
+    quilt = o.load_quilt(pattern, None, None, None, base, sheet, as_json)
+    with terminal.progress("Replaying"):
+        answers = replay_file(quilt, Path(records))
+    for line, answer in answers:
+        if as_json:
+            terminal.print_json(answer)
+        else:
+            terminal.say(_outcome(answer), f"Line {line}:")
+    illegal = sum("error" in answer for _, answer in answers)
+    if not as_json:
+        terminal.say(f"{counted(len(answers), 'record')} checked: {illegal or 'none'} against the rules.")
+    raise Exit(1 if illegal else 0)
+
+
+def _outcome(answer: dict[str, Any]) -> str:
+    if "error" in answer:
+        return f"move {answer['at']} is against the rules. {answer['error']}"
+    news = [f"{capitalized(answer['winner'])} has won."] if answer["winner"] else []
+    news += [f"{capitalized(color)} was evicted." for color in answer.get("out", ())]
+    return " ".join(news + ([f"It is {capitalized(answer['turn'])}'s turn."] if answer["turn"] else []))
+
+
+def odds(
+    joker: o.Joker = False,
+    birthday: Annotated[
+        str, Option("--birthday", metavar="DD.MM.YYYY", help="Your left neighbor's birthday.")
+    ] = "13.04.1976",
+    as_json: o.AsJson = False,
+) -> None:
+    """Exact chances for each task of the dice game, and the best number of dice.
+
+    Example: quiltgen odds --birthday 28.07.1958 --joker
+    """
+    from quiltgen.api import playing
+
+    chances = playing.odds(birthday=birthday, joker=joker)
+    if as_json:
+        terminal.print_json(
+            {task: {dice: str(chance) for dice, chance in row.items()} for task, row in chances.items()}
+        )
+        return
+    rows = []
+    for task, row in chances.items():
+        best = max(row, key=row.__getitem__) if task != "six" and len(row) > 1 else None
+        for index, (dice, chance) in enumerate(row.items()):
+            rows.append(
+                ("" if index else _TASKS[task], dice, chance, f"{float(chance):.1%}", "best" * (dice == best))
+            )
+    terminal.table(
+        f"Chances for the birthday {birthday}{', with the joker' * joker}",
+        ("Task", "Dice", "Exactly", "About", ""),
+        rows,
+    )
+    terminal.say("For the six, each other player throws one die, and the joker does not count.")
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in re.split("[,;]", text) if name.strip()]
+
+
+def simulate(
+    pattern: o.Pattern = "classic",
+    game: o.Game = None,
+    players: Annotated[
+        str, Option("--players", metavar="COLORS", help="In the order of play, like red,blue.")
+    ] = "",
+    games: Annotated[int, Option("--games", help="How many games to play.")] = 200,
+    bot: Annotated[
+        list[str] | None,
+        Option(
+            "--bot",
+            metavar="NAMES",
+            help="random, greedy (the default), raider or careful: one for all, or one for each player.",
+        ),
+    ] = None,
+    family: Annotated[bool, Option("--family", help="Play the race by the family rules.")] = False,
+    knowledge: Annotated[
+        float, Option("--knowledge", help="In the dice game, the chance of a right answer.")
+    ] = 0.5,
+    joker: o.Joker = False,
+    rounds: Annotated[int, Option("--rounds", help="After this many, a game counts as unfinished.")] = 200,
+    seed: o.Seed = 1,
+    jobs: Annotated[int, Option("--jobs", help="How many processes play at once.")] = 1,
+    as_json: o.AsJson = False,
+    size: o.Size = None,
+    cell: o.Cell = None,
+    seam: o.Seam = None,
+    base: o.Base = None,
+    sheet: o.Sheet = None,
+) -> None:
+    """Bots play many games, and the results are counted.
+
+    Example: quiltgen simulate --players red,blue --bot careful,raider
+    """
+    from quiltgen.api import playing
+
+    quilt = o.load_quilt(pattern, size, cell, seam, base, sheet, as_json)
+    with terminal.progress("Playing", games) as advance:
+        result = playing.simulate(
+            quilt,
+            game=game,
+            players=_names(players),
+            games=games,
+            bots=_names(",".join(bot or ())),
+            family=family,
+            knowledge=knowledge,
+            joker=joker,
+            rounds=rounds,
+            seed=seed,
+            jobs=jobs,
+            progress=advance,
+        )
+    if as_json:
+        terminal.print_json(result)
+    else:
+        _report(result)
+
+
+def _report(result: dict[str, Any]) -> None:
+    is_race, games = "bots" in result, result["games"]
+    rows = []
+    for color, wins in result["wins"].items():
+        low, high = result["intervals"][color]
+        race_figures = (result["bots"][color], result["evicted"][color]) if is_race else ()
+        rows.append(
+            (capitalized(color), wins, f"{wins / games:.0%}", f"{low:.0%} to {high:.0%}", *race_figures)
+        )
+    headers = ("Seat", "Wins", "Share", "95% interval", *(("Bot", "Evicted") if is_race else ()))
+    terminal.table(f"{counted(games, 'game')} with seed {result['seed']}", headers, rows)
+    length = result["length"]
+    terminal.say(
+        f"A game takes {length['mean']:.0f} turns on average, and 9 in 10 take at most {length['p90']}."
+    )
+    counts = [
+        f"{result['unfinished']} unfinished",
+        *([counted(result["evictions"], "eviction")] if is_race else ()),
+    ]
+    terminal.say(f"In all: {listing(counts)}.")
+    if not is_race:
+        asked, cards = result["questions"], result["cards"]
+        terminal.say(
+            f"A game needs {asked['mean']:.1f} questions on average, and 9 in 10 need at most {asked['p90']}. "
+            f"As nobody gets their own, {cards['p90']} cards are enough for 9 games in 10."
+        )

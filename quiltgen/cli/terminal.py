@@ -1,0 +1,119 @@
+"""Words, tables and progress on any terminal. Users' text is never read as markup."""
+
+import codecs
+import io
+import json
+import sys
+import threading
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_PLAIN_SIGNS = {"″": '"', "×": "x", "⁄": "/", "–": "-", "·": "-", "“": '"', "”": '"', "…": "...", "ß": "ss"}
+_PIPE_WIDTH = 120
+_PATIENCE = 1.0  # seconds before progress shows
+_STYLES = {"Error": "bold red", "Warning": "bold yellow", "Note": "bold cyan"}
+
+
+def _spell_out(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    char = error.object[error.start]
+    plain = "".join(
+        _PLAIN_SIGNS.get(part, part) for part in _PLAIN_SIGNS.get(char) or unicodedata.normalize("NFKD", char)
+    )
+    # Without the space, 1⅛ would read as eleven eighths.
+    gap = " " * ("/" in plain and error.object[: error.start][-1:].isdigit())
+    return gap + (plain.encode("ascii", "ignore").decode() or "?"), error.start + 1
+
+
+codecs.register_error("quiltgen", _spell_out)
+
+
+def make_streams_safe() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="quiltgen")
+
+
+def printable(text: str) -> str:
+    """The text as this terminal will show it, so that tables are measured right."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "quiltgen").decode(encoding)
+
+
+def console(stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    stream = sys.stderr if stderr else sys.stdout
+    width = None if stream.isatty() else _PIPE_WIDTH
+    return Console(
+        file=stream, width=width, markup=False, emoji=False, highlight=False, soft_wrap=not stream.isatty()
+    )
+
+
+def say(text: str = "", lead: str = "", stderr: bool = False) -> None:
+    from rich.text import Text
+
+    opening = (f"{printable(lead)} ", _STYLES.get(lead.rstrip(":"), "bold")) if lead else ""
+    console(stderr).print(Text.assemble(opening, printable(text)))
+
+
+def complain(level: str, text: str) -> None:
+    say(text, f"{level}:", stderr=True)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def table(title: str, headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for header in headers:
+        grid.add_column(Text(printable(header)), overflow="fold")
+    for row in rows:
+        grid.add_row(*(Text(printable(str(value))) for value in row))
+    say(lead=title)
+    console().print(grid, soft_wrap=False)
+    say()
+
+
+@contextmanager
+def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
+    """Shows on standard error once the work has taken a while. Call what it yields with the count done."""
+    done, finished = 0, threading.Event()
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done = count
+
+    def watch() -> None:
+        if finished.wait(_PATIENCE):
+            return
+        if not sys.stderr.isatty():
+            while not finished.wait(_PATIENCE):
+                print(f"{label}..." + (f" {done} of {total}" if total else ""), file=sys.stderr, flush=True)
+                finished.wait(8)
+            return
+        from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+        columns = label, BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+        with Progress(*columns, console=console(stderr=True), transient=True, redirect_stdout=False) as bar:
+            task = bar.add_task(label, total=total)
+            while not finished.wait(0.1):
+                bar.update(task, completed=done)
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        yield advance
+    finally:
+        finished.set()
+        watcher.join()

@@ -1,0 +1,1 @@
+"""The studio: a page on this computer for painting, printing and playing."""
