@@ -31,15 +31,7 @@ __all__ = [
     "verify",
 ]
 
-_HOMES = (
-    "model.errors",
-    "api.loading",
-    "api.checking",
-    "api.playing",
-    "api.designing",
-    "api.printing",
-    "api.sewing",
-)
+_HOMES = ("model.errors", "api.loading", "api.checking", "api.playing", "api.designing", "api.printing", "api.sewing")
 
 
 def __getattr__(name: str) -> object:

@@ -44,9 +44,6 @@ def findings_picture(verdict: Verdict, format: str) -> Document:
     from quiltgen.sheets import findings_picture as sheet
 
     data = single_drawing(
-        sheet.findings_picture(verdict),
-        verdict.quilt,
-        one_of(format, PICTURE_FORMATS, "format"),
-        _PICTURE_PIXELS,
+        sheet.findings_picture(verdict), verdict.quilt, one_of(format, PICTURE_FORMATS, "format"), _PICTURE_PIXELS
     )
     return Document(data, "the board with its findings", tuple(glyph_warnings(verdict.quilt)))

@@ -28,9 +28,7 @@ def generate(
     """A layout that passes `verify` with no warning, for one game or for both."""
     games = [choose(Game, game, "game")] if game else list(Game)
     colors = read_palette(palette, players=8 if Game.COLOR_TO_COLOR in games else 4)
-    return generator.generate(
-        seed, colors, grid, games, lambda pattern: Quilt.of(sized(pattern, size, cell, seam))
-    )
+    return generator.generate(seed, colors, grid, games, lambda pattern: Quilt.of(sized(pattern, size, cell, seam)))
 
 
 def pattern_file(quilt: Quilt, format: str = "toml") -> Document:

@@ -28,9 +28,7 @@ def load(
     sheet: str | None = None,
 ) -> Quilt:
     """A shipped pattern, a pattern file or a color grid, at its own size or the one given."""
-    design = sized(
-        _load_pattern(pattern, None if base is None else _load_pattern(base), sheet), size, cell, seam
-    )
+    design = sized(_load_pattern(pattern, None if base is None else _load_pattern(base), sheet), size, cell, seam)
     with located(str(pattern)):
         return Quilt.of(design)
 
@@ -54,9 +52,7 @@ def _load_pattern(source: str | Path, base: Pattern | None = None, sheet: str | 
     name, path = str(source).lower(), Path(source)
     is_shipped = isinstance(source, str) and name in shipped_names()
     if not is_shipped and re.fullmatch(r"[\w -]{0,100}", str(source)) and not (source and path.exists()):
-        raise InputError(
-            f"there is no shipped pattern or file {quoted(source)}. {way_out(name, shipped_names())}"
-        )
+        raise InputError(f"there is no shipped pattern or file {quoted(source)}. {way_out(name, shipped_names())}")
     with located(str(source)):
         if not is_shipped:
             return read(read_bytes(path), path.name, base, sheet)

@@ -81,9 +81,7 @@ def replay_file(quilt: Quilt, path: Path) -> list[tuple[int, Json]]:
 
 def odds(*, birthday: str = tasks.EXAMPLE_BIRTHDAY, joker: bool = False) -> dict[str, dict[int, Fraction]]:
     """For each task of the dice game, the exact chance of meeting it with each number of dice."""
-    return {
-        task.value: chances for task, chances in tasks.odds(tasks.parse_birthday(birthday), joker).items()
-    }
+    return {task.value: chances for task, chances in tasks.odds(tasks.parse_birthday(birthday), joker).items()}
 
 
 def simulate(
@@ -102,17 +100,11 @@ def simulate(
     progress: Callable[[int], None] = lambda played: None,
 ) -> Json:
     """Bots play many games. The same seed gives the same figures with any number of jobs."""
-    for name, value, most in (
-        ("games", games, _MOST_GAMES),
-        ("rounds", rounds, 10_000),
-        ("jobs", jobs, _MOST_JOBS),
-    ):
+    for name, value, most in (("games", games, _MOST_GAMES), ("rounds", rounds, 10_000), ("jobs", jobs, _MOST_JOBS)):
         if not 1 <= value <= most:
             raise InputError(f"{value} {name} cannot be. Give a number from 1 to {most}.")
     if not 0 <= knowledge <= 1:
-        raise InputError(
-            f"{knowledge} is not a chance of a right answer. Give a number from 0 to 1, such as 0.5."
-        )
+        raise InputError(f"{knowledge} is not a chance of a right answer. Give a number from 0 to 1, such as 0.5.")
     chosen = choose(Game, game, "game") if game else (*quilt.pattern.games, Game.COLOR_TO_COLOR)[0]
     verdict = judge(quilt, [chosen])
     if not verdict.ok:
@@ -128,9 +120,7 @@ def simulate(
     else:
         colors = [track.color for track in verdict.playable.tracks]
         course = Course(len(verdict.playable.tracks[0].patches))
-        table = simulation.QuizTable(
-            course, seat_players(players or colors, colors), knowledge, joker, rounds
-        )
+        table = simulation.QuizTable(course, seat_players(players or colors, colors), knowledge, joker, rounds)
     return simulation.simulate(table, games, seed, jobs, progress)
 
 

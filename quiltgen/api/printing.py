@@ -20,9 +20,7 @@ _PIXELS_PER_MM, _LEAST_PIXELS, _MOST_PIXELS = 4, 1200, 4000
 
 
 def stationery(quilt: Quilt, paper: str | None, margin: str | None) -> Stationery:
-    return Stationery.of(
-        choose(Paper, paper, "paper") if paper else None, length(margin, "margin"), quilt.size.system
-    )
+    return Stationery.of(choose(Paper, paper, "paper") if paper else None, length(margin, "margin"), quilt.size.system)
 
 
 def is_full(paper: str | None) -> bool:
@@ -65,7 +63,9 @@ def play_kit(
     art = BoardArt(Painter(quilt, choose(Ink, ink, "ink")), game_parts(verdict), symbols)
     if stock is None:
         return pdf_document(quilt, [art.drawing()], f"the board on one page of {quilt.size.label}", warnings)
-    summary = f"the {quilt.size.label} board on {counted(len(kit.board_tiling(art, stock).windows), 'sheet')} of {stock.name}"
+    summary = (
+        f"the {quilt.size.label} board on {counted(len(kit.board_tiling(art, stock).windows), 'sheet')} of {stock.name}"
+    )
     if board_only:
         return pdf_document(quilt, kit.board_sheets(art, stock), summary, warnings)
     style = choose(TokenStyle, token_style, "token style")
@@ -100,9 +100,7 @@ def tokens(
         return pdf_document(quilt, pages, summary, warnings)
     placed = [Group(page.items, 0, index * stock.height) for index, page in enumerate(pages)]
     return Document(
-        single_drawing(Drawing(stock.width, stock.height * len(pages), placed), quilt, format),
-        summary,
-        tuple(warnings),
+        single_drawing(Drawing(stock.width, stock.height * len(pages), placed), quilt, format), summary, tuple(warnings)
     )
 
 
@@ -114,14 +112,8 @@ def export(
     if format == "json":
         return Document((json.dumps(quilt.to_json()) + "\n").encode(), "every patch, in millimeters")
     verdict, warnings = check_first(quilt, force=True) if game_marks else (None, [])
-    art = BoardArt(
-        Painter(quilt, choose(Ink, ink, "ink")), game_parts(verdict) if verdict else Playable(), symbols
-    )
-    pixels = min(
-        _MOST_PIXELS, max(_LEAST_PIXELS, round(_PIXELS_PER_MM * max(quilt.size.width, quilt.size.height)))
-    )
+    art = BoardArt(Painter(quilt, choose(Ink, ink, "ink")), game_parts(verdict) if verdict else Playable(), symbols)
+    pixels = min(_MOST_PIXELS, max(_LEAST_PIXELS, round(_PIXELS_PER_MM * max(quilt.size.width, quilt.size.height))))
     return Document(
-        single_drawing(art.drawing(), quilt, format, pixels),
-        f"the quilt at {quilt.size.label}",
-        tuple(warnings),
+        single_drawing(art.drawing(), quilt, format, pixels), f"the quilt at {quilt.size.label}", tuple(warnings)
     )

@@ -18,7 +18,7 @@ from quiltgen.sewing.settings import Settings
 from quiltgen.sheets import template_pages
 from quiltgen.sheets.booklet import booklet as booklet_pages
 from quiltgen.sheets.cut_list import CuttingRow, ShoppingRow, cutting_chart, shopping_list
-from quiltgen.sheets.flow import with_footers
+from quiltgen.sheets.pagination import with_footers
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,7 @@ def cut_list(plan: Plan) -> CutList:
         triangles = "are cut exact" if settings.exact else "are cut large, and their units trimmed"
         sizes = f"Sizes include {size.seam} seams." + f" Triangles {triangles}." * plan.has_triangles
     return CutList(
-        shopping_list(plan),
-        cutting_chart(plan),
-        f"For fabric {size.system.show(settings.fabric_width)} wide. {sizes}",
+        shopping_list(plan), cutting_chart(plan), f"For fabric {size.system.show(settings.fabric_width)} wide. {sizes}"
     )
 
 
@@ -65,13 +63,10 @@ def cut_list_file(plan: Plan, format: str) -> Document:
     listed = cut_list(plan)
     rows = [("Step", "Letter", "Fabric", "Amount", "Size", "Notes")]
     rows += [
-        ("buy", r.letter, r.fabric, r.buy, r.scrap and f"or a scrap of {r.scrap}", r.used_for)
-        for r in listed.shopping
+        ("buy", r.letter, r.fabric, r.buy, r.scrap and f"or a scrap of {r.scrap}", r.used_for) for r in listed.shopping
     ]
     rows += [("cut", *row) for row in listed.cutting]
-    return Document(
-        write_csv([*rows, ("note", "", "", "", "", listed.assumptions)]), "what to buy and what to cut"
-    )
+    return Document(write_csv([*rows, ("note", "", "", "", "", listed.assumptions)]), "what to buy and what to cut")
 
 
 def templates(
@@ -121,10 +116,11 @@ def booklet(
 ) -> Document:
     """The whole sewing pattern, as a PDF."""
     stock = stationery(quilt, paper, margin)
-    plan = cutting_plan(
-        quilt, method=method, exact=exact, fabric_width=fabric_width, binding_width=binding_width
-    )
+    plan = cutting_plan(quilt, method=method, exact=exact, fabric_width=fabric_width, binding_width=binding_width)
     verdict, warnings = check_first(quilt, force)
     pages = booklet_pages.booklet(plan, verdict.playable, stock)
-    summary = f"the {quilt.size.label} quilt by {plan.settings.method.value}, on {counted(len(pages), 'page')} of {stock.name}"
+    summary = (
+        f"the {quilt.size.label} quilt by {plan.settings.method.value}, on {counted(len(pages), 'page')} of"
+        f" {stock.name}"
+    )
     return pdf_document(quilt, pages, summary, warnings + plan.warnings)

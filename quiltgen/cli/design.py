@@ -58,9 +58,7 @@ def verify(
     game: o.Game = None,
     as_json: o.AsJson = False,
     strict: Annotated[bool, Option("--strict", help="Fail on warnings too.")] = False,
-    proof: Annotated[
-        str | None, Option("--proof", metavar="FILE", help="Save the proof games (.jsonl).")
-    ] = None,
+    proof: Annotated[str | None, Option("--proof", metavar="FILE", help="Save the proof games (.jsonl).")] = None,
     picture: Annotated[
         str | None, Option("--picture", metavar="FILE", help="Draw the findings (.png, .svg, .pdf).")
     ] = None,
@@ -96,9 +94,7 @@ def verify(
     if as_json:
         terminal.print_json(verdict.to_json() | {"ok": passed})
     elif passed:
-        terminal.say(
-            "`quiltgen pdf` prints it and `quiltgen booklet` sews it, given the same pattern.", "Next:"
-        )
+        terminal.say("`quiltgen pdf` prints it and `quiltgen booklet` sews it, given the same pattern.", "Next:")
     else:
         terminal.say("mend what is named above, and verify again.", "Next:")
     raise Exit(0 if passed else 1)
@@ -130,12 +126,8 @@ def generate(
 
     sides = re.fullmatch(r"([0-9]{1,6})(?: *[x×] *\1)?", grid.strip().lower())
     if not sides:
-        raise InputError(
-            f"{quoted(grid)} is not a square grid. Give the cells along one side, like --grid 12."
-        )
-    target = Target.checked(
-        output or str(FOLDER / f"generated-{seed}.toml"), _PATTERN_FORMATS, [], replace=force
-    )
+        raise InputError(f"{quoted(grid)} is not a square grid. Give the cells along one side, like --grid 12.")
+    target = Target.checked(output or str(FOLDER / f"generated-{seed}.toml"), _PATTERN_FORMATS, [], replace=force)
     typed = as_typed(target.path)
     target.produce(
         "Designing",

@@ -79,9 +79,7 @@ def odds(
     for task, row in chances.items():
         best = max(row, key=row.__getitem__) if task != "six" and len(row) > 1 else None
         for index, (dice, chance) in enumerate(row.items()):
-            rows.append(
-                ("" if index else _TASKS[task], dice, chance, f"{float(chance):.1%}", "best" * (dice == best))
-            )
+            rows.append(("" if index else _TASKS[task], dice, chance, f"{float(chance):.1%}", "best" * (dice == best)))
     terminal.table(
         f"Chances for the birthday {birthday}{', with the joker' * joker}",
         ("Task", "Dice", "Exactly", "About", ""),
@@ -97,9 +95,7 @@ def _names(text: str) -> list[str]:
 def simulate(
     pattern: o.Pattern = "classic",
     game: o.Game = None,
-    players: Annotated[
-        str, Option("--players", metavar="COLORS", help="In the order of play, like red,blue.")
-    ] = "",
+    players: Annotated[str, Option("--players", metavar="COLORS", help="In the order of play, like red,blue.")] = "",
     games: Annotated[int, Option("--games", help="How many games to play.")] = 200,
     bot: Annotated[
         list[str] | None,
@@ -110,9 +106,7 @@ def simulate(
         ),
     ] = None,
     family: Annotated[bool, Option("--family", help="Play the race by the family rules.")] = False,
-    knowledge: Annotated[
-        float, Option("--knowledge", help="In the dice game, the chance of a right answer.")
-    ] = 0.5,
+    knowledge: Annotated[float, Option("--knowledge", help="In the dice game, the chance of a right answer.")] = 0.5,
     joker: o.Joker = False,
     rounds: Annotated[int, Option("--rounds", help="After this many, a game counts as unfinished.")] = 200,
     seed: o.Seed = 1,
@@ -158,19 +152,12 @@ def _report(result: dict[str, Any]) -> None:
     for color, wins in result["wins"].items():
         low, high = result["intervals"][color]
         race_figures = (result["bots"][color], result["evicted"][color]) if is_race else ()
-        rows.append(
-            (capitalized(color), wins, f"{wins / games:.0%}", f"{low:.0%} to {high:.0%}", *race_figures)
-        )
+        rows.append((capitalized(color), wins, f"{wins / games:.0%}", f"{low:.0%} to {high:.0%}", *race_figures))
     headers = ("Seat", "Wins", "Share", "95% interval", *(("Bot", "Evicted") if is_race else ()))
     terminal.table(f"{counted(games, 'game')} with seed {result['seed']}", headers, rows)
     length = result["length"]
-    terminal.say(
-        f"A game takes {length['mean']:.0f} turns on average, and 9 in 10 take at most {length['p90']}."
-    )
-    counts = [
-        f"{result['unfinished']} unfinished",
-        *([counted(result["evictions"], "eviction")] if is_race else ()),
-    ]
+    terminal.say(f"A game takes {length['mean']:.0f} turns on average, and 9 in 10 take at most {length['p90']}.")
+    counts = [f"{result['unfinished']} unfinished", *([counted(result["evictions"], "eviction")] if is_race else ())]
     terminal.say(f"In all: {listing(counts)}.")
     if not is_race:
         asked, cards = result["questions"], result["cards"]

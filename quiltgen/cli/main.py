@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -19,7 +20,7 @@ quiltgen booklet --size 18in --method hand
 quiltgen new mine.xlsx
 
 quiltgen verify mine.xlsx"""
-_GROUPS = {
+_GROUPS: dict[str, dict[str, Callable[..., None]]] = {
     "Print": {"pdf": printing.pdf, "tokens": printing.tokens, "export": printing.export},
     "Sew": {"templates": sewing.templates, "cutlist": sewing.cutlist, "booklet": sewing.booklet},
     "Design": {

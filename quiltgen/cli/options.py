@@ -12,52 +12,30 @@ if TYPE_CHECKING:
 
 _QUILT, _PAGE, _CUTTING = "The quilt", "The page", "Cutting"
 
-Pattern = Annotated[
-    str, Argument(metavar="PATTERN", help="A shipped name, or a TOML, CSV, TSV or XLSX file.")
-]
+Pattern = Annotated[str, Argument(metavar="PATTERN", help="A shipped name, or a TOML, CSV, TSV or XLSX file.")]
 Size = Annotated[
     str | None,
-    Option(
-        "--size", metavar="LENGTH", help="Finished size with binding: 46cm, 18in.", rich_help_panel=_QUILT
-    ),
+    Option("--size", metavar="LENGTH", help="Finished size with binding: 46cm, 18in.", rich_help_panel=_QUILT),
 ]
 Cell = Annotated[
     str | None,
-    Option(
-        "--cell",
-        metavar="LENGTH",
-        help="Finished side of a cell, in place of --size.",
-        rich_help_panel=_QUILT,
-    ),
+    Option("--cell", metavar="LENGTH", help="Finished side of a cell, in place of --size.", rich_help_panel=_QUILT),
 ]
 Seam = Annotated[
     str | None,
-    Option(
-        "--seam",
-        metavar="LENGTH",
-        help="Seam allowance; 0.75cm or 1/4in unless given.",
-        rich_help_panel=_QUILT,
-    ),
+    Option("--seam", metavar="LENGTH", help="Seam allowance; 0.75cm or 1/4in unless given.", rich_help_panel=_QUILT),
 ]
 Base = Annotated[
     str | None,
-    Option(
-        "--base", metavar="PATTERN", help="The pattern that a color grid recolors.", rich_help_panel=_QUILT
-    ),
+    Option("--base", metavar="PATTERN", help="The pattern that a color grid recolors.", rich_help_panel=_QUILT),
 ]
 Sheet = Annotated[
-    str | None,
-    Option("--sheet", metavar="NAME", help="Which sheet of a workbook to read.", rich_help_panel=_QUILT),
+    str | None, Option("--sheet", metavar="NAME", help="Which sheet of a workbook to read.", rich_help_panel=_QUILT)
 ]
 
 Output = Annotated[
     str | None,
-    Option(
-        "--output",
-        "-o",
-        metavar="FILE",
-        help="Where to write, in place of out/. The ending picks the format.",
-    ),
+    Option("--output", "-o", metavar="FILE", help="Where to write, in place of out/. The ending picks the format."),
 ]
 Force = Annotated[bool, Option("--force", help="Go on even if the board supports no game.")]
 Replace = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
@@ -78,31 +56,18 @@ Paper = Annotated[
 ]
 Margin = Annotated[
     str | None,
-    Option(
-        "--margin",
-        metavar="LENGTH",
-        help="Blank edge of the paper; 13mm unless given.",
-        rich_help_panel=_PAGE,
-    ),
+    Option("--margin", metavar="LENGTH", help="Blank edge of the paper; 13mm unless given.", rich_help_panel=_PAGE),
 ]
 Ink = Annotated[
     choices.Ink,
-    Option(
-        "--ink",
-        case_sensitive=False,
-        help="Full color, pale color, or grays with symbols.",
-        rich_help_panel=_PAGE,
-    ),
+    Option("--ink", case_sensitive=False, help="Full color, pale color, or grays with symbols.", rich_help_panel=_PAGE),
 ]
 Symbols = Annotated[
-    bool,
-    Option("--symbols", help="Mark each color with a sign, for color-blind players.", rich_help_panel=_PAGE),
+    bool, Option("--symbols", help="Mark each color with a sign, for color-blind players.", rich_help_panel=_PAGE)
 ]
 TokenStyle = Annotated[
     choices.TokenStyle,
-    Option(
-        "--token-style", case_sensitive=False, help="Fold-up tents, or flat discs.", rich_help_panel=_PAGE
-    ),
+    Option("--token-style", case_sensitive=False, help="Fold-up tents, or flat discs.", rich_help_panel=_PAGE),
 ]
 
 Method = Annotated[
@@ -115,19 +80,13 @@ Exact = Annotated[
 FabricWidth = Annotated[
     str | None,
     Option(
-        "--fabric-width",
-        metavar="LENGTH",
-        help="Usable width; 105cm or 40in unless given.",
-        rich_help_panel=_CUTTING,
+        "--fabric-width", metavar="LENGTH", help="Usable width; 105cm or 40in unless given.", rich_help_panel=_CUTTING
     ),
 ]
 BindingWidth = Annotated[
     str | None,
     Option(
-        "--binding-width",
-        metavar="LENGTH",
-        help="Of the strips; 6cm or 2.25in unless given.",
-        rich_help_panel=_CUTTING,
+        "--binding-width", metavar="LENGTH", help="Of the strips; 6cm or 2.25in unless given.", rich_help_panel=_CUTTING
     ),
 ]
 

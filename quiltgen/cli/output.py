@@ -27,9 +27,7 @@ def usual_name(pattern: str, quilt: "Quilt", ending: str) -> str:
 def as_typed(path: object) -> str:
     """A path as it would be typed into the next command."""
     text = str(path)
-    return (
-        text if re.fullmatch(r"[\w./\\:-]+", text) else f'"{text}"' if os.name == "nt" else shlex.quote(text)
-    )
+    return text if re.fullmatch(r"[\w./\\:-]+", text) else f'"{text}"' if os.name == "nt" else shlex.quote(text)
 
 
 @dataclass(frozen=True)
@@ -41,9 +39,7 @@ class Target:
         return self.path.suffix.lower().removeprefix(".")
 
     @staticmethod
-    def checked(
-        name: str, formats: Sequence[str], inputs: Iterable[str | None], replace: bool = True
-    ) -> "Target":
+    def checked(name: str, formats: Sequence[str], inputs: Iterable[str | None], replace: bool = True) -> "Target":
         """Refuses, before any work is done, what could not or should not be written."""
         target = Target(Path(os.path.expanduser(name)))  # noqa: PTH111  (Path.expanduser fails on unknown users)
         path = target.path
@@ -54,9 +50,7 @@ class Target:
                 )
             if target.format not in formats:
                 endings = listing((f".{ending}" for ending in formats), "or")
-                raise InputError(
-                    f"{path}: the ending picks the format, and here it must be {endings}. Change it."
-                )
+                raise InputError(f"{path}: the ending picks the format, and here it must be {endings}. Change it.")
             if not path.exists():
                 return target
             if any(source and Path(source).exists() and path.samefile(source) for source in inputs):
@@ -64,9 +58,7 @@ class Target:
                     f"{path}: this is the file being read, which is never overwritten. Choose another name."
                 )
             if not replace:
-                raise InputError(
-                    f"{path}: the file exists. Choose another name, or add --force to replace it."
-                )
+                raise InputError(f"{path}: the file exists. Choose another name, or add --force to replace it.")
             if not path.is_file() or not os.access(path, os.W_OK):
                 raise InputError(f"{path}: the file is protected against writing. Choose another name.")
         except OSError as error:
@@ -86,9 +78,7 @@ class Target:
         except OSError as error:
             raise self._refusal(error) from None
 
-    def produce(
-        self, label: str, make: Callable[[], "Document"], next_step: str = "", stderr: bool = False
-    ) -> None:
+    def produce(self, label: str, make: Callable[[], "Document"], next_step: str = "", stderr: bool = False) -> None:
         with terminal.progress(label):
             document = make()
         self.write(document.data)
@@ -99,11 +89,7 @@ class Target:
             terminal.say(next_step, "Next:", stderr)
 
     def _refusal(self, error: OSError) -> InputError:
-        cause = (
-            "a file stands where its folder should be"
-            if isinstance(error, FileExistsError)
-            else error.strerror
-        )
+        cause = "a file stands where its folder should be" if isinstance(error, FileExistsError) else error.strerror
         return InputError(
             f"{self.path}: it cannot be written ({cause}). Close it if it is open, or name a file in another folder."
         )

@@ -8,9 +8,7 @@ from quiltgen.cli import options as o
 from quiltgen.cli.output import Target, usual_name
 from quiltgen.model.options import Ink, Paper, TokenStyle
 
-AT_ACTUAL_SIZE = (
-    'print it at "Actual size" or 100%, never "Fit to page", and measure the scale bar before you cut.'
-)
+AT_ACTUAL_SIZE = 'print it at "Actual size" or 100%, never "Fit to page", and measure the scale bar before you cut.'
 
 
 def pdf(
@@ -75,9 +73,7 @@ def tokens(
     from quiltgen.api import printing
 
     quilt = o.load_quilt(pattern, size, cell, seam, base, sheet)
-    target = Target.checked(
-        output or usual_name(pattern, quilt, "-tokens.pdf"), ["pdf", "svg"], [pattern, base]
-    )
+    target = Target.checked(output or usual_name(pattern, quilt, "-tokens.pdf"), ["pdf", "svg"], [pattern, base])
     target.produce(
         "Drawing",
         lambda: printing.tokens(
@@ -104,9 +100,7 @@ def export(
     sheet: o.Sheet = None,
     ink: o.Ink = Ink.COLOR,
     symbols: o.Symbols = False,
-    game_marks: Annotated[
-        bool, Option("--game-marks", help="Outline the fields and number the tracks.")
-    ] = False,
+    game_marks: Annotated[bool, Option("--game-marks", help="Outline the fields and number the tracks.")] = False,
 ) -> None:
     """The quilt as SVG at true size, as PNG, or as JSON geometry.
 
@@ -115,9 +109,7 @@ def export(
     from quiltgen.api import printing
 
     quilt = o.load_quilt(pattern, size, cell, seam, base, sheet)
-    target = Target.checked(
-        output or usual_name(pattern, quilt, ".svg"), ["svg", "png", "json"], [pattern, base]
-    )
+    target = Target.checked(output or usual_name(pattern, quilt, ".svg"), ["svg", "png", "json"], [pattern, base])
     target.produce(
         "Drawing",
         lambda: printing.export(quilt, target.format, ink=ink, symbols=symbols, game_marks=game_marks),

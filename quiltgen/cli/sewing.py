@@ -12,9 +12,7 @@ from quiltgen.model.options import Method, TemplateStyle
 
 Style = Annotated[
     TemplateStyle,
-    Option(
-        "--style", case_sensitive=False, help="With the seam allowance, without it, or paper foundations."
-    ),
+    Option("--style", case_sensitive=False, help="With the seam allowance, without it, or paper foundations."),
 ]
 
 
@@ -40,12 +38,12 @@ def templates(
     quilt = o.load_quilt(pattern, size, cell, seam, base, sheet)
     usual = usual_name(pattern, quilt, f"-templates-{style}.pdf")
     target = Target.checked(output or usual, ["pdf", "svg", "dxf"], [pattern, base])
-    for_cutter = "open it in your cutter's software, check the size of the reference square, and cut only the layer named cut."
+    for_cutter = (
+        "open it in your cutter's software, check the size of the reference square, and cut only the layer named cut."
+    )
     target.produce(
         "Drawing",
-        lambda: sewing.templates(
-            quilt, format=target.format, style=style, paper=paper, margin=margin, force=force
-        ),
+        lambda: sewing.templates(quilt, format=target.format, style=style, paper=paper, margin=margin, force=force),
         AT_ACTUAL_SIZE if target.format == "pdf" else for_cutter,
     )
 
@@ -82,17 +80,13 @@ def cutlist(
         terminal.complain("Warning", warning)
     next_step = "`quiltgen booklet`, with the same options, adds the cutting diagrams and the instructions."
     if target:
-        target.produce(
-            "Writing", lambda: sewing.cut_list_file(plan, target.format), next_step, stderr=as_json
-        )
+        target.produce("Writing", lambda: sewing.cut_list_file(plan, target.format), next_step, stderr=as_json)
     if as_json:
         terminal.print_json(plan.to_json())
     elif not target:
         terminal.say(listed.assumptions + "\n", quilt.title + ".")
         terminal.table("To buy", ("", "Fabric", "For", "Buy", "Or a scrap of"), listed.shopping)
-        terminal.table(
-            "To cut", ("", "Fabric", "Cut", "Size", "Then (letters are templates)"), listed.cutting
-        )
+        terminal.table("To cut", ("", "Fabric", "Cut", "Size", "Then (letters are templates)"), listed.cutting)
         terminal.say(next_step, "Next:")
 
 

@@ -50,9 +50,7 @@ def console(stderr: bool = False) -> "Console":
 
     stream = sys.stderr if stderr else sys.stdout
     width = None if stream.isatty() else _PIPE_WIDTH
-    return Console(
-        file=stream, width=width, markup=False, emoji=False, highlight=False, soft_wrap=not stream.isatty()
-    )
+    return Console(file=stream, width=width, markup=False, emoji=False, highlight=False, soft_wrap=not stream.isatty())
 
 
 def say(text: str = "", lead: str = "", stderr: bool = False) -> None:

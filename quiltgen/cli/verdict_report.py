@@ -20,9 +20,7 @@ def report(verdict: Verdict) -> None:
     terminal.say()
     if verdict.race and verdict.race.passages:
         passages = verdict.race.passages.items()
-        rows = [
-            (capitalized(c), "walled off" if p.walk is None else p.walk, len(p.narrows)) for c, p in passages
-        ]
+        rows = [(capitalized(c), "walled off" if p.walk is None else p.walk, len(p.narrows)) for c, p in passages]
         terminal.table("From home to goal", ("Player", "Fewest steps", "Narrowest gap"), rows)
     for game, part in verdict.reports.items():
         proof = f"works, as {counted(len(part.proofs), 'finished game')} prove."
@@ -36,9 +34,7 @@ def _initials(pattern: Pattern) -> dict[str, str]:
     signs = {color.name: color.key for color in pattern.palette if len(color.key) == 1}
     for color in sorted({fabric.color for fabric in pattern.grid_fabrics} - set(signs)):
         candidates = (*filter(str.isalpha, color.upper()), *map(letters, range(26)))
-        signs[color] = next(
-            (sign for sign in candidates if sign.isascii() and sign not in signs.values()), "?"
-        )
+        signs[color] = next((sign for sign in candidates if sign.isascii() and sign not in signs.values()), "?")
     return signs
 
 
@@ -49,26 +45,17 @@ def _board(verdict: Verdict) -> None:
     for finding in reversed(verdict.findings):
         marks |= dict.fromkeys(finding.cells, "[]" if finding.level is Level.ERROR else "<>")
     marks |= {spot: "()" for finding in verdict.findings for spot in finding.fix}
-    board = Text(
-        "    " + "".join(letters(own(Spot(0, column)).column).center(3) for column in range(pattern.columns))
-    )
+    board = Text("    " + "".join(letters(own(Spot(0, column)).column).center(3) for column in range(pattern.columns)))
     for spot in pattern.spots():
         if spot.column == 0:
             board.append(f"\n{own(spot).row + 1:>3} ")
         cell, (before, after) = pattern[spot], tuple(marks.get(spot, "  "))
-        shade, sign = (
-            pattern.shade(cell.fabrics[0]),
-            "*" if len(cell.colors) > 1 else signs[cell.fabrics[0].color],
-        )
-        board.append(
-            before + sign + after, f"{'#000000' if brightness(shade) > 0.52 else '#ffffff'} on {shade}"
-        )
+        shade, sign = (pattern.shade(cell.fabrics[0]), "*" if len(cell.colors) > 1 else signs[cell.fabrics[0].color])
+        board.append(before + sign + after, f"{'#000000' if brightness(shade) > 0.52 else '#ffffff'} on {shade}")
     console.print(board, soft_wrap=True)
     shown = {fabric.color for fabric in pattern.grid_fabrics}
     key = [f"{sign} {color}" for color, sign in signs.items() if color in shown]
-    terminal.say(
-        ", ".join(key + ["* several colors"] * any(len(cell.colors) > 1 for cell in pattern.cell_counts))
-    )
+    terminal.say(", ".join(key + ["* several colors"] * any(len(cell.colors) > 1 for cell in pattern.cell_counts)))
     meanings = {"[]": "[ ] an error", "()": "( ) recolor this", "<>": "< > a warning"}
     if marks:
         terminal.say(", ".join(meaning for mark, meaning in meanings.items() if mark in marks.values()))

@@ -78,14 +78,10 @@ def set_color(pattern: Pattern, old_name: str | None, color: Color) -> Pattern:
     if old_name is None:
         return replace(pattern, palette=(*pattern.palette, color))
     names = {old_name: color.name}
-    border = pattern.border and replace(
-        pattern.border.recolored(names), fabric=recolored(pattern.border.fabric, names)
-    )
+    border = pattern.border and replace(pattern.border.recolored(names), fabric=recolored(pattern.border.fabric, names))
     return replace(
         pattern,
-        palette=tuple(
-            replace(color, key=old.key) if old.name == old_name else old for old in pattern.palette
-        ),
+        palette=tuple(replace(color, key=old.key) if old.name == old_name else old for old in pattern.palette),
         grid=tuple(tuple(cell.recolored(names) for cell in row) for row in pattern.grid),
         binding=recolored(pattern.binding, names),
         border=border,
@@ -103,10 +99,7 @@ def frame_parts(pattern: Pattern) -> dict[str, Fabric]:
     parts = {"binding": pattern.binding}
     if border := pattern.border:
         parts["border"] = border.fabric
-        parts |= {
-            f"{corner} cornerstone": fabric
-            for corner, fabric in zip(CORNERS, border.cornerstones, strict=False)
-        }
+        parts |= {f"{corner} cornerstone": fabric for corner, fabric in zip(CORNERS, border.cornerstones, strict=False)}
         parts |= {f"{circle.side} circle at {circle.at}": circle.fabric for circle in border.circles}
     return parts
 
@@ -116,11 +109,7 @@ def set_frame_part(pattern: Pattern, part: str, fabric: Fabric) -> Pattern:
     if not pattern.border:
         return replace(pattern, binding=binding)
     stones = len(pattern.border.cornerstones)
-    circles = tuple(
-        replace(c, fabric=f) for c, f in zip(pattern.border.circles, rest[1 + stones :], strict=True)
-    )
+    circles = tuple(replace(c, fabric=f) for c, f in zip(pattern.border.circles, rest[1 + stones :], strict=True))
     return replace(
-        pattern,
-        binding=binding,
-        border=Border(rest[0], pattern.border.width, tuple(rest[1 : 1 + stones]), circles),
+        pattern, binding=binding, border=Border(rest[0], pattern.border.width, tuple(rest[1 : 1 + stones]), circles)
     )

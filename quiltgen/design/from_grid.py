@@ -37,9 +37,7 @@ def pattern_from_grid(
         if not set(kinds.values()) & {Kind.COLOR, Kind.MARK}:
             first = min(sheet.entries, default=None)
             seen = f" Cell {first.name} says {quoted(sheet.entries[first].text)}." if first else ""
-            raise InputError(
-                f"no colors were found.{seen} Type a color such as red in each cell, or paint the cells."
-            )
+            raise InputError(f"no colors were found.{seen} Type a color such as red in each cell, or paint the cells.")
         return _Overlay(grid, sheet, locate(sheet, kinds), vocabulary, base, other_boards).pattern(name)
 
 
@@ -57,23 +55,14 @@ def _choose_sheet(grid: ColorGrid, wanted: str | None, palette: list[Color]) -> 
     boards = [sheet for sheet in grid.sheets if sum(map(is_mark, sheet.entries.values())) >= 4]
     if boards or len(grid.sheets) == 1:
         return (boards or grid.sheets)[0], [sheet.name for sheet in boards[1:]]
-    colors = {
-        s.name: list(classify(s, Vocabulary(palette, _texts(s))).values()).count(Kind.COLOR)
-        for s in grid.sheets
-    }
+    colors = {s.name: list(classify(s, Vocabulary(palette, _texts(s))).values()).count(Kind.COLOR) for s in grid.sheets}
     rivals = [sheet for sheet in grid.sheets if colors[sheet.name] >= max(colors.values()) / 2]
     return rivals[0], [sheet.name for sheet in rivals[1:] if colors[sheet.name]]
 
 
 class _Overlay:
     def __init__(
-        self,
-        grid: ColorGrid,
-        sheet: Sheet,
-        area: Area,
-        vocabulary: Vocabulary,
-        base: Pattern | None,
-        others: list[str],
+        self, grid: ColorGrid, sheet: Sheet, area: Area, vocabulary: Vocabulary, base: Pattern | None, others: list[str]
     ) -> None:
         self.sheet, self.area, self.vocabulary, self.other_sheets = sheet, area, vocabulary, others
         self.rows, self.columns = len(area.rows), len(area.columns)
@@ -116,8 +105,7 @@ class _Overlay:
         if BORDER in self.uses:
             border = pattern.border
             pattern = replace(
-                pattern,
-                border=replace(border, fabric=self.uses[BORDER]) if border else Border(self.uses[BORDER]),
+                pattern, border=replace(border, fabric=self.uses[BORDER]) if border else Border(self.uses[BORDER])
             )
         pattern = replace(pattern, name=name, description="", binding=self.uses.get(BINDING, pattern.binding))
         return replace(pattern, palette=self._palette(pattern), source=self._source(what))
@@ -128,9 +116,7 @@ class _Overlay:
         corners = []
         for down, across in ((0, 0), (0, 1), (1, 1), (1, 0)):
             block = [
-                Spot(abs(down * (rows - 1) - r), abs(across * (columns - 1) - c))
-                for r in range(3)
-                for c in range(3)
+                Spot(abs(down * (rows - 1) - r), abs(across * (columns - 1) - c)) for r in range(3) for c in range(3)
             ]
             spots = [spot for spot in block if spot in self.swatches]
             if self.recolors and spots:
@@ -143,20 +129,14 @@ class _Overlay:
         base = self.base
         old = (_lead(base.grid[row][column]) for row, column in ((0, 0), (0, -1), (-1, -1), (-1, 0)))
         votes = (Counter(self.fabrics[spot].color for spot in spots) for spots in self._corner_spots())
-        following = {
-            color: tally.most_common(1)[0][0] for color, tally in zip(old, votes, strict=True) if tally
-        }
+        following = {color: tally.most_common(1)[0][0] for color, tally in zip(old, votes, strict=True) if tally}
         return following if base.games else {}
 
     def _group(self) -> Grouping:
         def name_of(spot: Spot) -> str:
             return Spot(self.area.rows[spot.row], self.area.columns[spot.column]).name
 
-        frame = [
-            self.base.binding,
-            *([self.base.border.fabric] if self.base.border else []),
-            *self.uses.values(),
-        ]
+        frame = [self.base.binding, *([self.base.border.fabric] if self.base.border else []), *self.uses.values()]
         framed = self.recolors or self.area.marked or self.uses
         reserved = [fabric.color for fabric in frame if framed]
         if any(swatch.fabric == Fabric(self.neutral) for swatch in self.swatches.values()):
@@ -193,14 +173,10 @@ class _Overlay:
         cells = {spot: plain[fabric] for spot, fabric in self.fabrics.items()}
         if self.area.marked:
             places = zip(
-                center_spots(self.rows, self.columns),
-                center_spots(self.base.rows, self.base.columns),
-                strict=True,
+                center_spots(self.rows, self.columns), center_spots(self.base.rows, self.base.columns), strict=True
             )
             cells |= {spot: self.base[model].recolored(following) for spot, model in places}
-        return tuple(
-            tuple(cells[Spot(row, column)] for column in range(self.columns)) for row in range(self.rows)
-        )
+        return tuple(tuple(cells[Spot(row, column)] for column in range(self.columns)) for row in range(self.rows))
 
     def _palette(self, pattern: Pattern) -> tuple[Color, ...]:
         colors = self.vocabulary.colors | self.grouping.colors

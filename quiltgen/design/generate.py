@@ -72,9 +72,7 @@ def generate(
         if verdict.flawless:
             return verdict.quilt
     fault = next(finding for finding in verdict.findings if finding.level is not Level.NOTE)
-    raise InputError(
-        f"no layout with these colors and at this size passes without a warning. {fault.message}"
-    )
+    raise InputError(f"no layout with these colors and at this size passes without a warning. {fault.message}")
 
 
 def _check_side(side: int, games: Sequence[Game]) -> None:
@@ -82,11 +80,7 @@ def _check_side(side: int, games: Sequence[Game]) -> None:
     if side % 2:
         reason = "the center needs an even side"
     elif side < least:
-        race = (
-            "a home could be raided before its tokens can leave"
-            if side == 10
-            else "the eight fields do not fit"
-        )
+        race = "a home could be raided before its tokens can leave" if side == 10 else "the eight fields do not fit"
         reason = race if Game.COLOR_TO_COLOR in games else "the tracks do not fit"
     elif side > LARGEST_GRID:
         reason = "it is too large to play on"
@@ -110,10 +104,7 @@ def _eighth(chance: Random, motif: Motif, side: int, games: Sequence[Game]) -> d
     if Game.FRIENDS in games:
         # Mirrors the rails, which lie right of the middle line.
         beside_rails = chance.choice([Part.OWN_CORNER, Part.NEAR_CORNER, *[Part.SIDE] * race])
-        cells |= {
-            spot._replace(column=half - 1): Sketch("", (Tone(beside_rails, True),))
-            for spot in _rail_spots(side)
-        }
+        cells |= {spot._replace(column=half - 1): Sketch("", (Tone(beside_rails, True),)) for spot in _rail_spots(side)}
     elif chance.random() < 0.6:
         diagonal = _plain(_DARK, _DARK, _DARK)
     return cells | {Spot(index, index): cell for index, cell in enumerate(diagonal)}
@@ -148,16 +139,12 @@ def _draw(chance: Random, motif: Motif, palette: Palette, side: int, games: Sequ
     circles: tuple[Circle, ...] = ()
     if Game.FRIENDS in games:
         for spot in _rail_spots(side):  # these are the previous corner's, beside the left side
-            quarter[spot.turned(side, -1)] = Cell(
-                KINDS[">"], (Fabric(corners[-1]), Fabric(corners[-1], True))
-            )
+            quarter[spot.turned(side, -1)] = Cell(KINDS[">"], (Fabric(corners[-1]), Fabric(corners[-1], True)))
         circles = tuple(Circle(edge, half - (n > 1), Fabric(corners[n])) for n, edge in enumerate(SIDES))
-    cells = {}
+    cells: dict[Spot, Cell] = {}
     for turns in range(4):
         following = {ring[n]: ring[(n + turns) % 4] for ring in (corners, sides) for n in range(4)}
-        cells |= {
-            spot.turned(side, turns): c.turned(turns).recolored(following) for spot, c in quarter.items()
-        }
+        cells |= {spot.turned(side, turns): c.turned(turns).recolored(following) for spot, c in quarter.items()}
     grid = tuple(tuple(cells[Spot(row, column)] for column in range(side)) for row in range(side))
     colors = (*palette.corners, *palette.sides, palette.neutral)
     colors += () if palette.border.name in (color.name for color in colors) else (palette.border,)

@@ -39,32 +39,22 @@ class Grouping:
 
 
 class Grouper:
-    def __init__(
-        self, cells: dict[Spot, Swatch], vocabulary: Vocabulary, name_of: Callable[[Spot], str]
-    ) -> None:
+    def __init__(self, cells: dict[Spot, Swatch], vocabulary: Vocabulary, name_of: Callable[[Spot], str]) -> None:
         self.cells, self.vocabulary, self.name_of = cells, vocabulary, name_of
         self.first_at: dict[Swatch, Spot] = {}
         for spot, swatch in cells.items():
             self.first_at.setdefault(swatch, spot)
-        check_color_count(
-            len({swatch.fabric.color if swatch.fabric else swatch.shade for swatch in self.first_at})
-        )
+        check_color_count(len({swatch.fabric.color if swatch.fabric else swatch.shade for swatch in self.first_at}))
 
-    def group(
-        self, fields: Sequence[Sequence[Spot]], reserved: Sequence[str], settled: Sequence[str]
-    ) -> Grouping:
+    def group(self, fields: Sequence[Sequence[Spot]], reserved: Sequence[str], settled: Sequence[str]) -> Grouping:
         """`reserved` names colors that are in use outside the grid, and `settled` those of a Colors sheet."""
         players = self._players(fields)
         groups = {swatch: group for group in players for swatch in group.swatches}
         unsure: list[tuple[Swatch, _Group]] = []
         others: dict[object, _Group] = {}
         for swatch in (swatch for swatch in self.first_at if swatch not in groups):
-            is_free = not swatch.fabric or (
-                swatch.painted and swatch.fabric.color not in (*reserved, *settled)
-            )
-            home = next(
-                (group for group in players if swatch.fabric and group.known == swatch.fabric.color), None
-            )
+            is_free = not swatch.fabric or (swatch.painted and swatch.fabric.color not in (*reserved, *settled))
+            home = next((group for group in players if swatch.fabric and group.known == swatch.fabric.color), None)
             if not home and is_free and players:
                 home = self._tone_of(swatch, players, unsure)
             identity = swatch.fabric.color if swatch.fabric else swatch.name or swatch.shade
@@ -76,9 +66,7 @@ class Grouper:
         result = self._colors({**leading, **{group: group.swatches for group in others.values()}}, reserved)
         for swatch, near in unsure:
             result.doubts.append(self._doubt(swatch, groups[swatch], near))
-        strays = [
-            s for s in self.first_at if settled and s.painted and not (s.fabric and s.fabric.color in settled)
-        ]
+        strays = [s for s in self.first_at if settled and s.painted and not (s.fabric and s.fabric.color in settled)]
         for swatch in (swatch for swatch in strays if swatch not in dict(unsure)):
             result.doubts.append(
                 f"{self._describe(swatch)} is not on the Colors sheet, and was read as {groups[swatch].name}. "
@@ -99,26 +87,20 @@ class Grouper:
             group = groups[leader.fabric.color if leader.fabric else leader]
             for swatch in (swatch for swatch in tally if swatch not in placed):
                 another_player = (
-                    swatch.fabric
-                    and swatch.fabric.color in groups
-                    and groups[swatch.fabric.color] is not group
+                    swatch.fabric and swatch.fabric.color in groups and groups[swatch.fabric.color] is not group
                 )
                 if not another_player and _related(swatch, group):
                     group.swatches.append(swatch)
                     placed.add(swatch)
         return list(groups.values())
 
-    def _tone_of(
-        self, swatch: Swatch, players: list[_Group], unsure: list[tuple[Swatch, _Group]]
-    ) -> _Group | None:
+    def _tone_of(self, swatch: Swatch, players: list[_Group], unsure: list[tuple[Swatch, _Group]]) -> _Group | None:
         if swatch.name:
             return next((group for group in players if _related(swatch, group)), None)
         best, *rest = sorted(players, key=lambda group: group.gap(swatch))
         tied = [group for group in rest if group.gap(swatch) <= min(_LIKELY, best.gap(swatch) + _TIE)]
         if tied:
-            best, *tied = sorted(
-                [best, *tied], key=lambda g: min(distance(swatch.shade, s.shade) for s in g.swatches)
-            )
+            best, *tied = sorted([best, *tied], key=lambda g: min(distance(swatch.shade, s.shade) for s in g.swatches))
         if tied or _SURE < best.gap(swatch) <= _NEAR:
             unsure.append((swatch, tied[0] if tied else best))
         return best if best.gap(swatch) <= _LIKELY else None
@@ -126,9 +108,7 @@ class Grouper:
     def _colors(self, leading: dict[_Group, list[Swatch]], reserved: Sequence[str]) -> Grouping:
         """A color takes its name and its main shade from the swatches that lead its group."""
         known, result = self.vocabulary.colors, Grouping()
-        mains = {
-            group: min((s.shade for s in swatches), key=brightness) for group, swatches in leading.items()
-        }
+        mains = {group: min((s.shade for s in swatches), key=brightness) for group, swatches in leading.items()}
         for group, swatches in leading.items():
             group.name = _Group(swatches).known or swatches[0].name
         taken = {name: known[name].main for name in reserved} | {g.name: mains[g] for g in leading if g.name}
@@ -146,9 +126,7 @@ class Grouper:
             for swatch in group.swatches:
                 own = swatch.fabric if swatch.fabric and swatch.fabric.color == color.name else None
                 result.fabrics[swatch] = own or Fabric(color.name, brightness(swatch.shade) > middle + 1e-9)
-            if any(
-                swatch.painted or (swatch.name and swatch.name != color.name) for swatch in group.swatches
-            ):
+            if any(swatch.painted or (swatch.name and swatch.name != color.name) for swatch in group.swatches):
                 shades = dict.fromkeys(swatch.name or swatch.shade for swatch in group.swatches)
                 result.notes.append(f"{color.name} ({', '.join(shades)})")
         return result

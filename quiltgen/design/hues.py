@@ -57,9 +57,7 @@ def hue_gap(shade: str, other: str) -> float:
 
 
 def _nearest(shade: str) -> tuple[float, str]:
-    return min(
-        (distance(shade, f"#{known}"), name) for name, shades in _NAMES.items() for known in shades.split()
-    )
+    return min((distance(shade, f"#{known}"), name) for name, shades in _NAMES.items() for known in shades.split())
 
 
 def plain_name(shade: str) -> str:

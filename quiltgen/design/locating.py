@@ -53,17 +53,11 @@ def classify(sheet: Sheet, vocabulary: Vocabulary) -> dict[Spot, Kind]:
     entries = sheet.entries
     repeats = Counter(entry.text for entry in entries.values() if entry.text and not entry.is_copy)
     known = {text for text in repeats if vocabulary.of_text(text)}
-    words = [
-        text for text in repeats if text not in known and len(text) < 25 and re.match(r"#|[^\W\d]", text)
-    ]
+    words = [text for text in repeats if text not in known and len(text) < 25 and re.match(r"#|[^\W\d]", text)]
     # A misspelled or unknown color must be reported, not passed over as a note.
-    likely = {
-        text for text in words[:_MOST_WORDS_CHECKED] if repeats[text] > 1 or vocabulary.suggestion(text, 0.8)
-    }
+    likely = {text for text in words[:_MOST_WORDS_CHECKED] if repeats[text] > 1 or vocabulary.suggestion(text, 0.8)}
     has_marks = any(map(is_mark, entries.values()))
-    painted = {
-        spot for spot, entry in entries.items() if entry.fill and (entry.fill != WHITE or not has_marks)
-    }
+    painted = {spot for spot, entry in entries.items() if entry.fill and (entry.fill != WHITE or not has_marks)}
     mostly_painted = len(painted) > sum(repeats[text] for text in known)
     headings, kinds = set(_headings(sheet, known)), {}
     for spot, entry in entries.items():
@@ -107,9 +101,7 @@ def locate(sheet: Sheet, kinds: dict[Spot, Kind]) -> Area:
     rows = tuple(row for row in rows if row not in sheet.blank_lines)
     marks = sorted(spot for spot in spots if kinds[spot] is Kind.MARK)
     area = (
-        _around_marks(spots, marks, rows, columns)
-        if marks
-        else Area(rows, columns, False, _gaps(spots, rows, columns))
+        _around_marks(spots, marks, rows, columns) if marks else Area(rows, columns, False, _gaps(spots, rows, columns))
     )
     check_grid_size(len(area.rows), len(area.columns))
     return area
@@ -120,9 +112,7 @@ def _islands(spots: Collection[Spot]) -> Iterator[list[Spot]]:
     while left:
         island = [left.popitem()[1]]
         for row, column in island:
-            island += [
-                near for down, across in _NEIGHBORS if (near := left.pop((row + down, column + across), None))
-            ]
+            island += [near for down, across in _NEIGHBORS if (near := left.pop((row + down, column + across), None))]
         yield island
 
 
@@ -163,9 +153,7 @@ def _without_titles(spots: set[Spot], kinds: dict[Spot, Kind], sheet: Sheet) -> 
 
 def _gaps(spots: set[Spot], rows: Lines, columns: Lines) -> tuple[str, ...]:
     empty = [f"row {row + 1}" for row in sorted(set(rows) - {spot.row for spot in spots})]
-    empty += [
-        f"column {letters(column)}" for column in sorted(set(columns) - {spot.column for spot in spots})
-    ]
+    empty += [f"column {letters(column)}" for column in sorted(set(columns) - {spot.column for spot in spots})]
     if not empty:
         return ()
     named = listing(empty if len(empty) <= 4 else [*empty[:3], f"{len(empty) - 3} more"])

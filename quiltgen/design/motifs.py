@@ -79,12 +79,7 @@ def sketch(motif: Motif, bands: list[Tone], out: int, aside: int) -> Sketch:
         # The diagonal belongs to two eighths, so it cannot lean toward either side.
         shown = inner if inner != NEUTRAL or not motif.sign else outer
         return Sketch(
-            "",
-            (
-                shown
-                if shown.part in (Part.NEUTRAL, Part.FAR_CORNER)
-                else shown._replace(part=Part.OWN_CORNER),
-            ),
+            "", (shown if shown.part in (Part.NEUTRAL, Part.FAR_CORNER) else shown._replace(part=Part.OWN_CORNER),)
         )
     if not motif.sign or inner == outer:
         return Sketch("", (inner,))

@@ -19,15 +19,18 @@ _NAMED = {
         "walnut 553826 a98a70, plum 6b3260 c7a0c0, slate 566274 b3bbc9, rose c4607c f2c2cf, linen f6f0e2, bark 33261f"
     ),
     "seaside": (
-        "lagoon 0f8a86 90d8cf, navy 1b3a73 93abdb, sand d9a441 f5dc9a, coral e0543f f7ab98, "
-        "driftwood 75604b c2ae9a, heather 8263ab d3bde6, kelp 4f7a2a b7d68a, shell d1699b f9cfe0, foam f7f6f0, deep 14263f"
+        "lagoon 0f8a86 90d8cf, navy 1b3a73 93abdb, sand d9a441 f5dc9a, coral e0543f f7ab98, driftwood 75604b c2ae9a,"
+        " heather 8263ab d3bde6, kelp 4f7a2a b7d68a, shell d1699b f9cfe0, foam f7f6f0, deep 14263f"
     ),
     "jewel": (
-        "emerald 0b7a4b 7fd0a4, sapphire 1b46a8 8fb0f0, topaz e89b0c fbd877, ruby b3123a f08c9c, "
-        "bronze 7a4a1e c79b6d, amethyst 6d2fa0 c9a6e8, silver 6b7280 c3c7cf, tourmaline d94fa8 f9c4e6, pearl faf6ee, onyx 17171f"
+        "emerald 0b7a4b 7fd0a4, sapphire 1b46a8 8fb0f0, topaz e89b0c fbd877, ruby b3123a f08c9c, bronze 7a4a1e c79b6d,"
+        " amethyst 6d2fa0 c9a6e8, silver 6b7280 c3c7cf, tourmaline d94fa8 f9c4e6, pearl faf6ee, onyx 17171f"
     ),
     # Found by a search that keeps every two colors apart in normal, protan, deutan and tritan sight.
-    "color-blind": "SAFE",
+    "color-blind": (
+        "teal 00836e 94ddc6, blue 003db2 79adff, yellow e4b80b fff290, red b73100 fa996d, "
+        "brown 46280f a18662, purple 783d92 d3afe7, gray 5d666e b2b7bb, pink df6ca0 fdcbe3, white fbfaf6, black 1b1b22"
+    ),
 }
 PALETTES = (DEFAULT, *_NAMED)
 _LIGHT_SHARES = (0.5, 0.4, 0.6, 0.3, 0.2)
@@ -54,9 +57,7 @@ def _named(name: str) -> list[Color]:
 
 def read_palette(text: str, players: int) -> Palette:
     """A palette's name; or one color for each player, corners first, and then maybe a neutral and a border."""
-    words = [
-        tidy(word) for word in re.split("[,;]" if re.search("[,;]", text) else r"\s", text) if word.strip()
-    ]
+    words = [tidy(word) for word in re.split("[,;]" if re.search("[,;]", text) else r"\s", text) if word.strip()]
     if len(words) <= 1:
         name = "".join(words).lower().replace("colorblind", "color-blind")
         if name not in PALETTES:
@@ -74,8 +75,8 @@ def read_palette(text: str, players: int) -> Palette:
 def _own_colors(words: list[str], players: int) -> list[Color]:
     if not players <= len(words) <= players + 2:
         raise InputError(
-            f"the layout needs {players} colors, one for each {'field' if players > 4 else 'track'}, and there are {len(words)}. "
-            f"List {players}, corners first; then, if you like, a neutral and a border."
+            f"the layout needs {players} colors, one for each {'field' if players > 4 else 'track'}, and there are"
+            f" {len(words)}. List {players}, corners first; then, if you like, a neutral and a border."
         )
     vocabulary = Vocabulary(shipped_pattern(DEFAULT).palette, words)
     swatches = []
@@ -83,16 +84,13 @@ def _own_colors(words: list[str], players: int) -> list[Color]:
         if not (swatch := vocabulary.of_text(word)):
             match = vocabulary.suggestion(word, 0.6)
             raise InputError(
-                f"{quoted(word)} is not a color. "
-                + (f'Did you mean "{match}"?' if match else "Use a hex code.")
+                f"{quoted(word)} is not a color. " + (f'Did you mean "{match}"?' if match else "Use a hex code.")
             )
         swatches.append(swatch)
     given = [swatch.fabric.label if swatch.fabric else swatch.name for swatch in swatches]
     nameless = [swatch.shade for swatch, name in zip(swatches, given, strict=True) if not name]
     names = name_shades(nameless, {name: swatch.shade for name, swatch in zip(given, swatches, strict=True)})
-    colors = [
-        Color(name or names[s.shade], s.shade, s.shade) for name, s in zip(given, swatches, strict=True)
-    ]
+    colors = [Color(name or names[s.shade], s.shade, s.shade) for name, s in zip(given, swatches, strict=True)]
     for one, other in combinations(colors[: players + 1], 2):
         if distance(one.main, other.main) < LEAST_DISTANCE:
             raise InputError(
@@ -105,15 +103,10 @@ def _with_light_tones(colors: list[Color], players: int) -> list[Color]:
     """Each light tone as near halfway to white as it can be without looking like another color."""
     for index, color in enumerate(colors):
         others = [
-            shade
-            for other in colors[: players + 1]
-            if other.name != color.name
-            for shade in (other.main, other.light)
+            shade for other in colors[: players + 1] if other.name != color.name for shade in (other.main, other.light)
         ]
         tones = (mix(color.main, WHITE, share) for share in _LIGHT_SHARES)
-        distinct = (
-            tone for tone in tones if all(distance(tone, other) >= LEAST_DISTANCE for other in others)
-        )
+        distinct = (tone for tone in tones if all(distance(tone, other) >= LEAST_DISTANCE for other in others))
         colors[index] = replace(color, light=next(distinct, color.main))
     # The border may be one of the players' colors again.
     colors[-1] = next(color for color in colors if color.name == colors[-1].name)

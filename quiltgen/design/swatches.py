@@ -26,9 +26,7 @@ def read_swatches(sheet: Sheet, area: Area, vocabulary: Vocabulary, neutral: Swa
             with located(f"cell {Spot(area.rows[spot.row], area.columns[spot.column]).name}"):
                 typed[entry] = _typed(entry, vocabulary, any_paint)
     # A fill that is named in one cell has that name in all.
-    named = {
-        entry.fill: swatch for entry, swatch in typed.items() if swatch and entry.fill not in (None, WHITE)
-    }
+    named = {entry.fill: swatch for entry, swatch in typed.items() if swatch and entry.fill not in (None, WHITE)}
     meanings = {
         entry: swatch or (named.get(entry.fill) or vocabulary.of_fill(entry.fill) if entry.fill else neutral)
         for entry, swatch in typed.items()
@@ -49,9 +47,7 @@ def _typed(entry: Entry, vocabulary: Vocabulary, any_paint: bool) -> Swatch | No
     if entry.fill and is_painted and not _agree(swatch, vocabulary.of_fill(entry.fill)):
         fill = vocabulary.of_fill(entry.fill)
         looks = fill.fabric.label if fill.fabric else plain_name(fill.shade)
-        raise InputError(
-            f"it says {quoted(entry.text)} but is painted {looks}. Change or clear one of the two."
-        )
+        raise InputError(f"it says {quoted(entry.text)} but is painted {looks}. Change or clear one of the two.")
     return swatch
 
 

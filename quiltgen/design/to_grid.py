@@ -43,9 +43,7 @@ def typed_grid(pattern: Pattern) -> list[list[str]]:
 
 
 def painted_grid(pattern: Pattern, numbers: Mapping[Spot, int]) -> ColorGrid:
-    entries = {
-        s: Entry(str(numbers.get(s, "")), pattern.shade(pattern[s].fabrics[0])) for s in pattern.spots()
-    }
+    entries = {s: Entry(str(numbers.get(s, "")), pattern.shade(pattern[s].fabrics[0])) for s in pattern.spots()}
     entries |= dict.fromkeys(_marked(pattern), Entry("*", WHITE))
     uses = {BINDING: pattern.binding}
     if pattern.border:
@@ -53,9 +51,7 @@ def painted_grid(pattern: Pattern, numbers: Mapping[Spot, int]) -> ColorGrid:
     if pattern.neutral:
         uses[NEUTRAL] = Fabric(pattern.neutral)
     legend = tuple(
-        LegendEntry(
-            color, tuple("light " * f.light + use for use, f in uses.items() if f.color == color.name)
-        )
+        LegendEntry(color, tuple("light " * f.light + use for use, f in uses.items() if f.color == color.name))
         for color in pattern.palette
     )
     return ColorGrid((Sheet("Board", entries),), legend)

@@ -39,11 +39,7 @@ class Vocabulary:
         self._by_word: dict[str, Fabric] = {}
         self._by_shade: dict[str, Fabric] = {}
         colors = list(self.colors.values())
-        for light, forms in (
-            (False, ("{}",)),
-            (True, ("light{}", "{}light", "pale{}")),
-            (False, ("dark{}", "{}dark")),
-        ):
+        for light, forms in ((False, ("{}",)), (True, ("light{}", "{}light", "pale{}")), (False, ("dark{}", "{}dark"))):
             for color in colors:
                 self._by_shade.setdefault(color.shade(light), Fabric(color.name, light))
                 for form in forms:
@@ -52,9 +48,7 @@ class Vocabulary:
             self._by_word.setdefault(color.key.casefold(), Fabric(color.name))
 
     def _define(self, name: str, shade: str, light: bool) -> None:
-        name = next((known for known in self.colors if _folded(known) == _folded(name)), None) or clean_name(
-            name
-        )
+        name = next((known for known in self.colors if _folded(known) == _folded(name)), None) or clean_name(name)
         old = self.colors.get(name, Color(name, shade, light_tone(shade)))
         self.colors[name] = Color(name, old.main if light else shade, shade if light else old.light, old.key)
 
@@ -74,9 +68,7 @@ class Vocabulary:
         word = _folded(text)
         fabric = self._by_word.get(word)
         # 'lightgreen' may be a player's own color beside green; 'light green' is always green's tone.
-        if fabric and not (
-            text.isalpha() and word != _folded(fabric.color) and len(word) > 4 and word in self._css
-        ):
+        if fabric and not (text.isalpha() and word != _folded(fabric.color) and len(word) > 4 and word in self._css):
             return self.of_fabric(fabric)
         if shade := hex_shade(text):
             return self.of_fill(shade)

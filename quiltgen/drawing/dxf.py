@@ -9,11 +9,7 @@ from ezdxf.filemanagement import new
 
 from quiltgen.drawing.model import Disc, Drawing, Path, flatten
 
-_ALIGNMENT = {
-    "start": TextEntityAlignment.LEFT,
-    "middle": TextEntityAlignment.CENTER,
-    "end": TextEntityAlignment.RIGHT,
-}
+_ALIGNMENT = {"start": TextEntityAlignment.LEFT, "middle": TextEntityAlignment.CENTER, "end": TextEntityAlignment.RIGHT}
 _CAPITAL_SHARE = 0.7  # DXF measures text by the height of its capitals
 _LAYER_COLORS = (1, 5, 3, 8)
 

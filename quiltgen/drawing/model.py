@@ -77,9 +77,7 @@ def line(points: Ring, style: Style) -> Path:
     return Path([points], style, closed=False)
 
 
-def label(
-    center: Point, text: str, size: float, color: str = BLACK, bold: bool = False, angle: float = 0
-) -> Text:
+def label(center: Point, text: str, size: float, color: str = BLACK, bold: bool = False, angle: float = 0) -> Text:
     """Text whose capitals are centered on a point."""
     drop, turn = 0.36 * size, math.radians(angle)
     x, y = center[0] - drop * math.sin(turn), center[1] + drop * math.cos(turn)

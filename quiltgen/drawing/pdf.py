@@ -4,10 +4,11 @@ import math
 import threading
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from quiltgen.drawing.fonts import font, text_width
 from quiltgen.drawing.model import POINTS_PER_MM, Disc, Drawing, Group, Item, Path, Style, Text
@@ -22,7 +23,8 @@ rl_config.useA85 = 0  # binary streams are smaller, and far quicker to write
 def to_pdf(pages: Sequence[Drawing], title: str) -> bytes:
     buffer = BytesIO()
     with _one_at_a_time:
-        canvas = Canvas(buffer, invariant=1, pageCompression=1, initialFontName=font(False).fontName)
+        first_font: Any = font(False).fontName  # reportlab's stubs take this for a number
+        canvas = Canvas(buffer, invariant=1, pageCompression=1, initialFontName=first_font)
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")
@@ -55,7 +57,7 @@ def _draw(canvas: Canvas, items: Iterable[Item]) -> None:
             _set_style(canvas, item.style)
             outline = canvas.beginPath()
             outline.circle(*item.center, item.radius)
-            canvas.drawPath(outline, bool(item.style.stroke), bool(item.style.fill), FILL_NON_ZERO)
+            canvas.drawPath(outline, bool(item.style.stroke), bool(item.style.fill))
         else:
             _group(canvas, item)
     _write(canvas, texts)
@@ -96,10 +98,7 @@ def _path(canvas: Canvas, path: Path) -> None:
         return
     _set_style(canvas, style)
     end = " l h" if path.closed else " l"
-    rings = (
-        " l ".join([f"{x:.3f} {y:.3f}" for x, y in ring]).replace(" l ", " m ", 1) + end
-        for ring in path.rings
-    )
+    rings = (" l ".join([f"{x:.3f} {y:.3f}" for x, y in ring]).replace(" l ", " m ", 1) + end for ring in path.rings)
     paint = "B" if style.fill and style.stroke else "f" if style.fill else "S"
     canvas.addLiteral("\n".join([*rings, paint]))
 

@@ -52,8 +52,7 @@ def _check_format(document: Table) -> None:
             raise InputError(f"format must be a whole number. Write format = {FORMAT}.")
         if float(version) > FORMAT:
             raise InputError(
-                f"this pattern has format {version}, and this quiltgen reads format {FORMAT}. "
-                "Install a newer quiltgen."
+                f"this pattern has format {version}, and this quiltgen reads format {FORMAT}. Install a newer quiltgen."
             )
 
 
@@ -65,9 +64,7 @@ def _length(table: Table, key: str) -> Length | None:
 def _palette(top: Table) -> tuple[Color, ...]:
     colors = top.table("colors")
     if not colors.values:
-        raise InputError(
-            'there are no colors. Add [colors] with lines like red = { key = "R", main = "#b5232f" }.'
-        )
+        raise InputError('there are no colors. Add [colors] with lines like red = { key = "R", main = "#b5232f" }.')
     limits.check_color_count(len(colors.values))
     palette: list[Color] = []
     for name in colors.values:
@@ -128,9 +125,7 @@ def _line_of_row(top: Table, words: list[str]) -> int:
 def _cell(word: str, keys: dict[str, Fabric]) -> Cell:
     parts = _SIGN.split(word)
     if len(parts) > 3 or "" in parts:
-        raise InputError(
-            f"{quoted(word)} is not a cell. Write one key, or two with a sign between, like R/y."
-        )
+        raise InputError(f"{quoted(word)} is not a cell. Write one key, or two with a sign between, like R/y.")
     for key in parts[::2]:
         if key not in keys:
             known = listing([known for known in keys if known == known.upper()][:30])
@@ -159,18 +154,14 @@ def _border(table: Table, palette: tuple[Color, ...], grid: Grid) -> Border | No
     with table.at("cornerstones"):
         cornerstones = tuple(find_fabric(name, palette) for name in table.texts("cornerstones"))
         if len(cornerstones) not in (0, 4):
-            raise InputError(
-                "cornerstones takes four colors, clockwise from the top left. Give four or none."
-            )
+            raise InputError("cornerstones takes four colors, clockwise from the top left. Give four or none.")
     circles: list[Circle] = []
     for entry in table.tables("circles", "side"):
         circle = _circle(entry.with_keys("side", "at", "color"), palette, grid)
         if any((other.side, other.index) == (circle.side, circle.index) for other in circles):
             raise InputError(f"line {entry.start + 1}: two circles lie in the same place. Move one.")
         circles.append(circle)
-    return Border(
-        _named_fabric(table, "color", palette), _length(table, "width"), cornerstones, tuple(circles)
-    )
+    return Border(_named_fabric(table, "color", palette), _length(table, "width"), cornerstones, tuple(circles))
 
 
 def _circle(entry: Table, palette: tuple[Color, ...], grid: Grid) -> Circle:

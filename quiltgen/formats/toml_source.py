@@ -64,9 +64,7 @@ class Table:
         value = self.values.get(key, {})
         if not isinstance(value, dict):
             with self.at(key):
-                raise InputError(
-                    f"{quoted(key)} must be a table of settings. `quiltgen new` writes an example."
-                )
+                raise InputError(f"{quoted(key)} must be a table of settings. `quiltgen new` writes an example.")
         return Table(value, self.lines, self.line_of(key))
 
     def tables(self, key: str, first_key: str) -> Iterator["Table"]:
@@ -93,11 +91,7 @@ def parse_toml(text: str) -> Table:
         number = int(found[1]) if found and found[1] else len(text.rstrip().split("\n"))
         cause = str(error)[: found.start() if found else 80]
         curly = re.search("[“”‘’„]", lines[number - 1])
-        advice = (
-            "Replace the curly quotes with straight ones."
-            if curly
-            else "Check its quotes, commas and brackets."
-        )
+        advice = "Replace the curly quotes with straight ones." if curly else "Check its quotes, commas and brackets."
         raise InputError(f"line {number}: this is not valid TOML ({cause}). {advice}") from None
 
 

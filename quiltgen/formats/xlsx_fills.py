@@ -37,13 +37,7 @@ class Fills:
 
     def _resolve(self, color: Any) -> str | None:
         table = {"theme": self._theme, "indexed": self._indexed}.get(color.type, [])
-        rgb = (
-            color.rgb
-            if color.type == "rgb"
-            else table[color.value]
-            if color.value in range(len(table))
-            else None
-        )
+        rgb = color.rgb if color.type == "rgb" else table[color.value] if color.value in range(len(table)) else None
         return _tinted("#" + rgb[-6:].lower(), color.tint) if rgb else None
 
 

@@ -32,11 +32,7 @@ def read_workbook(data: bytes) -> ColorGrid:
             warnings.simplefilter("ignore")  # about features that openpyxl drops, none of them colors
             workbook = load_workbook(BytesIO(data), data_only=True, keep_links=False)
         fills, active = Fills(workbook), workbook.active
-        visible = [
-            sheet
-            for sheet in workbook.worksheets
-            if sheet.sheet_state == "visible" or _is_colors(sheet.title)
-        ]
+        visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible" or _is_colors(sheet.title)]
         sheets = [_sheet(sheet, fills) for sheet in sorted(visible, key=lambda sheet: sheet is not active)]
     except InputError:
         raise
@@ -65,15 +61,15 @@ def _check_limits(data: bytes) -> None:
                 cells += size["rows"] * size["columns"]
     if cells > _MOST_STORED_CELLS:
         raise InputError(
-            f"the workbook holds {cells} cells, far over the limit of a {limits.MAX_GRID_SIDE} × {limits.MAX_GRID_SIDE} "
-            "grid. Copy the grid into a new one."
+            f"the workbook holds {cells} cells, far over the limit of a {limits.MAX_GRID_SIDE} × {limits.MAX_GRID_SIDE}"
+            " grid. Copy the grid into a new one."
         )
 
 
 def _sheet(sheet: Worksheet, fills: Fills) -> Sheet:
     entries = {}
     # Only the stored cells: iter_rows would create every cell up to the furthest stray one.
-    for (row, column), cell in sheet._cells.items():  # type: ignore[attr-defined]
+    for (row, column), cell in sheet._cells.items():
         entry = Entry("" if cell.value is None else tidy(str(cell.value)), fills.of(cell))
         if entry.text or entry.fill:
             entries[Spot(row - 1, column - 1)] = entry
@@ -102,16 +98,10 @@ def _legend(sheet: Sheet) -> tuple[LegendEntry, ...]:
         with located(f"sheet {sheet.name}, row {row + 1}"):
             shade = _legend_shade(main)
             if shade is None:
-                raise InputError(
-                    f"{name.text} has no main shade. Paint its cell under Main, or type a hex code there."
-                )
+                raise InputError(f"{name.text} has no main shade. Paint its cell under Main, or type a hex code there.")
             real_names = (entry.text and clean_name(entry.text) for entry in (main_fabric, light_fabric))
-            color = Color(
-                clean_name(name.text), shade, _legend_shade(light) or light_tone(shade), "", *real_names
-            )
-            used_for = tuple(
-                one_of(use, USES, "use") for use in re.split(r"[,;]| and ", uses.text) if use.strip()
-            )
+            color = Color(clean_name(name.text), shade, _legend_shade(light) or light_tone(shade), "", *real_names)
+            used_for = tuple(one_of(use, USES, "use") for use in re.split(r"[,;]| and ", uses.text) if use.strip())
             legend.append(LegendEntry(color, used_for))
             check_palette(tuple(entry.color for entry in legend))
     return tuple(legend)

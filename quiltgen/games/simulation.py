@@ -67,9 +67,7 @@ class QuizTable:
     rounds: int
 
     def play(self, chance: Random) -> Played:
-        quiz = Quiz(
-            self.course, self.players, {color: quiz_bots.any_birthday(chance) for color in self.players}
-        )
+        quiz = Quiz(self.course, self.players, {color: quiz_bots.any_birthday(chance) for color in self.players})
         game = quiz_bots.play_out(quiz, chance, self.knowledge, self.joker)
         standings = [standing for _, standing in islice(game, self.rounds * len(self.players))]
         last = standings[-1]
@@ -84,9 +82,7 @@ class QuizTable:
         }
 
 
-def simulate(
-    table: RaceTable | QuizTable, games: int, seed: int, jobs: int, progress: Callable[[int], None]
-) -> Json:
+def simulate(table: RaceTable | QuizTable, games: int, seed: int, jobs: int, progress: Callable[[int], None]) -> Json:
     started = time.perf_counter()
     played: list[Played] = []
     for batch in _batches(table, games, seed, jobs):

@@ -48,10 +48,7 @@ class Verdict:
         """Errors first, then warnings, then notes."""
         found = [finding for report in self.reports.values() for finding in report.findings]
         for game in list(self.reports)[:1]:
-            found += [
-                Finding(Level.WARNING, "look-alike", game, doubt)
-                for doubt in self.quilt.pattern.source.doubts
-            ]
+            found += [Finding(Level.WARNING, "look-alike", game, doubt) for doubt in self.quilt.pattern.source.doubts]
         return sorted(found, key=lambda finding: list(Level).index(finding.level))
 
     @property
@@ -77,9 +74,7 @@ class Verdict:
         errors = [finding for finding in self.findings if finding.level is Level.ERROR]
         more = f" `quiltgen verify` shows {counted(len(errors) - 1, 'more error')}." if errors[1:] else ""
         games = " or ".join(game.full_name for game, report in self.reports.items() if not report.ok)
-        return UnplayableError(
-            f"{self.quilt.pattern.name} does not support {games}. {errors[0].message}{more}"
-        )
+        return UnplayableError(f"{self.quilt.pattern.name} does not support {games}. {errors[0].message}{more}")
 
     def to_json(self) -> Json:
         return {

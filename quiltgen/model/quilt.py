@@ -107,12 +107,7 @@ class Quilt:
         patches = []
         for placed in self.pattern.border.circles if self.pattern.border else ():
             along = size.margin + (placed.index + 0.5) * size.cell
-            centers = (
-                (along, inset),
-                (size.width - inset, along),
-                (along, size.height - inset),
-                (inset, along),
-            )
+            centers = ((along, inset), (size.width - inset, along), (along, size.height - inset), (inset, along))
             points = circle(centers[SIDES.index(placed.side)], diameter / 2)
             patches.append(Patch(Role.CIRCLE, placed.fabric, Shape.of(Form.CIRCLE, diameter), points))
         return tuple(patches)
@@ -142,9 +137,7 @@ class Quilt:
             "patches": [patch.to_json() for patch in self.patches()],
         }
 
-    def _frame(
-        self, role: Role, fabric: Fabric, inset: float, band: float, spanning: bool
-    ) -> tuple[Patch, ...]:
+    def _frame(self, role: Role, fabric: Fabric, inset: float, band: float, spanning: bool) -> tuple[Patch, ...]:
         inner = inset + band
         start = inset if spanning else inner
         across, down = self.size.width - 2 * start, self.size.height - 2 * inner

@@ -61,9 +61,7 @@ def measure(pattern: Pattern) -> Dimensions:
     system = given.system if given else System.METRIC
     seam = pattern.seam or Length(system.pick(0.75, 1 / 4), system)
     if not limits.MIN_SEAM <= seam.mm <= limits.MAX_SEAM:
-        raise InputError(
-            f"a seam allowance of {seam} cannot be sewn. Use 2 mm to 1″, such as 0.75cm or 1/4in."
-        )
+        raise InputError(f"a seam allowance of {seam} cannot be sewn. Use 2 mm to 1″, such as 0.75cm or 1/4in.")
     sizer = _Sizer(pattern, system, seam)
     if size:
         return sizer.for_size(size)
@@ -115,7 +113,9 @@ class _Sizer:
         if size.height:
             self._check_height(dimensions, size.height.mm - width, wished)
         if abs(dimensions.width - width) > _SAME_LENGTH:
-            note = f"The size moves from {wished} to {dimensions.label}, the nearest whose cells can be cut with a ruler."
+            note = (
+                f"The size moves from {wished} to {dimensions.label}, the nearest whose cells can be cut with a ruler."
+            )
             dimensions = replace(dimensions, notes=(note,))
         return self._within_limit(dimensions)
 

@@ -40,9 +40,7 @@ def unit_batches(pattern: Pattern) -> tuple[UnitBatch, ...]:
         if cell.kind.unit.joins:
             counts[upright(pattern, cell)] += count
     places = {fabric: place for place, fabric in enumerate(pattern.fabrics)}
-    cells = sorted(
-        counts, key=lambda cell: (list(KINDS).index(cell.kind.sign), [places[f] for f in cell.fabrics])
-    )
+    cells = sorted(counts, key=lambda cell: (list(KINDS).index(cell.kind.sign), [places[f] for f in cell.fabrics]))
     return tuple(UnitBatch(cell, counts[cell]) for cell in cells)
 
 

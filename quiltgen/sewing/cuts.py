@@ -90,9 +90,7 @@ class Cutter:
         """The patches that are sewn as long strips and cut apart afterward, by the number in one strip."""
         each = self._up(self.quilt.size.cell + 2 * self.seam)
         # Short enough for a fat quarter, and to stay straight.
-        most = int(
-            (min(self.settings.fabric_width, self.system.pick(52, 20)) - self._strip_spare + EPSILON) // each
-        )
+        most = int((min(self.settings.fabric_width, self.system.pick(52, 20)) - self._strip_spare + EPSILON) // each)
         counts: Counter[tuple[Role, Shape, Fabric, int]] = Counter()
         for batch in (batch for batch in batches if batch.cell.kind.unit.strip_pieced and most > 1):
             whole, rest = divmod(batch.count, most)
@@ -131,19 +129,11 @@ class Cutter:
         parts = math.ceil((cut.width - seams) / (room - seams) - EPSILON)
         each = self._up((cut.width + (parts - 1) * seams) / parts)
         return replace(
-            cut,
-            width=each,
-            count=cut.count * parts,
-            parts=parts,
-            trim_to=cut.trim_to or (cut.width, cut.height),
+            cut, width=each, count=cut.count * parts, parts=parts, trim_to=cut.trim_to or (cut.width, cut.height)
         )
 
     def _binding(self) -> Cut:
-        needed, room, width = (
-            binding_length(self.quilt),
-            self.settings.fabric_width,
-            self.settings.binding_width,
-        )
+        needed, room, width = (binding_length(self.quilt), self.settings.fabric_width, self.settings.binding_width)
         strips = math.ceil((needed - width) / (room - width) - EPSILON)  # each join costs a strip's width
         return Cut(
             self.quilt.pattern.binding,

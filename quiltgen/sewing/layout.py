@@ -122,9 +122,7 @@ def _fill(offcut: _Offcut, cut: Cut, count: int) -> tuple[int, list[_Offcut]]:
         return count, [offcut]
     (width, height), (strip, x, y, room_width, room_height) = _size(cut, turned), offcut
     rows = min(placing, _fitting(room_height, height))
-    strip.placed.extend(
-        Placed(cut, x + n // rows * width, y + n % rows * height, turned) for n in range(placing)
-    )
+    strip.placed.extend(Placed(cut, x + n // rows * width, y + n % rows * height, turned) for n in range(placing))
     used_width, used_height = math.ceil(placing / rows) * width, rows * height
     rest = (
         _Offcut(strip, x, y + used_height, used_width, room_height - used_height),

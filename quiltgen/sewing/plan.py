@@ -67,9 +67,7 @@ class Plan:
         thin = [t for t in self.templates.values() if t.shape.narrowest < size.seam.mm - EPSILON]
         if not thin:
             return []
-        shapes = listing(
-            f"{t.label} ({t.roles[0].value}, {size.system.show(t.shape.narrowest)})" for t in thin
-        )
+        shapes = listing(f"{t.label} ({t.roles[0].value}, {size.system.show(t.shape.narrowest)})" for t in thin)
         return [
             f"Some patches finish narrower than the seam allowance of {size.seam}: {shapes}. "
             "Choose a larger size or a narrower seam, or sew them on foundations and trim the allowances."
@@ -80,9 +78,7 @@ class Plan:
         return {
             "templates": [template.to_json() for template in self.templates.values()],
             "rotary": [cut.to_json() for cut in self.cuts],
-            "fabrics": [
-                {"letter": self.letters[needed.fabric], **needed.to_json()} for needed in self.yardages
-            ],
+            "fabrics": [{"letter": self.letters[needed.fabric], **needed.to_json()} for needed in self.yardages],
             "backing": {"width": back.width, "height": back.height, "buy": back.buy, "panels": back.panels},
             "batting": {"width": back.width, "height": back.height},
             "warnings": self.warnings,

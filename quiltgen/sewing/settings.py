@@ -22,11 +22,7 @@ class Settings:
 
     @staticmethod
     def of(
-        size: Dimensions,
-        method: Method,
-        exact: bool,
-        fabric_width: Length | None,
-        binding_width: Length | None,
+        size: Dimensions, method: Method, exact: bool, fabric_width: Length | None, binding_width: Length | None
     ) -> "Settings":
         system, seam = size.system, size.seam.mm
         width = fabric_width.mm if fabric_width else system.pick(105, 40)

@@ -45,7 +45,7 @@ def with_allowance(points: Points, allowance: float) -> Points:
 
 def count_patches(quilt: Quilt) -> Counter[tuple[Role, Shape, Fabric]]:
     """Every patch and appliqué; the binding is not cut from a template."""
-    counts = Counter((p.role, p.shape, p.fabric) for p in quilt.surround if p.role is not Role.BINDING)
+    counts = Counter((p.role, p.shape, p.fabric) for p in quilt.surround if p not in quilt.binding)
     for cell, count in quilt.pattern.cell_counts.items():
         for piece in quilt.pieces(cell):
             counts[piece.role, piece.shape, cell.fabrics[piece.slot]] += count
@@ -60,9 +60,7 @@ def make_templates(quilt: Quilt) -> dict[Shape, Template]:
     templates: dict[Shape, Template] = {}
     for index, shape in enumerate(dict.fromkeys(shape for _, shape in uses)):
         roles = tuple(role for role, other in uses if other == shape)
-        totals = {
-            fabric: sum(counts[role, shape, fabric] for role in roles) for fabric in quilt.pattern.fabrics
-        }
+        totals = {fabric: sum(counts[role, shape, fabric] for role in roles) for fabric in quilt.pattern.fabrics}
         allowance = quilt.size.system.pick(0.4, 3 / 16) if shape.form is Form.CIRCLE else quilt.size.seam.mm
         used = {fabric: total for fabric, total in totals.items() if total}
         templates[shape] = Template(letters(index), shape, roles, used, allowance)

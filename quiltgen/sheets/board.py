@@ -24,10 +24,7 @@ def outline(quilt: Quilt, spots: Iterable[Spot], style: Style) -> Item:
 
 def badge(center: Point, text: str, radius: float, fill: str = WHITE) -> list[Item]:
     size = radius * (1.35 if len(text) < 2 else 2.3 / len(text))
-    return [
-        Disc(center, radius, Style(fill, BLACK, radius / 14)),
-        label(center, text, size, ink_on(fill), True),
-    ]
+    return [Disc(center, radius, Style(fill, BLACK, radius / 14)), label(center, text, size, ink_on(fill), True)]
 
 
 def cased_line(points: list[Point], width: float, dash: tuple[float, ...] = ()) -> list[Item]:
@@ -52,9 +49,7 @@ class BoardArt:
         board, pattern = self.playable.board, self.quilt.pattern
         seats = [board.seats[index] for index in (6, 2, 0, 4, 5, 1, 3, 7)] if board else []
         players = [seat.color for seat in seats] + [track.color for track in self.playable.tracks]
-        return assign_symbols(
-            [*players, *(f.color for f in pattern.fabrics if not self.painter.is_ground(f))]
-        )
+        return assign_symbols([*players, *(f.color for f in pattern.fabrics if not self.painter.is_ground(f))])
 
     def token_fill(self, color: str) -> str:
         return self.painter.fill(Fabric(color))
@@ -85,9 +80,7 @@ class BoardArt:
                 items += badge(patch.middle, str(number), min(size.cell * 0.125, patch.shape.room * 0.22))
         if self.playable.board and spot_names:
             ink, height = ink_on(self.painter.fill(self.quilt.pattern.binding)), size.seam.mm * 0.5
-            items += [
-                label(at, text, height, ink) for at, text in self._spot_names() if shows(at, reach=height)
-            ]
+            items += [label(at, text, height, ink) for at, text in self._spot_names() if shows(at, reach=height)]
         return items
 
     @cached_property
@@ -108,9 +101,7 @@ class BoardArt:
         marked = [*self.quilt.cornerstones, *self.quilt.circles]
         for spot in (Spot(row, column) for row in rows for column in columns):
             # One sign for each color of a cell, where there is most room and no number.
-            ranked = sorted(
-                self.quilt.cell_patches(spot), key=lambda p: (p not in self._numbers, p.shape.room)
-            )
+            ranked = sorted(self.quilt.cell_patches(spot), key=lambda p: (p not in self._numbers, p.shape.room))
             marked += {patch.fabric.color: patch for patch in ranked}.values()
         for patch in marked:
             if patch.fabric.color in self.symbols:

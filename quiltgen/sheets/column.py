@@ -1,6 +1,6 @@
 """Headings, paragraphs, lists and tables, set to a width."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from quiltgen.drawing.fonts import text_width
@@ -15,23 +15,31 @@ _BASELINE = 1.07
 _CELL_PADDING = 1.5
 # Within a measure such as 3.25 × 4 cm, a line must not break.
 _JOINED_TO_PREVIOUS = ("cm", "mm", "m", "yd", "×")
+_NO_BREAK = "\u00a0"
 
 
-def _words(text: str) -> list[str]:
+def unbroken(text: str) -> str:
+    """Words that stay on one line, if a line can hold them."""
+    return text.replace(" ", _NO_BREAK)
+
+
+def _words(text: str, fits: Callable[[str], bool]) -> list[str]:
     words: list[str] = []
-    for word in text.split():
+    for word in filter(None, text.split(" ")):
         joins = word.rstrip(".,;:)") in _JOINED_TO_PREVIOUS or ("/" in word and "″" in word)
         if words and (joins or words[-1].endswith("×")):
             words[-1] += " " + word
+        elif _NO_BREAK in word and not fits(word):
+            words += word.split(_NO_BREAK)
         else:
-            words.append(word)
+            words.append(word.replace(_NO_BREAK, " "))
     return words
 
 
 def wrap(text: str, size: float, width: float, bold: bool = False, indent: float = 0) -> Iterator[str]:
     space, used = text_width(" ", size, bold), indent
     current: list[str] = []
-    for word in _words(text):
+    for word in _words(text, lambda words: text_width(words, size, bold) <= width):
         length = text_width(word, size, bold)
         if used and used + length > width:
             yield " ".join(current)
@@ -71,15 +79,7 @@ class Column:
         lines = list(wrap(text, size, self.width, bold, indent))
         items = [Text(0, size * _BASELINE, lead, size, color, bold=True)] if lead else []
         items += [
-            Text(
-                x + (0 if row else indent),
-                size * (_BASELINE + row * _LEADING),
-                words,
-                size,
-                color,
-                bold,
-                anchor,
-            )
+            Text(x + (0 if row else indent), size * (_BASELINE + row * _LEADING), words, size, color, bold, anchor)
             for row, words in enumerate(lines)
             if words
         ]
@@ -106,13 +106,8 @@ class Column:
         blocks = []
         for number, text in enumerate(texts, first):
             place = 2.3, BODY * 0.71
-            mark: list[Item] = [
-                Disc(place, 2.3, Style(self.accent)),
-                label(place, str(number), 2.8, "#ffffff", True),
-            ]
-            blocks.append(
-                beside([Block(4.6, 0, mark), self.narrowed(self.width - 7).text(text)], 2.4, gap=1.8)
-            )
+            mark: list[Item] = [Disc(place, 2.3, Style(self.accent)), label(place, str(number), 2.8, "#ffffff", True)]
+            blocks.append(beside([Block(4.6, 0, mark), self.narrowed(self.width - 7).text(text)], 2.4, gap=1.8))
         return blocks
 
     def bullets(self, texts: Iterable[str]) -> list[Block]:
@@ -130,11 +125,7 @@ class Column:
         return stack([figure, self.note(caption, "middle")], gap=3, centered=True)
 
     def table(
-        self,
-        shares: Sequence[float],
-        headers: Sequence[str],
-        rows: Iterable[Sequence[str | Block]],
-        size: float = 3.2,
+        self, shares: Sequence[float], headers: Sequence[str], rows: Iterable[Sequence[str | Block]], size: float = 3.2
     ) -> list[Block]:
         """One block for each row, so that a table can run over pages."""
         widths = [self.width * share / sum(shares) for share in shares]
@@ -156,4 +147,4 @@ class Column:
         body = [replace(row(cells, False), header=header) for cells in rows]
         if len(body) > 1:  # no row stands alone on a page
             body[0], body[-2] = body[0].kept(), body[-2].kept()
-        return [header, *body] if header else body
+        return [header, *body] if header else [body[0].spaced(1), *body[1:]]

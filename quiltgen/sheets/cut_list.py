@@ -79,14 +79,18 @@ def shopping_list(plan: Plan) -> list[ShoppingRow]:
 
 
 def cutting_row(plan: Plan, cut: Cut) -> CuttingRow:
+    row = _cutting_row(plan, cut)
+    shared = cut.template and len(cut.template.roles) > 1
+    return row._replace(then=f"{row.then}, for {cut.role.value}") if shared else row
+
+
+def _cutting_row(plan: Plan, cut: Cut) -> CuttingRow:
     system = plan.quilt.size.system
     letter, name = plan.letters[cut.fabric], fabric_name(plan, cut.fabric)
     if cut.template and plan.settings.method is Method.HAND and cut.use is not Use.BORDER and cut.parts == 1:
         shape = cut.template.shape
         size = f"finished {finished_size(shape, system)}"
-        return CuttingRow(
-            letter, name, counted(cut.patches, shape.name), size, f"trace template {cut.template.label}"
-        )
+        return CuttingRow(letter, name, counted(cut.patches, shape.name), size, f"trace template {cut.template.label}")
     is_strip = cut.use in (Use.BORDER, Use.BINDING) or cut.per_strip > 1
     noun = "strip" if is_strip else "square" if cut.width == cut.height else "rectangle"
     size = system.show(*sorted((cut.height, cut.length)))

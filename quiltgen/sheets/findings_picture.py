@@ -30,18 +30,14 @@ def findings_picture(verdict: Verdict) -> Drawing:
         parts.append(column.note("× marks an error, ! a warning, and + a spot to recolor."))
     content = stack(parts)
     width, height = _WIDTH + 2 * _MARGIN, content.height + 2 * _MARGIN
-    return Drawing(
-        width, height, [box(0, 0, width, height, Style(WHITE)), Group(content.items, _MARGIN, _MARGIN)]
-    )
+    return Drawing(width, height, [box(0, 0, width, height, Style(WHITE)), Group(content.items, _MARGIN, _MARGIN)])
 
 
 def _overlay(art: BoardArt, verdict: Verdict, scale: float) -> list[Item]:
     quilt, items = art.quilt, art.marks(spot_names=False)
     marks: dict[Spot, tuple[str, str]] = {}
     for finding in reversed(verdict.findings):
-        marks |= dict.fromkeys(
-            finding.cells, ("×", _ERROR) if finding.level is Level.ERROR else ("!", _WARNING)
-        )
+        marks |= dict.fromkeys(finding.cells, ("×", _ERROR) if finding.level is Level.ERROR else ("!", _WARNING))
     marks |= {spot: ("+", _FIX) for finding in verdict.findings for spot in finding.fix}
     for spot, (sign, fill) in marks.items():
         items += badge(quilt.center(spot), sign, quilt.size.cell * 0.33, fill)

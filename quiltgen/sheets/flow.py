@@ -1,17 +1,13 @@
-"""Blocks of content, and how they stack up and break into pages."""
+"""Blocks of content, and how they stack up."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from quiltgen.drawing.fonts import shortened
-from quiltgen.drawing.model import Drawing, Group, Item, Text
-from quiltgen.sheets.paper import Stationery
+from quiltgen.drawing.model import Group, Item
 
 MUTED = "#5c5c5c"
 FAINT = "#c8c8c8"
 TINT = "#f0f0f0"
-FOOTER = 7.0
-_MOST_STRETCH = 2.2
 
 
 @dataclass(frozen=True)
@@ -23,12 +19,16 @@ class Block:
     keep: bool = False  # on the same page as the next block
     header: "Block | None" = None  # repeated above it if it opens a page
     bookmark: str = ""
+    give: float = 0  # the share by which a diagram may shrink to fit its page; never set on true-size shapes
 
     def spaced(self, gap: float) -> "Block":
         return replace(self, gap=gap)
 
     def kept(self) -> "Block":
         return replace(self, keep=True)
+
+    def yielding(self, share: float) -> "Block":
+        return replace(self, give=share)
 
 
 def stack(blocks: Iterable[Block], gap: float = 0, centered: bool = False) -> Block:
@@ -67,58 +67,3 @@ def gallery(blocks: Iterable[Block], width: float, between: float = 6, gap: floa
 
 def centered(block: Block, width: float) -> Block:
     return replace(block, width=width, items=[Group(block.items, (width - block.width) / 2)])
-
-
-def room(page: Stationery) -> float:
-    """The height that blocks may fill."""
-    return page.inner_height - FOOTER
-
-
-def paginate(blocks: Sequence[Block], page: Stationery) -> list[Drawing]:
-    pages: list[list[Block]] = [[]]
-    for run in _runs(blocks, room(page)):
-        if pages[-1] and _height([*pages[-1], *run]) > room(page) + 0.01:
-            pages.append([run[0].header] if run[0].header else [])
-        pages[-1] += run
-    return [_page(content, page) for content in pages]
-
-
-def _runs(blocks: Sequence[Block], most: float) -> list[list[Block]]:
-    """Blocks that stay together, as far as a page can hold them."""
-    runs: list[list[Block]] = []
-    for block in blocks:
-        if runs and runs[-1][-1].keep and _height([*runs[-1], block]) <= most:
-            runs[-1].append(block)
-        else:
-            runs.append([block])
-    return runs
-
-
-def _height(blocks: Sequence[Block]) -> float:
-    return sum(block.gap + block.height for block in blocks) - blocks[0].gap
-
-
-def _page(blocks: list[Block], page: Stationery) -> Drawing:
-    """Spare room goes into the gaps, within reason."""
-    gaps = sum(block.gap for block in blocks[1:])
-    stretch = min(_MOST_STRETCH, 1 + (room(page) - _height(blocks)) / gaps) if gaps else 1
-    content = stack(block.spaced(block.gap * stretch) for block in blocks)
-    bookmark = next((block.bookmark for block in blocks if block.bookmark), "")
-    return Drawing(page.width, page.height, [Group(content.items, page.margin, page.margin)], bookmark)
-
-
-def with_footers(
-    pages: Sequence[Drawing], page: Stationery, title: str, numbers: Iterable[int]
-) -> list[Drawing]:
-    y = page.height - page.margin - 0.9
-    name = Text(page.margin, y, shortened(title, 2.7, page.inner_width - 20), 2.7, MUTED)
-    return [
-        drawing._replace(
-            items=[
-                *drawing.items,
-                name,
-                Text(page.width - page.margin, y, f"Page {number}", 2.7, MUTED, anchor="end"),
-            ]
-        )
-        for drawing, number in zip(pages, numbers, strict=False)
-    ]

@@ -38,9 +38,7 @@ class Stationery:
     @staticmethod
     def of(paper: Paper | None, margin: Length | None, system: System) -> "Stationery":
         if paper is Paper.FULL:
-            raise InputError(
-                "paper `full` is for the board and for templates. Choose a paper such as a4 or letter."
-            )
+            raise InputError("paper `full` is for the board and for templates. Choose a paper such as a4 or letter.")
         if margin and margin.mm > _WIDEST_MARGIN:
             raise InputError(f"a margin of {margin} leaves too little of the page. Use 3 cm or less.")
         paper = paper or (Paper.A4 if system is System.METRIC else Paper.LETTER)

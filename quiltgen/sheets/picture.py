@@ -88,12 +88,7 @@ class Painter:
         binding = Path([patch.points for patch in quilt.binding], Style(self.fill(quilt.pattern.binding)))
         pale_edge = brightness(self.fill(quilt.pattern.binding)) > 0.8
         inset, width, height = SEAM_LINE * weight / 2, quilt.size.width, quilt.size.height
-        edge = (
-            (inset, inset),
-            (width - inset, inset),
-            (width - inset, height - inset),
-            (inset, height - inset),
-        )
+        edge = ((inset, inset), (width - inset, inset), (width - inset, height - inset), (inset, height - inset))
         return [
             binding,
             *[Path([edge], Style(None, BLACK, 2 * inset))] * pale_edge,
@@ -101,9 +96,7 @@ class Painter:
             *self.cells(*self.span(window or (0, 0, width, height)), SEAM_LINE * weight, CELL_LINE * weight),
         ]
 
-    def figure(
-        self, width: float, height: float, overlay: Callable[[float], Sequence[Item]] | None = None
-    ) -> Block:
+    def figure(self, width: float, height: float, overlay: Callable[[float], Sequence[Item]] | None = None) -> Block:
         """The whole quilt fitted into a box. `overlay` is given the scale, and draws in the quilt's coordinates."""
         size = self.quilt.size
         scale = min(width / size.width, height / size.height)

@@ -15,8 +15,7 @@ def _star(radii: tuple[float, ...], corners: int) -> Points:
 
 def _heart() -> Points:
     lobe = [
-        (0.47 + 0.5 * math.cos(a), -0.35 - 0.5 * math.sin(a))
-        for a in (math.radians(d) for d in range(160, -41, -20))
+        (0.47 + 0.5 * math.cos(a), -0.35 - 0.5 * math.sin(a)) for a in (math.radians(d) for d in range(160, -41, -20))
     ]
     return *lobe, (0, 0.95), *((-x, y) for x, y in reversed(lobe))
 

@@ -1,5 +1,6 @@
 """Templates on paper, and on one sheet for a cutting machine. Nothing is ever scaled."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from quiltgen.drawing.model import Disc, Drawing, Group, Item, Text, arrow, box, line
@@ -7,7 +8,8 @@ from quiltgen.model.lengths import INCH
 from quiltgen.model.options import TemplateStyle
 from quiltgen.sewing.plan import Plan
 from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import MUTED, Block, beside, gallery, paginate, room, stack
+from quiltgen.sheets.flow import MUTED, Block, beside, gallery, stack
+from quiltgen.sheets.pagination import paginate, room
 from quiltgen.sheets.paper import Stationery
 from quiltgen.sheets.scale_check import sheet_head
 from quiltgen.sheets.template_shapes import (
@@ -28,7 +30,9 @@ _SHEET_EDGE = 3.0
 
 _ADVICE = {
     TemplateStyle.SEAM: "Glue to card or trace onto template plastic. Lay them on the wrong side of the fabric.",
-    TemplateStyle.FINISHED: "Trace each on the wrong side of the fabric: that line is your sewing line. Cut outside it.",
+    TemplateStyle.FINISHED: (
+        "Trace each on the wrong side of the fabric: that line is your sewing line. Cut outside it."
+    ),
     TemplateStyle.FOUNDATION: (
         "Lay the fabric on the unprinted side and sew on the printed one, in the order of the numbers. Cut patches "
         "generously, and trim each section on its solid line. Plain cells and borders are in the cut list."
@@ -49,9 +53,7 @@ def _legend(style: TemplateStyle) -> Block:
         (arrow((0, 2), (8, 2), width=0.2, both_ways=True), "straight grain", 32),
     ]
     shown = entries[:1] + entries[1 + finished :]
-    return beside(
-        (Block(width, 4, [mark, Text(10, 3, words, 2.7, MUTED)]) for mark, words, width in shown), 3, gap=2
-    )
+    return beside((Block(width, 4, [mark, Text(10, 3, words, 2.7, MUTED)]) for mark, words, width in shown), 3, gap=2)
 
 
 def _card_block(card: Card, column: Column, figure: Block) -> Block:
@@ -72,43 +74,42 @@ def _fitted(card: Card, column: Column, height: float) -> Block | None:
 
 
 def _in_words(plan: Plan, column: Column, too_large: list[Card]) -> list[Block]:
-    blocks = [column.subheading("Too large to draw here")] if too_large else []
+    blocks = []
     for card in too_large:
         first, finished, *_, count = card.lines
         way = card.measure or "It follows on sheets of its own; glue them together."
-        blocks.append(column.text(f"{first}. {finished} {way} {count}", card.name, size=3.1))
+        blocks.append(
+            column.text(f"{first}, too large to draw here. {finished} {way} {count}", card.name, size=3.1).kept()
+        )
     for template in plan.templates.values():
         if len(template.counts) > MOST_COUNTS_IN_CAPTION:
-            counts = ([counts_text(plan, {fabric: count})] for fabric, count in template.counts.items())
+            counts = (counts_text(plan, {fabric: count}) for fabric, count in template.counts.items())
             blocks.append(column.subheading(f"How many to cut of {template.label}"))
-            blocks += gallery(
-                (column.narrowed(_CAPTION_WIDTH).note(*text) for text in counts), column.width, gap=0.5
-            )
+            blocks += gallery((column.narrowed(_CAPTION_WIDTH).note(text) for text in counts), column.width, gap=0.5)
     return blocks
 
 
 def template_pages(
-    plan: Plan, style: TemplateStyle, paper: Stationery
+    plan: Plan, style: TemplateStyle, paper: Stationery, before: Sequence[Block] = ()
 ) -> tuple[list[Drawing], list[Drawing]]:
-    """The pages, and then the sheets of any shape that had to be tiled."""
+    """The pages, and then the sheets of any shape that had to be tiled. `before` may share the first page."""
     column = Column(paper.inner_width)
     name = "Foundations" if style is TemplateStyle.FOUNDATION else "Templates"
     head = stack(
-        [
-            sheet_head(column, name, "Print at actual size, and measure the bars before you cut."),
-            _legend(style),
-        ]
+        [sheet_head(column, name, "Print at actual size, and measure the bars before you cut."), _legend(style)]
     )
     head = replace(head, height=head.height + 1)
-    advice = column.text(_ADVICE[style], size=3.1)
+    advice = column.text(_ADVICE[style], size=3.1).kept()
     height = room(paper) - head.height - advice.height - 8
     fitted = [(card, _fitted(card, column, height)) for card in cards(plan, style)]
     too_large = [card for card, block in fitted if block is None]
-    blocks = gallery((block for _, block in fitted if block), column.width, _BETWEEN, gap=5)
-    blocks = [advice, *_in_words(plan, column, too_large), *blocks]
-    pages = paginate(
-        [replace(head, bookmark=name), *(replace(block, header=head) for block in blocks)], paper
-    )
+    drawn = [block for _, block in fitted if block]
+    # In the order of their letters, unless rows of like height save a page.
+    orders = drawn, sorted(drawn, key=lambda block: -block.height)
+    words = [advice, *_in_words(plan, column, too_large)]
+    ways = ([*words, *gallery(order, column.width, _BETWEEN, gap=4)] for order in orders)
+    opening = replace(head, bookmark=name, gap=8, keep=True)
+    pages = min((paginate([*before, opening, *(replace(b, header=head) for b in way)], paper) for way in ways), key=len)
     return pages, [sheet for card in too_large if not card.measure for sheet in _tiled(card, paper)]
 
 
@@ -130,12 +131,8 @@ def cutter_sheet(plan: Plan, style: TemplateStyle) -> Drawing:
     reference = Block(side, side, [Group([box(0, 0, side, side, CUTTING_LINE)], layer="reference")])
     words = column.narrowed(usable - side - _BETWEEN)
     check = f"The square must measure {system.show(side, side)}. Cut the layer “cut” only. {_ADVICE[style]}"
-    head = beside(
-        [reference, stack([words.text(plan.quilt.title, bold=True), words.note(check), _legend(style)])]
-    )
-    shapes = gallery(
-        (_card_block(card, column, card.figure) for card in drawn), column.width, _BETWEEN, gap=6
-    )
+    head = beside([reference, stack([words.text(plan.quilt.title, bold=True), words.note(check), _legend(style)])])
+    shapes = gallery((_card_block(card, column, card.figure) for card in drawn), column.width, _BETWEEN, gap=6)
     content = stack([head, *shapes, *_in_words(plan, column, by_measure)])
     items = [Group(content.items, _SHEET_EDGE, _SHEET_EDGE, layer="marks")]
     return Drawing(column.width + 2 * _SHEET_EDGE, content.height + 2 * _SHEET_EDGE, items)

@@ -11,7 +11,7 @@ from quiltgen.model.words import capitalized, listing
 from quiltgen.sewing.foundations import Section, sections
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.templates import Template
-from quiltgen.sheets.column import Column
+from quiltgen.sheets.column import Column, unbroken
 from quiltgen.sheets.cut_list import finished_size
 from quiltgen.sheets.flow import MUTED, Block, stack
 
@@ -45,7 +45,7 @@ def cards(plan: Plan, style: TemplateStyle) -> list[Card]:
 
 
 def counts_text(plan: Plan, counts: dict[Fabric, int]) -> str:
-    return ", ".join(f"{count} {fabric.label} ({plan.letters[fabric]})" for fabric, count in counts.items())
+    return ", ".join(unbroken(f"{count} {fabric.label} ({plan.letters[fabric]})") for fabric, count in counts.items())
 
 
 def _figure(cut: Points, sewing: list[Item], marks: list[Item]) -> Block:
@@ -58,19 +58,14 @@ def _template_card(plan: Plan, template: Template, style: TemplateStyle) -> Card
     system, shape, outline = plan.quilt.size.system, template.shape, template.shape.outline
     with_seam, allowance = style is TemplateStyle.SEAM, plan.quilt.size.seam
     (x, y), room = middle(outline), shape.room
-    size, reach = (
-        min(9, room * 0.42),
-        min(20, room * 0.36 if shape.form is not Form.RECTANGLE else shape.width * 0.3),
-    )
+    size, reach = (min(9, room * 0.42), min(20, room * 0.36 if shape.form is not Form.RECTANGLE else shape.width * 0.3))
     marks: list[Item] = [
         label((x, y - size * 0.3), template.label, size, bold=True),
         arrow((x - reach, y + size * 0.55), (x + reach, y + size * 0.55), width=0.2, both_ways=True),
     ]
     if shape.form is not Form.CIRCLE:
         marks += [Disc(corner, 0.55, DOT) for corner in outline]
-    figure = _figure(
-        template.cut if with_seam else outline, [Path([outline], SEWING_LINE)] * with_seam, marks
-    )
+    figure = _figure(template.cut if with_seam else outline, [Path([outline], SEWING_LINE)] * with_seam, marks)
     edge = (
         f"{system.show(template.allowance)} to turn under"
         if shape.form is Form.CIRCLE
@@ -78,7 +73,7 @@ def _template_card(plan: Plan, template: Template, style: TemplateStyle) -> Card
     )
     counts = counts_text(plan, template.counts)
     if len(template.counts) > MOST_COUNTS_IN_CAPTION:
-        counts = f"{sum(template.counts.values())} in all; the list at the end has each fabric"
+        counts = f"{sum(template.counts.values())} in all; the list above has each fabric"
     lines = (
         f"{capitalized(shape.name)}, for {listing(role.value for role in template.roles)}",
         f"Finished: {finished_size(shape, system)}.",
@@ -97,7 +92,7 @@ def _foundation_cards(plan: Plan) -> list[Card]:
         for index, section in enumerate(parts, 1):
             part = f", part {index} of {len(parts)}" if len(parts) > 1 else ""
             order = ", ".join(
-                f"{n} {f.label} ({plan.letters[f]})" for n, (_, f) in enumerate(section.patches, 1)
+                unbroken(f"{n} {f.label} ({plan.letters[f]})") for n, (_, f) in enumerate(section.patches, 1)
             )
             lines = (
                 f"{capitalized(batch.cell.kind.unit.name)}{part}",
@@ -111,13 +106,9 @@ def _foundation_cards(plan: Plan) -> list[Card]:
 
 def _foundation_figure(section: Section, cell: float) -> Block:
     edges = {
-        frozenset(pair)
-        for points, _ in section.patches
-        for pair in zip(points, points[1:] + points[:1], strict=True)
+        frozenset(pair) for points, _ in section.patches for pair in zip(points, points[1:] + points[:1], strict=True)
     }
-    seams = sorted(
-        sorted(edge) for edge in edges if sum(edge <= set(points) for points, _ in section.patches) > 1
-    )
+    seams = sorted(sorted(edge) for edge in edges if sum(edge <= set(points) for points, _ in section.patches) > 1)
     sewing: list[Item] = [Path([section.outline], SEWING_LINE), *(line(seam, SEWING_LINE) for seam in seams)]
     size = min(8, cell * 0.13)
     marks: list[Item] = [

@@ -36,11 +36,7 @@ class Tiling:
 
 
 def plan_tiling(
-    width: float,
-    height: float,
-    paper: Stationery,
-    seams_x: Sequence[float] = (),
-    seams_y: Sequence[float] = (),
+    width: float, height: float, paper: Stationery, seams_x: Sequence[float] = (), seams_y: Sequence[float] = ()
 ) -> Tiling:
     room = paper.inner_width - 2 * _TRIM.width, paper.inner_height - _HEAD - 2 * _TRIM.width
     upright = Tiling(_joins(width, room[0], seams_x), _joins(height, room[1], seams_y))
@@ -80,11 +76,7 @@ def tile_sheets(
         if tiling.sideways:
             width, height, items = height, width, [Group(items, height, 0, angle=90)]
         name = f"Sheet {number} of {count}" + (f" · row {row + 1}, column {column + 1}" if count > 1 else "")
-        glue = (
-            f"Glue onto {listing(f'sheet {other}' for other in earlier)}."
-            if earlier
-            else "Cut on the dashed line."
-        )
+        glue = f"Glue onto {listing(f'sheet {other}' for other in earlier)}." if earlier else "Cut on the dashed line."
         head = sheet_head(Column(paper.inner_width), name, f"{glue} {title}")
         top = paper.margin + _HEAD + (paper.inner_height - _HEAD - height) / 2
         page = [Group(head.items, paper.margin, paper.margin), Group(items, (paper.width - width) / 2, top)]

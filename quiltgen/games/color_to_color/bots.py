@@ -66,7 +66,8 @@ def greedy(race: Race, position: Position, chance: Random) -> Move:
     """Evicts if it can, and otherwise gains the most ground."""
     player = _player(position)
     (height, up_to), victims = _slope_for(race, position, player), race.victims(position, player)
-    best_gain, best = -len(up_to), []
+    best_gain = -len(up_to)
+    best: list[Move] = []
     for start, ends in race.targets(position, player):
         if ends & victims:
             return start, (ends & victims).bit_length() - 1

@@ -109,9 +109,7 @@ def _walled_off(pattern: Pattern, board: Board, seat: Seat, track_spots: Collect
     lattice = board.lattice
     paintable = seat.barred & ~lattice.center & ~sum(other.home for other in board.seats)
     costs = {
-        index: _SPOT_COST
-        + _TRACK_COST * (spot in track_spots)
-        + _PIECED_COST * (pattern[spot].kind.unit is not PLAIN)
+        index: _SPOT_COST + _TRACK_COST * (spot in track_spots) + _PIECED_COST * (pattern[spot].kind.unit is not PLAIN)
         for index, spot in zip(indexes(paintable), lattice.spots(paintable), strict=True)
     }
     fix, fix_color = lattice.spots(paths.breach(seat, costs)), _harmless_color(pattern, board)
@@ -132,8 +130,7 @@ def _harmless_color(pattern: Pattern, board: Board) -> str:
     barring = {seat.barred_color for seat in board.seats}
     in_grid = {fabric.color for fabric in pattern.grid_fabrics}
     ranked = sorted(
-        pattern.colors,
-        key=lambda c: (c in barring, c != pattern.neutral, c not in in_grid, c in board.colors),
+        pattern.colors, key=lambda c: (c in barring, c != pattern.neutral, c not in in_grid, c in board.colors)
     )
     return ranked[0]
 

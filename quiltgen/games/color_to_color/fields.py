@@ -29,11 +29,7 @@ def field_spots(side: int) -> list[tuple[Spot, ...]]:
     """Clockwise from the top left corner, so corners have the even places."""
     corner = [Spot(row, column) for row in range(3) for column in range(3)]
     edge = [Spot(row, side // 2 + offset) for row in range(2) for offset in range(-2, 2)]
-    return [
-        tuple(sorted(spot.turned(side, turns) for spot in spots))
-        for turns in range(4)
-        for spots in (corner, edge)
-    ]
+    return [tuple(sorted(spot.turned(side, turns) for spot in spots)) for turns in range(4) for spots in (corner, edge)]
 
 
 def read_fields(pattern: Pattern) -> tuple[Field, ...]:

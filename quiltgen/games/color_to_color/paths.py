@@ -20,9 +20,7 @@ def narrows(seat: Seat) -> int:
     one by one (maximum flow). Each spot has an entrance, 2 * index, and an exit, 2 * index + 1.
     """
     between = seat.allowed & ~seat.home & ~seat.goal
-    onward = {
-        index: [2 * near for near in indexes(seat.neighbors[index] & between)] for index in indexes(between)
-    }
+    onward = {index: [2 * near for near in indexes(seat.neighbors[index] & between)] for index in indexes(between)}
     first = [2 * index for index in indexes(seat.lattice.around(seat.home) & between)]
     last = {2 * index + 1 for index in indexes(seat.lattice.around(seat.goal) & between)}
     fed_by: dict[int, int] = {}  # for the entrance of each spot in use, the exit that leads to it
@@ -76,7 +74,5 @@ def breach(seat: Seat, costs: Mapping[int, int]) -> int:
             continue
         done |= 1 << index
         for near in indexes(seat.lattice.around(1 << index) & passable & ~done):
-            heapq.heappush(
-                waiting, (cost + costs.get(near, 0), steps + 1, near, opened | (near in costs) << near)
-            )
+            heapq.heappush(waiting, (cost + costs.get(near, 0), steps + 1, near, opened | (near in costs) << near))
     return 0

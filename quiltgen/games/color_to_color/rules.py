@@ -24,9 +24,7 @@ class Position(NamedTuple):
 
 
 class Race:
-    def __init__(
-        self, board: Board, players: Sequence[str], family: bool = False, play_on: bool = False
-    ) -> None:
+    def __init__(self, board: Board, players: Sequence[str], family: bool = False, play_on: bool = False) -> None:
         self.board, self.lattice, self.family, self.play_on = board, board.lattice, family, play_on
         self.players = seat_players(players, board.colors)
         self.seats = tuple(map(board.seat, self.players))
@@ -41,9 +39,7 @@ class Race:
             if shared := [mask & other for other in tokens[:player] if mask & other]:
                 raise InputError(f"two tokens stand on {self.lattice.spots(shared[0])[0].name}. Move one.")
             if mask == self.seats[player].goal:
-                raise InputError(
-                    f"{self._name(player)} has already filled its goal. Start earlier in the game."
-                )
+                raise InputError(f"{self._name(player)} has already filled its goal. Start earlier in the game.")
         return Position(tokens)
 
     def victims(self, position: Position, player: int) -> int:
@@ -75,9 +71,7 @@ class Race:
             raise RuleError("The game is over, so no move may follow.")
         if move is None:
             if self.legal_moves(position) != [None]:
-                raise RuleError(
-                    f"{self._name(position.turn)} can move, and only a player with no move may pass."
-                )
+                raise RuleError(f"{self._name(position.turn)} can move, and only a player with no move may pass.")
         elif not any(ends >> move[1] & 1 for _, ends in self.targets(position, position.turn, 1 << move[0])):
             raise RuleError(self._refusal(position, position.turn, *move))
         return self.after(position, move)
@@ -129,9 +123,7 @@ class Race:
             raise InputError(f"{name} has {count} tokens, so list {count} different spots for it.")
         for spot in spots:
             if max(spot) >= self.lattice.side or not seat.allowed >> self.lattice.index(spot) & 1:
-                raise InputError(
-                    f"{name} cannot stand on {spot.name}: it is barred or off the board. Move it."
-                )
+                raise InputError(f"{name} cannot stand on {spot.name}: it is barred or off the board. Move it.")
         return self.lattice.mask(spots)
 
     def _name(self, player: int) -> str:
@@ -157,9 +149,7 @@ class Race:
             return f"{target} is taken. A move ends on a free spot, unless it evicts the owner of your goal."
         unbarred = replace(seat, allowed=self.lattice.everything)
         if _reach(unbarred, 1 << start, occupied, 1 << end)[0][1]:
-            return (
-                f"The hops from {origin} to {target} would cross or land on a spot that is barred to {name}."
-            )
+            return f"The hops from {origin} to {target} would cross or land on a spot that is barred to {name}."
         return (
             f"{target} is not next to {origin}, and no chain of hops leads there. "
             "A hop goes over one adjacent token, and steps and hops do not mix."

@@ -48,9 +48,7 @@ def first_to_know(asked: Sequence[int], chance: Random, knowledge: float) -> int
     return chance.choice(knowing) if knowing else None
 
 
-def play_out(
-    quiz: Quiz, chance: Random, knowledge: float, joker: bool = False
-) -> Iterator[tuple[Json, Standing]]:
+def play_out(quiz: Quiz, chance: Random, knowledge: float, joker: bool = False) -> Iterator[tuple[Json, Standing]]:
     """Each turn of a game among bots, as a record holds it, with the standing after it."""
     standing = quiz.start()
     while standing.turn is not None:

@@ -48,9 +48,7 @@ def check_quiz(quilt: Quilt, reading: Tracks) -> QuizReport:
 def _prove(tracks: tuple[Track, ...], player_count: int) -> Json:
     chance = Random(player_count)
     players = [track.color for track in tracks[:player_count]]
-    quiz = Quiz(
-        Course(len(tracks[0].patches)), players, {color: bots.any_birthday(chance) for color in players}
-    )
+    quiz = Quiz(Course(len(tracks[0].patches)), players, {color: bots.any_birthday(chance) for color in players})
     record = records.write_record(quiz, [turn for turn, _ in bots.play_out(quiz, chance, knowledge=1)])
     if not records.replay(tracks, Record.of(record)).get("winner"):
         raise AssertionError(f"the game for {player_count} players has no winner")

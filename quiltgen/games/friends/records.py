@@ -18,9 +18,7 @@ def write_record(quiz: Quiz, turns: list[Json]) -> Json:
 
 def set_up(tracks: Sequence[Track], record: Record) -> tuple[Quiz, Standing]:
     players = seat_players(record.texts("players"), (track.color for track in tracks))
-    birthdays = {
-        color: parse_birthday(str(day)) for color, day in record.by_player("birthdays", players).items()
-    }
+    birthdays = {color: parse_birthday(str(day)) for color, day in record.by_player("birthdays", players).items()}
     quiz = Quiz(Course(len(tracks[0].patches)), players, birthdays, record.flag("play_on"))
     placed = {color: whole_number(spot) for color, spot in record.by_player("position", players).items()}
     return quiz, quiz.start(placed)
@@ -43,9 +41,7 @@ def play_turn(quiz: Quiz, standing: Standing, entry: object) -> Standing:
         return quiz.answer(standing, quiz.players.index(one_of(turn.text("correct"), quiz.players, "player")))
     if standing.question and "correct" not in turn.values:
         asked = quiz.names(standing.question.asked)
-        raise RuleError(
-            f'A question falls due for {asked}, so "correct" must name who answered rightly, or be null.'
-        )
+        raise RuleError(f'A question falls due for {asked}, so "correct" must name who answered rightly, or be null.')
     return quiz.answer(standing, None) if standing.question else standing
 
 

@@ -26,6 +26,10 @@ class Course:
     def spots(self, task: Task) -> list[int]:
         return [spot for spot, asked in enumerate(self.tasks, 2) if asked is task]
 
+    def span(self, task: Task) -> str:
+        spots = self.spots(task)
+        return f"{spots[0]}–{spots[-1]}" if len(spots) > 1 else str(spots[0])
+
     @property
     def setback(self) -> int:
         return self.spots(Task.FIVES)[-1]
@@ -56,22 +60,16 @@ class Quiz:
         self, course: Course, players: Sequence[str], birthdays: Mapping[str, str], play_on: bool = False
     ) -> None:
         if not 2 <= len(players) <= 4:
-            raise InputError(
-                f"the dice game is for 2 to 4 players, not {len(players)}. List two, three or four."
-            )
+            raise InputError(f"the dice game is for 2 to 4 players, not {len(players)}. List two, three or four.")
         self.course, self.players, self.birthdays, self.play_on = course, tuple(players), birthdays, play_on
         self._tasks = course.tasks
 
     def start(self, placed: Mapping[str, int] | None = None) -> Standing:
         spots = tuple((placed or {}).get(color, 1) for color in self.players)
         if not all(1 <= spot < self.course.length for spot in spots):
-            raise InputError(
-                f"a game can start only from spots 1 to {self.course.length - 1}. Use one of those."
-            )
+            raise InputError(f"a game can start only from spots 1 to {self.course.length - 1}. Use one of those.")
         count = len(spots)
-        return Standing(
-            spots, (0,) * count, (QUESTIONS_EACH,) * count, questions_written=QUESTIONS_EACH * count
-        )
+        return Standing(spots, (0,) * count, (QUESTIONS_EACH,) * count, questions_written=QUESTIONS_EACH * count)
 
     def task(self, standing: Standing, player: int) -> Task | None:
         """That of the spot to be reached; None for a player who has finished."""
@@ -105,16 +103,10 @@ class Quiz:
             raise RuleError("A question is due, and must be answered before the next throw.")
         self._check_dice(standing.spots[player] + 1, task, dice)
         if task is Task.SIX:
-            return (
-                self._ask(standing, [player], None)
-                if 6 in dice
-                else self._end_turn(self._fail(standing, player))
-            )
+            return self._ask(standing, [player], None) if 6 in dice else self._end_turn(self._fail(standing, player))
         total = sum(dice)
         mover = player if total in good_sums(task, self.birthday_for(player, task)) else None
-        in_rows = [
-            p for p in range(len(self.players)) if p != player and self.task(standing, p) is Task.FOURS
-        ]
+        in_rows = [p for p in range(len(self.players)) if p != player and self.task(standing, p) is Task.FOURS]
         right = (player - 1) % len(self.players)
         if task is Task.FOURS and total % 12 == 0 and right in in_rows:
             return self._ask(standing, [right], player)

@@ -45,9 +45,7 @@ def parse_birthday(text: str) -> str:
             except ValueError:
                 continue
             return f"{int(day):02}.{int(month):02}.{year}"
-    raise InputError(
-        f"{quoted(text)} is not a birthday. Write day, month and the full year, like 13.04.1976."
-    )
+    raise InputError(f"{quoted(text)} is not a birthday. Write day, month and the full year, like 13.04.1976.")
 
 
 @lru_cache(maxsize=1024)
@@ -80,9 +78,7 @@ def chance(task: Task, dice: int, birthday: str = "", joker: bool = False) -> Fr
         hits = [others + face in good for face in FACES]
         return (any(hits) if joker else hits[0]) + sum(hits[1:])
 
-    return Fraction(
-        sum(count * good_faces(total) for total, count in _ways_to_throw(dice - 1).items()), 6**dice
-    )
+    return Fraction(sum(count * good_faces(total) for total, count in _ways_to_throw(dice - 1).items()), 6**dice)
 
 
 def odds(birthday: str = EXAMPLE_BIRTHDAY, joker: bool = False) -> dict[Task, dict[int, Fraction]]:

@@ -42,11 +42,7 @@ def read_tracks(quilt: Quilt) -> Tracks:
     circles = [circle for _, circle in sorted(zip(around, quilt.circles, strict=True))]
     colors = [circle.fabric.color for circle in circles]
     if len(set(colors)) != 4 or len(colors) != 4:
-        found = (
-            f"{counted(len(colors), 'circle')}, in {listing(dict.fromkeys(colors))}"
-            if colors
-            else "no circles"
-        )
+        found = f"{counted(len(colors), 'circle')}, in {listing(dict.fromkeys(colors))}" if colors else "no circles"
         message = f"The quilt has {found}. The tracks start from four circles of four colors in the border."
         findings.append(_error("track-missing" if len(set(colors)) < 4 else "track-broken", message))
     if not holds_tracks(pattern.rows, pattern.columns):
@@ -55,9 +51,7 @@ def read_tracks(quilt: Quilt) -> Tracks:
             f"with an even side of {SMALLEST_GRID} or more."
         )
         return Tracks((), (_error("grid-size", message), *findings))
-    pieced = [
-        patch for spot in pattern.spots() if pattern[spot].kind.sign for patch in quilt.cell_patches(spot)
-    ]
+    pieced = [patch for spot in pattern.spots() if pattern[spot].kind.sign for patch in quilt.cell_patches(spot)]
     readers = [_Reader(quilt, c, pieced) for c in circles if colors.count(c.fabric.color) == 1]
     findings += [finding for reader in readers for finding in reader.findings]
     tracks = tuple(Track(reader.color, tuple(reader.patches)) for reader in readers if not reader.findings)
@@ -92,9 +86,7 @@ class _Reader:
             self.patches += [*diagonal, *self._inner_square(corner, diagonal[-1]), *self._cornerstone(corner)]
 
     def _rails(self) -> list[Patch]:
-        rails = sorted(
-            (p for p in self.own if p.role is Role.WIDE_STRIP), key=self._cell_distance, reverse=True
-        )
+        rails = sorted((p for p in self.own if p.role is Role.WIDE_STRIP), key=self._cell_distance, reverse=True)
         if len(rails) < 2:
             self._missing(f"two or more rails with a wide {self.color} strip, and has {len(rails)}", rails)
         for outer, inner in pairwise(rails):
@@ -118,9 +110,7 @@ class _Reader:
         return triangles if turn < 0 else triangles[::-1]
 
     def _diagonal_triangles(self) -> list[Patch]:
-        outer = [
-            p for p in self.own if p.role is Role.HALF and p.spot not in self.center and self._faces_out(p)
-        ]
+        outer = [p for p in self.own if p.role is Role.HALF and p.spot not in self.center and self._faces_out(p)]
         diagonals = [[patch for patch in outer if self._corner_of(patch) == corner] for corner in range(4)]
         runs = [run for run in diagonals if len(run) >= 2]
         if len(outer) < 2:
@@ -136,13 +126,9 @@ class _Reader:
         squares = [p for p in self.own if p.role is Role.INNER_SQUARE and self._corner_of(p) == corner]
         further = [patch for patch in squares if self._cell_distance(patch) > self._cell_distance(last)]
         if not squares:
-            self._missing(
-                f"a {self.color} square within a square on the way to the {CORNERS[corner]} corner", []
-            )
+            self._missing(f"a {self.color} square within a square on the way to the {CORNERS[corner]} corner", [])
         elif len(further) != 1:
-            self._broken(
-                "exactly one square within a square must lie further out than the triangles", squares
-            )
+            self._broken("exactly one square within a square must lie further out than the triangles", squares)
         return further
 
     def _cornerstone(self, corner: int) -> list[Patch]:
@@ -179,7 +165,5 @@ class _Reader:
 
     def _broken(self, rule: str, patches: list[Patch]) -> None:
         cells = _spots(patches)
-        message = (
-            f"{capitalized(self.color)}'s track is unclear at {named(self.quilt.pattern, cells)}: {rule}."
-        )
+        message = f"{capitalized(self.color)}'s track is unclear at {named(self.quilt.pattern, cells)}: {rule}."
         self.findings.append(_error("track-broken", message, self.color, cells))

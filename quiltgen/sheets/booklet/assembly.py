@@ -17,25 +17,32 @@ def assembly(desk: Desk) -> list[Block]:
     column, setting = desk.column, desk.plan.setting
     check = f"The whole must measure {desk.show(*center_size(desk.quilt))}."
     things = "squares and units" if desk.plan.batches else "squares"
-    turn = ", and turn each unit as it is drawn" if desk.plan.batches else ""
-    lay_out = f"Lay out the {things} as in the diagram. The letters are the fabrics{turn}."
+    turn = ", with each unit turned as it is drawn" if desk.plan.batches else ""
+    lay_out = f"Lay out the {things} as in the diagram{turn}. The letters are the fabrics."
     if len(setting.rows) * len(setting.rows[0]) == 1:
         block, size = setting.blocks[0], desk.quilt.size
         steps = [
             lay_out,
-            f"Join each row from left to right, and press as its arrow shows. A row measures {desk.raw_size(size.columns, 1)}.",
+            (
+                "Join each row from left to right, and press as its arrow shows. A row measures"
+                f" {desk.raw_size(size.columns, 1)}."
+            ),
             f"Join the rows from top to bottom, pinning where seams meet, and press these seams downward. {check}",
         ]
         words = [column.heading("Rows"), *(step.kept() for step in column.steps(steps))]
-        return [*words, centered(_block_figure(desk, block, column.width), column.width).spaced(4)]
+        return [*words, centered(_block_figure(desk, block, column.width), column.width).spaced(4).yielding(0.25)]
     steps = [
         lay_out.replace("the diagram", "each diagram"),
         "Join each row of a block, and press as the arrow beside it shows.",
-        "Join the rows, pinning where seams meet, and press as the upright arrow shows. Pin the block's number to its top left corner.",
+        (
+            "Join the rows, pinning where seams meet, and press as the upright arrow shows. Pin the block's number to"
+            " its top left corner."
+        ),
     ]
     if any(len(block.counts) > 1 for block in setting.blocks):
         steps.append(
-            "A block marked R is sewn the same, but pressed by the arrows on its right, so that it nests with its neighbors."
+            "A block marked R is sewn the same, but pressed by the arrows on its right, so that it nests with its"
+            " neighbors."
         )
     cards = [_block_card(desk, block) for block in setting.blocks]
     joining = [
@@ -49,7 +56,7 @@ def assembly(desk: Desk) -> list[Block]:
         *gallery(cards, column.width, between=4, gap=5),
         column.heading("Joining the blocks"),
         *(step.kept() for step in column.steps(joining)),
-        centered(_map(desk, setting), column.width).spaced(4),
+        centered(_map(desk, setting), column.width).spaced(4).yielding(0.2),
     ]
 
 
@@ -87,18 +94,12 @@ def _block_figure(desk: Desk, block: QuiltBlock, width: float) -> Block:
     columns, rows = len(block.cells[0]), len(block.cells)
     left = _NUMBERS + _ARROWS
     side = min(
-        13.5,
-        (width - _NUMBERS - _ARROWS * len(block.counts)) / columns,
-        desk.page_height * 0.75 / rows - _ROW_GAP,
+        13.5, (width - _NUMBERS - _ARROWS * len(block.counts)) / columns, desk.page_height * 0.75 / rows - _ROW_GAP
     )
     pitch = side + _ROW_GAP
-    placed = (
-        (cell, left + c * side, r * pitch) for r, row in enumerate(block.cells) for c, cell in enumerate(row)
-    )
+    placed = ((cell, left + c * side, r * pitch) for r, row in enumerate(block.cells) for c, cell in enumerate(row))
     items = desk.cells(placed, side)
-    items += [
-        Text(3.5, row * pitch + side / 2 + 1, str(row + 1), 2.8, MUTED, anchor="end") for row in range(rows)
-    ]
+    items += [Text(3.5, row * pitch + side / 2 + 1, str(row + 1), 2.8, MUTED, anchor="end") for row in range(rows)]
     for x, pressing in zip((_NUMBERS - 1, left + columns * side), block.counts, strict=False):
         items += _arrows(x, pitch, rows, columns, pressing)
     return Block(_NUMBERS + _ARROWS * len(block.counts) + columns * side, rows * pitch - _ROW_GAP, items)
@@ -108,18 +109,12 @@ def _map(desk: Desk, setting: Setting) -> Block:
     size, left = desk.quilt.size, _NUMBERS + 10
     first = setting.rows[0][0][0].cells
     gaps = len(setting.rows) * 0.8
-    cell = min(
-        (desk.column.width - left) / size.columns,
-        (desk.page_height * 0.6 - gaps) / size.rows,
-        16 / len(first),
-    )
+    cell = min((desk.column.width - left) / size.columns, (desk.page_height * 0.6 - gaps) / size.rows, 16 / len(first))
     items: list[Item] = []
     y = 0.0
     for number, row in enumerate(setting.rows):
         x, height = left, len(row[0][0].cells) * cell
-        items.append(
-            Text(3.5, y + height / 2 + 1, str(number + 1), min(2.8, height + 0.5), MUTED, anchor="end")
-        )
+        items.append(Text(3.5, y + height / 2 + 1, str(number + 1), min(2.8, height + 0.5), MUTED, anchor="end"))
         items += [_row_arrow(_NUMBERS + 2, y + height / 2, number % 2 == 0)] * (len(row) > 1)
         for block, pressing in row:
             width, name = len(block.cells[0]) * cell, block.name(pressing)

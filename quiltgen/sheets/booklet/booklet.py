@@ -10,8 +10,8 @@ from quiltgen.sheets.board import BoardArt
 from quiltgen.sheets.booklet import assembly, cutting, finishing, front, units
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import paginate, room, with_footers
 from quiltgen.sheets.kit.kit import rules_pages
+from quiltgen.sheets.pagination import paginate, room, with_footers
 from quiltgen.sheets.paper import Stationery
 from quiltgen.sheets.picture import Painter
 from quiltgen.sheets.template_pages import template_pages
@@ -33,11 +33,10 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery) -> list[Drawing]:
         *finishing.binding(desk),
     ]
     style = TemplateStyle.FINISHED if desk.by_hand else TemplateStyle.SEAM
-    templates, tiles = template_pages(plan, style, page)
+    templates, tiles = template_pages(plan, style, page, before=front.coloring_page(desk))
     pages = [
         *paginate(front.cover(desk), page),
         *paginate(instructions, page),
-        *paginate(front.coloring_page(desk), page),
         *templates,
         *rules_pages(BoardArt(Painter(plan.quilt), playable), page),
     ]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import groupby
 
+from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Item, Path, Ring, Style, Text, box, label
 from quiltgen.model.colors import WHITE, mix
 from quiltgen.model.shapes import bounds, circle, moved, rectangle
@@ -13,7 +14,7 @@ from quiltgen.sewing.templates import Template
 from quiltgen.sewing.yardage import Yardage
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.cut_list import cutting_row, fabric_name, finished_size
-from quiltgen.sheets.flow import FAINT, MUTED, TINT, Block, beside
+from quiltgen.sheets.flow import FAINT, MUTED, TINT, Block, beside, gallery
 
 _LABELS = 28.0  # the room left of a diagram
 
@@ -22,22 +23,20 @@ def cutting(desk: Desk) -> list[Block]:
     column, plan = desk.column, desk.plan
     if desk.by_hand:
         how = (
-            "Make the templates at the back of this booklet in card or plastic. Trace them on the wrong side of the fabric, one "
-            f"patch at a time, with the arrow along the grain. The line is your sewing line: cut {desk.quilt.size.seam} outside "
-            "it. Each box in a diagram is the room for one patch with its allowances, or for two or four triangles. "
-            "Strips are cut by measure, allowances included."
+            "Make the templates at the back of this booklet in card or plastic. Trace them on the wrong side of the"
+            " fabric, one patch at a time, with the arrow along the grain. The line is your sewing line: cut"
+            f" {desk.quilt.size.seam} outside it. Each box in a diagram is the room for one patch with its allowances,"
+            " or for two or four triangles. Strips are cut by measure, allowances included."
         )
     else:
         how = (
-            "Straighten the edge, cut the strips named at the left of each diagram, then cut each strip into its pieces. "
-            "You need no templates" + (" but the circle." if desk.quilt.circles else ".")
+            "Straighten the edge, cut the strips named at the left of each diagram, then cut each strip into its"
+            " pieces. You need no templates" + (" but the circle." if desk.quilt.circles else ".")
         )
     two_ways = any(needed.scrap and needed.scrap.layout is not needed.layout for needed in plan.yardages)
     blocks = [
         column.heading("Cutting"),
-        column.text(
-            how + (" Where a fabric has two diagrams, follow the one for the piece that you have." * two_ways)
-        ),
+        column.text(how + (" Where a fabric has two diagrams, follow the one for the piece that you have." * two_ways)),
         *column.table(
             (9, 12, 48, 50, 50, 14),
             ("", "", "Shape", "Finished size", "For", "In all"),
@@ -45,16 +44,17 @@ def cutting(desk: Desk) -> list[Block]:
             3.1,
         ),
     ]
-    return blocks + [block for needed in plan.yardages for block in _fabric(desk, needed)]
+    alike: dict[object, list[Yardage]] = {}
+    for needed in plan.yardages:
+        alike.setdefault(tuple(cutting_row(plan, cut)[2:] for cut in needed.cuts), []).append(needed)
+    return blocks + [block for same in alike.values() for block in _fabrics(desk, same)]
 
 
 def _shape_row(desk: Desk, template: Template) -> tuple[str | Block, ...]:
     shape = template.shape
     scale = min(8 / shape.width, 4.5 / bounds(shape.outline)[3])
     icon = Block(
-        8,
-        bounds(shape.outline)[3] * scale,
-        [Path([moved(shape.outline, 0, 0, scale)], Style(TINT, BLACK, 0.15))],
+        8, bounds(shape.outline)[3] * scale, [Path([moved(shape.outline, 0, 0, scale)], Style(TINT, BLACK, 0.15))]
     )
     return (
         desk.column.text(template.label, size=3.1, bold=True),
@@ -66,40 +66,50 @@ def _shape_row(desk: Desk, template: Template) -> tuple[str | Block, ...]:
     )
 
 
-def _fabric(desk: Desk, needed: Yardage) -> list[Block]:
-    column, system, scrap = desk.column, desk.quilt.size.system, needed.scrap
-    name = column.narrowed(column.width - 11).text(fabric_name(desk.plan, needed.fabric), size=3.9, bold=True)
-    blocks = [beside([desk.swatch(needed.fabric), name], 3, gap=5, align=0.5)]
+def _fabrics(desk: Desk, same: list[Yardage]) -> list[Block]:
+    """Fabrics that are cut alike share one list and one diagram."""
+    column, system, needed = desk.column, desk.quilt.size.system, same[0]
+    scrap, names = needed.scrap, [_name(desk, each) for each in same]
+    blocks = gallery(names, column.width, between=4, gap=1.5)
+    blocks[0] = blocks[0].spaced(6)
+    if len(same) > 1:
+        blocks.append(column.text("", f"From each of these {len(same)} fabrics, cut:", size=3.2))
+    tint = TINT if len(same) > 1 else mix(desk.quilt.pattern.shade(needed.fabric), WHITE, 0.6)
     rows = [cutting_row(desk.plan, cut)[2:] for cut in needed.cuts]
     blocks += column.table((46, 55, 75) if desk.by_hand else (30, 40, 106), (), rows, size=3.2)
     bought = f"From {system.show_yardage(needed.buy)} of the full width"
     from_scrap = f"a scrap of {desk.show(scrap.width, scrap.length)}" if scrap else ""
     if scrap and scrap.layout is needed.layout:
-        blocks += _diagram(desk, needed, scrap.layout, scrap.width, f"{bought}, or {from_scrap}:")
+        blocks += _diagram(desk, tint, scrap.layout, scrap.width, f"{bought}, or {from_scrap}:")
     else:
-        blocks += _diagram(desk, needed, needed.layout, needed.width, f"{bought}:")
-        blocks += _diagram(desk, needed, scrap.layout, scrap.width, f"Or from {from_scrap}:") if scrap else []
+        blocks += _diagram(desk, tint, needed.layout, needed.width, f"{bought}:")
+        blocks += _diagram(desk, tint, scrap.layout, scrap.width, f"Or from {from_scrap}:") if scrap else []
     return [*(block.kept() for block in blocks[:-1]), replace(blocks[-1], keep=False)]
 
 
-def _diagram(desk: Desk, needed: Yardage, layout: Layout, width: float, caption: str) -> list[Block]:
+def _name(desk: Desk, needed: Yardage) -> Block:
+    name = fabric_name(desk.plan, needed.fabric)
+    words = desk.column.narrowed(min(desk.column.width - 10, text_width(name, 3.7, bold=True) + 0.1))
+    return beside([desk.swatch(needed.fabric), words.text(name, size=3.7, bold=True)], 2, align=0.5)
+
+
+def _diagram(desk: Desk, tint: str, layout: Layout, width: float, caption: str) -> list[Block]:
     """Strips that are cut alike are drawn once, with their number."""
     tallest = max(strip.height for strip in layout.strips)
-    scale = min((desk.column.width - _LABELS) / max(width, needed.width), desk.page_height / 3 / tallest)
+    scale = min(
+        (desk.column.width - _LABELS) / max(width, desk.plan.settings.fabric_width), desk.page_height / 3 / tallest
+    )
     blocks = [desk.column.note(caption).spaced(1.5)]
     for strip, same in groupby(layout.strips):
         count = len(list(same))
         name = f"{counted(count, 'strip')}, {desk.show(strip.height)}"
         height = max(strip.height * scale, 3.2)
-        items = [
-            Text(_LABELS - 2, height / 2 + 1, name, 2.8, MUTED, anchor="end"),
-            *_strip(desk, needed, strip, width, scale),
-        ]
+        items = [Text(_LABELS - 2, height / 2 + 1, name, 2.8, MUTED, anchor="end"), *_strip(tint, strip, width, scale)]
         blocks.append(Block(desk.column.width, height, items, gap=0.5))
     return blocks
 
 
-def _strip(desk: Desk, needed: Yardage, strip: Strip, width: float, scale: float) -> list[Item]:
+def _strip(tint: str, strip: Strip, width: float, scale: float) -> list[Item]:
     pieces: list[Ring] = []
     later_cuts: list[Ring] = []
     labels = []
@@ -113,12 +123,10 @@ def _strip(desk: Desk, needed: Yardage, strip: Strip, width: float, scale: float
             later_cuts.append((*(ring := circle((x + w / 2, y + h / 2), w * 0.45)), ring[0]))
         across, down = {Use.HALVE: (0.28, 0.7), Use.QUARTER: (0.5, 0.8)}.get(cut.use, (0.5, 0.5))
         size = min(2.8, min(w, h) * (0.8 if down == 0.5 else 0.4))
-        labels.append(
-            label((x + w * across, y + h * down), cut.template.label if cut.template else "binding", size)
-        )
+        labels.append(label((x + w * across, y + h * down), cut.template.label if cut.template else "binding", size))
     return [
         box(_LABELS, 0, width * scale, strip.height * scale, Style(WHITE, FAINT, 0.15)),
-        Path(pieces, Style(mix(desk.quilt.pattern.shade(needed.fabric), WHITE, 0.6), BLACK, 0.15)),
+        Path(pieces, Style(tint, BLACK, 0.15)),
         Path(later_cuts, Style(None, MUTED, 0.12, (0.7, 0.5)), closed=False),
         *labels,
     ]

@@ -47,9 +47,7 @@ class Desk:
 
     def swatch(self, fabric: Fabric, side: float = 6) -> Block:
         shade = self.quilt.pattern.shade(fabric)
-        letter = label(
-            (side * 0.65, side / 2), self.plan.letters[fabric], side * 0.52, ink_on(shade), bold=True
-        )
+        letter = label((side * 0.65, side / 2), self.plan.letters[fabric], side * 0.52, ink_on(shade), bold=True)
         return Block(side * 1.3, side, [box(0, 0, side * 1.3, side, Style(shade, BLACK, 0.15)), letter])
 
     def patches(self, patches: Iterable[tuple[Points, Fabric, str, float]]) -> list[Item]:
@@ -58,13 +56,9 @@ class Desk:
         labels: dict[Fabric, list[tuple[Point, str, float]]] = {}
         for points, fabric, text, room in patches:
             rings.setdefault(fabric, []).append(points)
-            labels.setdefault(fabric, []).append(
-                (middle(points), text, min(3.2, room * (0.8 - 0.1 * len(text))))
-            )
+            labels.setdefault(fabric, []).append((middle(points), text, min(3.2, room * (0.8 - 0.1 * len(text)))))
         shades = {fabric: self.quilt.pattern.shade(fabric) for fabric in rings}
-        items: list[Item] = [
-            Path(rings[fabric], Style(shade, BLACK, 0.15)) for fabric, shade in shades.items()
-        ]
+        items: list[Item] = [Path(rings[fabric], Style(shade, BLACK, 0.15)) for fabric, shade in shades.items()]
         for fabric, shade in shades.items():
             ink = ink_on(shade)
             items += [label(at, text, size, ink, bold=True) for at, text, size in labels[fabric] if text]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from quiltgen.drawing.model import BLACK, Group, Item, Path, Ring, Style, arrow, box, label
 from quiltgen.model.colors import WHITE
+from quiltgen.model.lengths import round_nearest
 from quiltgen.model.quilt import Patch
 from quiltgen.model.shapes import moved
 from quiltgen.model.words import counted
@@ -39,27 +40,24 @@ def border(desk: Desk) -> list[Block]:
     span = size.columns * size.cell + (0 if quilt.cornerstones else 2 * size.border)
     steps = []
     if any(cut.trim_to for cut in desk.plan.cuts if cut.use is Use.BORDER):
-        steps.append(
-            "Prepare the border strips as their cutting list says, so that they have the sizes given here."
-        )
+        steps.append("Prepare the border strips as their cutting list says, so that they have the sizes given here.")
     if desk.by_hand:
         steps.append(f"Mark a sewing line {size.seam} inside each edge of the border strips.")
     steps.append(
-        f"Sew a {desk.called(side.fabric)} strip ({_band(desk, side, size.rows * size.cell)}) to the left side, and one to "
-        "the right. Pin the middles and the ends first. Press toward the strips. The top now measures "
-        f"{desk.show(sides.width, sides.height)}."
+        f"Sew a {desk.called(side.fabric)} strip ({_band(desk, side, size.rows * size.cell)}) to the left side, and one"
+        " to the right. Pin the middles and the ends first. Press toward the strips. The top now measures"
+        f" {desk.show(sides.width, sides.height)}."
     )
     if quilt.cornerstones:
         (a, _, b), (c, _, d) = ([desk.called(patch.fabric) for patch in band] for band in ends.bands)
         stone = desk.plan.templates[quilt.cornerstones[0].shape].label
         steps.append(
-            f"Sew a cornerstone ({stone}) to each end of the other two strips ({_band(desk, top, span)}). For the top: {a} at "
-            f"the left, {b} at the right. For the bottom: {c} at the left, {d} at the right. Press toward the strips."
+            f"Sew a cornerstone ({stone}) to each end of the other two strips ({_band(desk, top, span)}). For the top:"
+            f" {a} at the left, {b} at the right. For the bottom: {c} at the left, {d} at the right. Press toward the"
+            " strips."
         )
     which = "these" if quilt.cornerstones else f"the other two strips ({_band(desk, top, span)})"
-    steps.append(
-        f"Sew {which} to the top and the bottom, and press outward. The top must measure {size.label}."
-    )
+    steps.append(f"Sew {which} to the top and the bottom, and press outward. The top must measure {size.label}.")
     return _illustrated(desk, "Border", steps, _border_figure(desk))
 
 
@@ -96,6 +94,7 @@ def applique(desk: Desk) -> list[Block]:
     if not quilt.circles or not quilt.pattern.border:
         return []
     template = desk.plan.templates[quilt.circles[0].shape]
+    inset = desk.show(round_nearest(quilt.size.border / 2, quilt.size.system.pick(0.1, 1 / 16)))
     rows = []
     for circle in quilt.pattern.border.circles:
         line, edge = ("column", "left") if circle.on_top_or_bottom else ("row", "top")
@@ -108,11 +107,16 @@ def applique(desk: Desk) -> list[Block]:
             )
         )
     steps = [
-        f"Cut a card circle {desk.show(template.shape.width)} across, from the finished outline of template {template.label}. Cut "
-        f"each fabric circle {desk.show(template.allowance)} larger all around, gather its edge over the card with a running "
-        "stitch, press, and slip the card out. Or back the fabric with fusible web, and cut on the finished outline.",
-        f"Place each circle in line with the middle of its row or column, with its center {desk.show(quilt.size.border / 2)} from the "
-        "border's inner seam. Sew it down with small hidden stitches, or fuse it and stitch around its edge.",
+        (
+            f"Cut a card circle {desk.show(template.shape.width)} across, from the finished outline of template"
+            f" {template.label}. Cut each fabric circle {desk.show(template.allowance)} larger all around, gather its"
+            " edge over the card with a running stitch, press, and slip the card out. Or back the fabric with fusible"
+            " web, and cut on the finished outline."
+        ),
+        (
+            f"Place each circle in line with the middle of its row or column, with its center {inset} from the "
+            "border's inner seam. Sew it down with small hidden stitches, or fuse it and stitch around its edge."
+        ),
     ]
     table = column.table((10, 50, 40, 80), ("", "Circle", "Border", "In line with"), rows)
     return [column.heading("Appliqué"), *(step.kept() for step in column.steps(steps)), *table]
@@ -124,13 +128,17 @@ def layers(desk: Desk) -> list[Block]:
     backing = f"Cut the backing and the batting to {whole}."
     if back.panels > 1:
         backing = (
-            f"Cut the backing into {back.panels} lengths of {desk.show(back.panel_length)}, and take off the selvages. Join them "
-            f"along their {desk.show(back.panel_length)} edges with {size.seam} seams, and press those open. Trim it, and the batting, to {whole}."
+            f"Cut the backing into {back.panels} lengths of {desk.show(back.panel_length)}, and take off the selvages."
+            f" Join them along their {desk.show(back.panel_length)} edges with {size.seam} seams, and press those open."
+            f" Trim it, and the batting, to {whole}."
         )
     flat = " A thin, firm batting keeps the board flat, so that tokens stand." if desk.playable.games else ""
     steps = [
         backing + flat,
-        "Tape the backing flat, wrong side up. Smooth the batting over it, then center the pressed top on it, right side up.",
+        (
+            "Tape the backing flat, wrong side up. Smooth the batting over it, then center the pressed top on it, right"
+            " side up."
+        ),
         f"Baste with thread or safety pins about every {desk.round_figure(10, 4)}, from the middle outward.",
     ]
     return [desk.column.heading("The three layers"), *desk.column.steps(steps)]
@@ -146,18 +154,15 @@ def quilting(desk: Desk) -> list[Block]:
         steps.append("Quilt nothing else inside the cells, so that each still reads as one spot.")
     if quilt.border_strips:
         steps.append(
-            "Quilt in the ditch along the border's inner seam"
-            + (", and around each circle." if quilt.circles else ".")
+            "Quilt in the ditch along the border's inner seam" + (", and around each circle." if quilt.circles else ".")
         )
     if desk.playable.tracks:
         steps.append(
-            "In a thread that shows, stitch each track's trail (the black lines) through the middle of its spots, from the circle "
-            "to the cornerstone. It shows players where the track jumps from the center to its corner."
+            "In a thread that shows, stitch each track's trail (the black lines) through the middle of its spots, from"
+            " the circle to the cornerstone. It shows players where the track jumps from the center to its corner."
         )
     if max(size.cell, size.border) > 1.5 * _WIDEST_UNQUILTED:
-        steps.append(
-            "The patches are large: add lines wherever your batting's label asks for closer quilting."
-        )
+        steps.append("The patches are large: add lines wherever your batting's label asks for closer quilting.")
 
     def stitches(scale: float) -> list[Item]:
         near, right, bottom = size.margin, size.width - size.margin, size.height - size.margin
@@ -165,19 +170,14 @@ def quilting(desk: Desk) -> list[Block]:
         ys = [*(near + row * size.cell for row in range(0, size.rows, every)), bottom]
         lines: list[Ring] = [*(((x, near), (x, bottom)) for x in xs), *(((near, y), (right, y)) for y in ys)]
         width = min(0.4 / scale, size.cell * every / 10)
-        items: list[Item] = [
-            Path(lines, Style(None, ACCENT, width, (2.5 * width, 1.5 * width)), closed=False)
-        ]
+        items: list[Item] = [Path(lines, Style(None, ACCENT, width, (2.5 * width, 1.5 * width)), closed=False)]
         for track in desk.playable.tracks:
             items += cased_line([patch.middle for patch in track.patches], 0.35 / scale)
         return items
 
     figure = Painter(quilt).pale.figure(_FIGURE + 12, _FIGURE + 24, stitches)
     return _illustrated(
-        desk,
-        "Quilting",
-        steps,
-        desk.column.narrowed(_FIGURE + 12).captioned(figure, "Dashed lines are the quilting"),
+        desk, "Quilting", steps, desk.column.narrowed(_FIGURE + 12).captioned(figure, "Dashed lines are the quilting")
     )
 
 
@@ -203,10 +203,14 @@ def binding(desk: Desk) -> list[Block]:
     steps = [
         f"Trim batting and backing even with the top, to {quilt.size.label}.",
         f"{join} You need {desk.show(binding_length(quilt))} in all. {fold}",
-        f"Lay it on the front with raw edges together, leave a tail of {tail}, and sew with a {seam} seam. Stop {seam} before "
-        "each corner, fold the strip up and then down along the next side, and sew on.",
-        "Stop a hand's width before the start. Trim the two ends so that they overlap by "
-        f"{desk.show(cut.height)}, join them with a diagonal seam, and close the gap.",
+        (
+            f"Lay it on the front with raw edges together, leave a tail of {tail}, and sew with a {seam} seam. Stop"
+            f" {seam} before each corner, fold the strip up and then down along the next side, and sew on."
+        ),
+        (
+            "Stop a hand's width before the start. Trim the two ends so that they overlap by "
+            f"{desk.show(cut.height)}, join them with a diagonal seam, and close the gap."
+        ),
         f"{finish} and hem it to the back by hand, mitering the corners. It shows {seam} wide on the front.",
     ]
     blocks = _illustrated(desk, "Binding", steps, _miter_figure(desk))
@@ -237,15 +241,7 @@ def _miter_figure(desk: Desk) -> Block:
         ],
     )
     figures = []
-    for top, fold, caption in zip(
-        (9, 0), folds, ("At a corner, fold up,", "then down, and sew on."), strict=True
-    ):
-        items = [
-            box(0, 0, 26, 18, Style(TINT, MUTED)),
-            *fold,
-            Path([((0, 1.7), (20, 1.7))], stitch, closed=False),
-        ]
-        figures.append(
-            desk.column.narrowed(36).captioned(Block(26, top + 20, [Group(items, 0, top)]), caption)
-        )
+    for top, fold, caption in zip((9, 0), folds, ("At a corner, fold up,", "then down, and sew on."), strict=True):
+        items = [box(0, 0, 26, 18, Style(TINT, MUTED)), *fold, Path([((0, 1.7), (20, 1.7))], stitch, closed=False)]
+        figures.append(desk.column.narrowed(36).captioned(Block(26, top + 20, [Group(items, 0, top)]), caption))
     return stack(figures)

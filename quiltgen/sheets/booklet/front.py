@@ -39,10 +39,7 @@ def cover(desk: Desk) -> list[Block]:
     if desk.playable.games:
         games = listing(game.full_name for game in desk.playable.games)
         about.append(f"The quilt is a board for {games}. The rules are at the back.")
-    below = [
-        beside(boxes, 3, gap=6),
-        *([column.text(" ".join(about), anchor="middle").spaced(5)] if about else []),
-    ]
+    below = [beside(boxes, 3, gap=6), *([column.text(" ".join(about), anchor="middle").spaced(5)] if about else [])]
     height = desk.page_height - stack([title, *below]).height - 8
     return [title, centered(Painter(quilt).figure(column.width, height), column.width).spaced(6), *below]
 
@@ -59,7 +56,10 @@ def materials(desk: Desk) -> list[Block]:
         else "a rotary cutter, a mat, a quilter's ruler and pins"
     )
     extra = ", and thin card or fusible web for the circles" if desk.quilt.circles else ""
-    precuts = f" A fat quarter is {desk.show(*(desk.quilt.size.system.pick(*p) for p in ((50, 18), (55, 21))))}, and a fat eighth half of that."
+    precuts = (
+        f" A fat quarter is {desk.show(*(desk.quilt.size.system.pick(*p) for p in ((50, 18), (55, 21))))}, and a fat"
+        " eighth half of that."
+    )
     return [
         column.heading("Materials"),
         column.text(
@@ -67,9 +67,7 @@ def materials(desk: Desk) -> list[Block]:
             f"straightening the edge, but not for shrinkage or a wrong cut.{precuts if shown == 5 else ''}"
         ).kept(),
         *column.table((10, 34, 62, 27, 50)[:shown], headers, (row[:shown] for row in rows), size=3.1),
-        column.text(f"thread for piecing and for quilting, an iron, {tools}{extra}.", "You also need").spaced(
-            3
-        ),
+        column.text(f"thread for piecing and for quilting, an iron, {tools}{extra}.", "You also need").spaced(3),
     ]
 
 
@@ -82,8 +80,9 @@ def assumptions(desk: Desk) -> list[Block]:
     ]
     if desk.by_hand:
         notes.append(
-            "Pin two patches through the ends of their pencil lines, and sew a small running stitch from dot to dot, with a "
-            "backstitch at each end. Where seams cross, pass the needle through the allowances and leave them free."
+            "Pin two patches through the ends of their pencil lines, and sew a small running stitch from dot to dot,"
+            " with a backstitch at each end. Where seams cross, pass the needle through the allowances and leave them"
+            " free."
         )
     else:
         notes.append("Cutting sizes include the seam allowances. Sew from edge to edge, with a short stitch.")
@@ -95,10 +94,8 @@ def assumptions(desk: Desk) -> list[Block]:
             notes.append("Triangles are cut a little large, and each unit is trimmed to size after sewing.")
     notes.append("Arrows show which way to press, so that meeting seams lie in opposite directions and nest.")
     if plan.has_triangles:
-        notes.append(
-            "Where many points meet, press the seams open or spin them around the point, to spread the bulk."
-        )
-    blocks = [column.heading("Before you begin"), *column.bullets(notes)]
+        notes.append("Where many points meet, press the seams open or spin them around the point, to spread the bulk.")
+    blocks = [column.heading("Before you begin"), *(note.kept() for note in column.bullets(notes))]
     blocks += [column.text(warning, "Take care.") for warning in (*size.notes, *plan.warnings)]
     return [*blocks, _seam_test(desk)]
 
@@ -119,8 +116,8 @@ def _seam_test(desk: Desk) -> Block:
         )
     else:
         test = (
-            f"Cut three scraps of {desk.show(strip, 2 * strip)}, join them along their long edges and press. The middle one "
-            f"must now be {desk.show(strip - 2 * size.seam.mm)} wide. If not, adjust your seam and try again."
+            f"Cut three scraps of {desk.show(strip, 2 * strip)}, join them along their long edges and press. The middle"
+            f" one must now be {desk.show(strip - 2 * size.seam.mm)} wide. If not, adjust your seam and try again."
         )
     why = f" Any error is repeated {size.columns} times across the quilt."
     words = desk.column.narrowed(desk.column.width - bars.width - 13)
@@ -130,16 +127,10 @@ def _seam_test(desk: Desk) -> Block:
 
 def coloring_page(desk: Desk) -> list[Block]:
     column = desk.column
-    head = [
-        column.heading("Coloring page"),
-        column.text("Try out your own colors here, and note your fabrics below."),
-    ]
+    head = [column.heading("Coloring page"), column.text("Try out your own colors here, and note your fabrics below.")]
     line = column.narrowed((column.width - 12) / 3)
     blanks = [line.text(f"{'_' * 20}", letter, size=3.2) for letter in list(desk.plan.letters.values())[:21]]
     notes = gallery(blanks, column.width, gap=2.5)
     height = desk.page_height - stack([*head, *notes]).height - 8
-    return [
-        *head,
-        centered(Painter(desk.quilt, blank=True).figure(column.width, height), column.width),
-        *notes,
-    ]
+    picture = centered(Painter(desk.quilt, blank=True).figure(column.width, height), column.width).yielding(0.45)
+    return [*(block.kept() for block in (*head, picture, *notes[:-1])), notes[-1]]

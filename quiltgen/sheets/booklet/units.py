@@ -26,7 +26,7 @@ def units(desk: Desk) -> list[Block]:
 def _unit(desk: Desk, unit: Unit, batches: list[UnitBatch]) -> list[Block]:
     column, figure = desk.column, _figure(desk, batches[0].cell)
     words = column.narrowed(column.width - figure.width - 7)
-    small = column.narrowed(24)
+    small = column.narrowed(21)
     samples = [
         stack(
             [
@@ -57,7 +57,8 @@ def _steps(desk: Desk, unit: Unit, cell: Cell) -> list[str]:
         steps[0] += " Pair strips of equal length, and press away from the narrow one."
         steps[0] = steps[0].replace(" Press each seam as its arrow shows.", "")
         steps.append(
-            f"Straighten one end of each long pair, and cut it into units {desk.show(size.cell + 2 * size.seam.mm)} long."
+            f"Straighten one end of each long pair, and cut it into units {desk.show(size.cell + 2 * size.seam.mm)}"
+            " long."
         )
     off_marks = [(cut.template.label, cut.trim_to) for cut in strips if cut.template and cut.trim_to]
     if off_marks:

@@ -14,8 +14,9 @@ _LEAST_HEIGHT = 32.0
 
 def question_cards(column: Column, room: float) -> list[Block]:
     how = (
-        f"Cut on the solid lines and take {QUESTIONS_EACH} cards each. Write a question and its answer, and draw your own "
-        "little sketch. Fold the answer over the question, then fold the sketch to the back, where it still shows."
+        f"Cut on the solid lines and take {QUESTIONS_EACH} cards each. Write a question and its answer, and draw your"
+        " own little sketch. Fold the answer over the question, then fold the sketch to the back, where it still"
+        " shows."
     )
     head = replace(stack([column.heading("Question cards"), column.text(how)]), bookmark="Question cards")
     free = room - head.height - 3
@@ -37,6 +38,4 @@ def _card(width: float, height: float) -> Block:
         box(0, 0, width, height, Style(None, BLACK, 0.25)),
     ]
     titles = zip((0, *folds), ("My sketch", "Question", "Answer"), strict=True)
-    return Block(
-        width, height, [*items, *(Text(x + 3, 5.3, title, 3, MUTED, bold=True) for x, title in titles)]
-    )
+    return Block(width, height, [*items, *(Text(x + 3, 5.3, title, 3, MUTED, bold=True) for x, title in titles)])

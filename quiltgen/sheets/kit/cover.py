@@ -5,7 +5,8 @@ from quiltgen.model.colors import WHITE
 from quiltgen.model.words import counted, listing
 from quiltgen.sheets.board import BoardArt, badge
 from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import Block, beside, centered, room, stack
+from quiltgen.sheets.flow import Block, beside, centered, stack
+from quiltgen.sheets.pagination import room
 from quiltgen.sheets.paper import Stationery
 from quiltgen.sheets.scale_check import scale_check
 from quiltgen.sheets.tiling import Tiling
@@ -14,12 +15,8 @@ from quiltgen.sheets.tiling import Tiling
 def cover(art: BoardArt, tiling: Tiling, paper: Stationery, column: Column, extras: list[str]) -> list[Block]:
     quilt, sheets = art.quilt, len(tiling.windows)
     games = listing(game.full_name for game in art.playable.games)
-    title = column.title(
-        quilt.pattern.name, f"{quilt.size.label} at true size" + (f" · {games}" if games else "")
-    )
-    steps = [
-        f"Print on {paper.name} paper, one side only, at actual size. Light card makes a sturdier board."
-    ]
+    title = column.title(quilt.pattern.name, f"{quilt.size.label} at true size" + (f" · {games}" if games else ""))
+    steps = [f"Print on {paper.name} paper, one side only, at actual size. Light card makes a sturdier board."]
     if sheets > 1:
         steps += [
             f"Cut out each of the {sheets} sheets along its dashed line. Leave the gray flaps on.",
@@ -53,7 +50,5 @@ def _pictures(art: BoardArt, tiling: Tiling, column: Column, height: float) -> B
         return items
 
     caption = f"The map: {counted(sheets, 'sheet')}" + (f", {tiling.across} across" if sheets > 1 else "")
-    sheet_map = column.narrowed(map_width).captioned(
-        art.painter.pale.figure(map_width, height - 6, numbers), caption
-    )
+    sheet_map = column.narrowed(map_width).captioned(art.painter.pale.figure(map_width, height - 6, numbers), caption)
     return centered(beside([picture, sheet_map], gap=5, align=0.5), column.width)

@@ -6,21 +6,19 @@ from quiltgen.drawing.model import Drawing
 from quiltgen.model.options import Ink, TokenStyle
 from quiltgen.sheets.board import BoardArt
 from quiltgen.sheets.column import ACCENT, Column
-from quiltgen.sheets.flow import paginate, room, with_footers
 from quiltgen.sheets.kit.cards import question_cards
 from quiltgen.sheets.kit.cover import cover
 from quiltgen.sheets.kit.quiz_rules import quiz_rules
 from quiltgen.sheets.kit.race_rules import race_rules
 from quiltgen.sheets.kit.tokens import token_blocks
+from quiltgen.sheets.pagination import paginate, room, with_footers
 from quiltgen.sheets.paper import Stationery
 from quiltgen.sheets.tiling import Tiling, plan_tiling, tile_sheets
 
 
 def board_tiling(art: BoardArt, paper: Stationery) -> Tiling:
     size = art.quilt.size
-    seams_x, seams_y = (
-        [size.margin + n * size.cell for n in range(cells + 1)] for cells in (size.columns, size.rows)
-    )
+    seams_x, seams_y = ([size.margin + n * size.cell for n in range(cells + 1)] for cells in (size.columns, size.rows))
     return plan_tiling(size.width, size.height, paper, seams_x, seams_y)
 
 

@@ -1,20 +1,16 @@
-"""The rules of With a Little Help From My Friends, and its crib card."""
+"""The rules of With a Little Help From My Friends."""
 
-from quiltgen.drawing.model import BLACK, Item, Style
+from quiltgen.drawing.model import Item
 from quiltgen.games.friends.rules import QUESTIONS_EACH, Course
-from quiltgen.games.friends.tasks import DICE, EXAMPLE_BIRTHDAY, MOST_DICE, Task, best_dice, chance, good_sums
+from quiltgen.games.friends.tasks import DICE, EXAMPLE_BIRTHDAY, MOST_DICE, Task
 from quiltgen.games.friends.tracks import Track
 from quiltgen.model.options import Game
-from quiltgen.model.words import capitalized, counted, listing
+from quiltgen.model.words import capitalized, listing
 from quiltgen.sheets.board import BoardArt, badge, cased_line
 from quiltgen.sheets.column import Column
 from quiltgen.sheets.flow import Block, beside, stack
 from quiltgen.sheets.kit.credit import CREDIT
-
-
-def _span(course: Course, task: Task) -> str:
-    spots = course.spots(task)
-    return f"{spots[0]}–{spots[-1]}" if len(spots) > 1 else str(spots[0])
+from quiltgen.sheets.kit.crib import crib_card
 
 
 def _dice(task: Task) -> str:
@@ -40,15 +36,15 @@ def quiz_rules(art: BoardArt, column: Column) -> list[Block]:
         ),
         column.heading("The end, and the joker"),
         column.text(
-            f"The first to reach spot {course.length} wins. With three or four, the rest may play on for places. Those who "
-            "have finished still ask questions, give their birthday and throw for sixes."
-        ),
+            f"The first to reach spot {course.length} wins. With three or four, the rest may play on for places. Those"
+            " who have finished still ask questions, give their birthday and throw for sixes."
+        ).kept(),
         column.text(
-            "Put a sticker over the 1 of one die,* and make it one of the dice that you throw. When the sticker shows, the "
-            "thrower picks any value from 1 to 6 for it. The joker does not count for the last square.",
+            "Put a sticker over the 1 of one die,* and make it one of the dice that you throw. When the sticker shows,"
+            " the thrower picks any value from 1 to 6 for it. The joker does not count for the last square.",
             "Joker, if you like.",
         ),
-        _crib_card(course, column),
+        crib_card(course, column),
         column.note(CREDIT).spaced(4),
     ]
 
@@ -56,20 +52,19 @@ def quiz_rules(art: BoardArt, column: Column) -> list[Block]:
 def _setting_up(tracks: tuple[Track, ...], course: Course, column: Column) -> list[Block]:
     return [
         column.text(
-            f"Follow your color from its circle, spot 1, to its square in the corner, spot {course.length}.",
-            "The aim.",
+            f"Follow your color from its circle, spot 1, to its square in the corner, spot {course.length}.", "The aim."
         ),
+        column.text(f"{MOST_DICE} dice, a pawn and a pen each, and the question cards or some paper.", "You need"),
         column.text(
-            f"{MOST_DICE} dice, a pawn and a pen each, and the question cards or some paper.", "You need"
-        ),
-        column.text(
-            f"Each player writes {QUESTIONS_EACH} questions with their answers, one to a card, and draws the same small sketch "
-            f"on the outside of each. Put your pawn on a circle: {listing((track.color for track in tracks), 'or')}. "
-            "Choose who starts. Play passes clockwise,* so your left neighbor moves after you, your right neighbor before you.",
+            f"Each player writes {QUESTIONS_EACH} questions with their answers, one to a card, and draws the same small"
+            " sketch on the outside of each. Put your pawn on a circle:"
+            f" {listing((track.color for track in tracks), 'or')}. Choose who starts. Play passes clockwise,* so your"
+            " left neighbor moves after you, your right neighbor before you.",
             "Setting up.",
         ),
         column.text(
-            "Throw once, and add up the dice. The task is that of the spot you want to reach. If you meet it, move one spot.",
+            "Throw once, and add up the dice. The task is that of the spot you want to reach. If you meet it, move one"
+            " spot.",
             "Your turn.",
         ),
         column.text(
@@ -83,34 +78,44 @@ def _setting_up(tracks: tuple[Track, ...], course: Course, column: Column) -> li
 def _tasks(course: Course) -> list[tuple[str, str, str]]:
     return [
         (
-            f"{_span(course, Task.FOURS)}: the rectangles",
+            f"{course.span(Task.FOURS)}: the rectangles",
             _dice(Task.FOURS),
-            "A multiple of 4 moves you. But on a multiple of 12, if your right neighbor is in the rows, they get a "
-            "question: a right answer moves them, a wrong one moves you.",
+            (
+                "A multiple of 4 moves you. But on a multiple of 12, if your right neighbor is in the rows, they get a "
+                "question: a right answer moves them, a wrong one moves you."
+            ),
         ),
         (
-            f"{_span(course, Task.FIVES)}: the center triangles",
+            f"{course.span(Task.FIVES)}: the center triangles",
             _dice(Task.FIVES),
-            "A multiple of 5 moves you. But on 20, all others in the rows get a question: the first right answer moves that "
-            "player, and if there is none, you move. Any other multiple of 4 moves whoever is furthest behind in the rows. "
-            "If several tie, they get a question, and the first right answer moves that player; otherwise nobody moves.",
+            (
+                "A multiple of 5 moves you. But on 20, all others in the rows get a question: the first right answer"
+                " moves that player, and if there is none, you move. Any other multiple of 4 moves whoever is furthest"
+                " behind in the rows. If several tie, they get a question, and the first right answer moves that"
+                " player; otherwise nobody moves."
+            ),
         ),
         (
-            f"{_span(course, Task.PRIME)}: the corner triangles",
+            f"{course.span(Task.PRIME)}: the corner triangles",
             _dice(Task.PRIME),
             "A prime number moves you. The crib card lists them. 39 is 3 × 13, so it does not count.*",
         ),
         (
-            f"{_span(course, Task.BIRTHDAY)}: the square in a square",
+            f"{course.span(Task.BIRTHDAY)}: the square in a square",
             _dice(Task.BIRTHDAY),
-            "Write your left neighbor's birthday as DD.MM.YYYY. You move if your throw is the sum of any three of its eight "
-            f"digits. Each place counts once, zeros too.* {EXAMPLE_BIRTHDAY} allows 1 + 9 + 4 and 7 + 3 + 6, among others.",
+            (
+                "Write your left neighbor's birthday as DD.MM.YYYY. You move if your throw is the sum of any three of"
+                f" its eight digits. Each place counts once, zeros too.* {EXAMPLE_BIRTHDAY} allows 1 + 9 + 4 and 7 + 3"
+                " + 6, among others."
+            ),
         ),
         (
-            f"{_span(course, Task.SIX)}: the last square",
+            f"{course.span(Task.SIX)}: the last square",
             "The others throw one each",
-            "At least one six earns you a question, and a right answer wins. Anything else is a failure. Your second "
-            f"failure sends you back to spot {course.setback}, and your count of failures starts again.",
+            (
+                "At least one six earns you a question, and a right answer wins. Anything else is a failure. Your"
+                f" second failure sends you back to spot {course.setback}, and your count of failures starts again."
+            ),
         ),
     ]
 
@@ -124,51 +129,5 @@ def _track_figure(art: BoardArt, track: Track, column: Column) -> Block:
             items += badge(patch.middle, str(number), min(radius, patch.shape.room * 0.52))
         return items
 
-    caption = f"{capitalized(track.color)}'s track. From the center it jumps toward its corner."
+    caption = f"{capitalized(track.color)}'s track. Note the jump from the center."
     return column.captioned(art.painter.pale.figure(column.width, column.width, overlay), caption)
-
-
-def _crib_card(course: Course, column: Column) -> Block:
-    inner = column.narrowed(column.width - 10)
-
-    def sums(task: Task) -> str:
-        return "  ".join(map(str, sorted(good_sums(task))))
-
-    def best(task: Task) -> str:
-        dice = best_dice(task)
-        return f"{counted(dice, 'die', 'dice')}: {float(chance(task, dice)):.0%}"
-
-    twelves = listing(total for total in sorted(good_sums(Task.FOURS)) if total % 12 == 0)
-    gifts = [total for total in range(8, 31, 4) if total % 5]
-    six = listing(f"{float(chance(Task.SIX, dice)):.0%}" for dice in DICE[Task.SIX])
-    rows = [
-        (
-            _span(course, Task.FOURS),
-            f"Times 4: {sums(Task.FOURS)}. A question on {twelves}.",
-            best(Task.FOURS),
-        ),
-        (
-            _span(course, Task.FIVES),
-            f"Times 5: {sums(Task.FIVES)}. A question on 20. Help for the one furthest behind on {listing(gifts)}.",
-            best(Task.FIVES),
-        ),
-        (_span(course, Task.PRIME), f"Primes: {sums(Task.PRIME)}.", best(Task.PRIME)),
-        (
-            _span(course, Task.BIRTHDAY),
-            f"Three digits of the birthday. For {EXAMPLE_BIRTHDAY}: "
-            f"{' '.join(map(str, sorted(good_sums(Task.BIRTHDAY, EXAMPLE_BIRTHDAY))))}.",
-            f"Here {best_dice(Task.BIRTHDAY, EXAMPLE_BIRTHDAY)} dice; fewer for small digits",
-        ),
-        (
-            _span(course, Task.SIX),
-            "A six from any other player, then a question.",
-            f"{six} with 1, 2 and 3 others",
-        ),
-    ]
-    blank = ["", "__ __ . __ __ . __ __ __ __", ""]
-    parts = [
-        inner.text("Crib card", size=5, bold=True, color=column.accent),
-        *inner.table((11, 62, 30), ("Spot", "Throws that count", "Best dice, and chance"), rows, size=3.4),
-        *inner.table((25, 36, 42), ("Player", "Birthday", "Sums of three digits"), [blank] * 4, size=4),
-    ]
-    return column.framed(parts, Style(None, BLACK, 0.25), padding=5).spaced(6)

@@ -42,11 +42,7 @@ def _race_tokens(art: BoardArt, board: Board, column: Column, style: TokenStyle)
         if folding
         else "Cut out the discs. Glued to thick card, buttons or coins, they are easier to pick up."
     )
-    blocks = [
-        column.text(f"{how} Make only the colors that you will play.", "From Color to Color.")
-        .spaced(3)
-        .kept()
-    ]
+    blocks = [column.text(f"{how} Make only the colors that you will play.", "From Color to Color.").spaced(3).kept()]
     width = min(art.quilt.size.cell * (_FOLD_UP_SHARE if folding else _DISC_SHARE), _LARGEST)
     sets = []
     for seat in sorted(board.seats, key=lambda seat: not seat.field.is_corner):
@@ -57,9 +53,7 @@ def _race_tokens(art: BoardArt, board: Board, column: Column, style: TokenStyle)
         row_width = math.ceil((count + SPARES) / rows) * (width + between)
         strips = stack(gallery([token] * (count + SPARES), row_width - between, between, gap=1.5))
         name = shortened(capitalized(seat.color), 3, 45, bold=True)
-        title = column.narrowed(max(strips.width, 88)).text(
-            f"{count} tokens and {SPARES} spare", f"{name}:", size=3
-        )
+        title = column.narrowed(max(strips.width, 88)).text(f"{count} tokens and {SPARES} spare", f"{name}:", size=3)
         sets.append(stack([title, strips.spaced(0.5)]))
     return blocks + gallery(sets, column.width, between=5, gap=2)
 
