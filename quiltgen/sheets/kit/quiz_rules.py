@@ -11,6 +11,7 @@ from quiltgen.sheets.column import Column
 from quiltgen.sheets.flow import Block, beside, stack
 from quiltgen.sheets.kit.credit import CREDIT
 from quiltgen.sheets.kit.crib import crib_card
+from quiltgen.sheets.kit.symbol_key import symbol_key
 
 
 def _dice(task: Task) -> str:
@@ -26,6 +27,7 @@ def quiz_rules(art: BoardArt, column: Column) -> list[Block]:
     return [
         column.title(Game.FRIENDS.full_name, "A race of dice and questions for two to four players"),
         beside([stack(_setting_up(tracks, course, words)), _track_figure(art, tracks[2], side)], gap=4),
+        *symbol_key(art, column),
         column.heading("What each spot asks for"),
         *column.table((19, 16, 80), ("Next spot", "Dice", "What happens"), _tasks(course), size=3.3),
         column.heading("Questions"),

@@ -15,6 +15,7 @@ from quiltgen.sheets.board import BoardArt, badge, outline
 from quiltgen.sheets.column import Column
 from quiltgen.sheets.flow import MUTED, Block, beside, gallery, stack
 from quiltgen.sheets.kit.credit import CREDIT
+from quiltgen.sheets.kit.symbol_key import symbol_key
 from quiltgen.sheets.picture import Painter, ink_on
 from quiltgen.sheets.symbols import symbol
 
@@ -27,6 +28,7 @@ def race_rules(art: BoardArt, board: Board, column: Column) -> list[Block]:
     return [
         column.title(Game.COLOR_TO_COLOR.full_name, "A race of steps and hops, best for two or four players"),
         beside([stack(_setting_up(board, words)), _start_figure(art, board, side)], gap=4),
+        *symbol_key(art, column),
         column.heading("Your move"),
         beside([stack(_moving(words)), _chain_figure(art, board, side)]),
         column.heading("Winning, and being evicted"),

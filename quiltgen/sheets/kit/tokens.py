@@ -44,16 +44,18 @@ def _race_tokens(art: BoardArt, board: Board, column: Column, style: TokenStyle)
     )
     blocks = [column.text(f"{how} Make only the colors that you will play.", "From Color to Color.").spaced(3).kept()]
     width = min(art.quilt.size.cell * (_FOLD_UP_SHARE if folding else _DISC_SHARE), _LARGEST)
+    half = (column.width - 5) / 2
+    room = column.width if folding else half  # a strip folds in one go; discs lie two colors abreast
     sets = []
     for seat in sorted(board.seats, key=lambda seat: not seat.field.is_corner):
         count = len(seat.field.spots)
         token = _fold_up(art, seat.color, width) if folding else _disc(art, seat.color, width)
         between = 0 if folding else 1.5
-        rows = math.ceil((count + SPARES) / int((column.width + between) // (width + between)))
+        rows = math.ceil((count + SPARES) / int((room + between) // (width + between)))
         row_width = math.ceil((count + SPARES) / rows) * (width + between)
         strips = stack(gallery([token] * (count + SPARES), row_width - between, between, gap=1.5))
         name = shortened(capitalized(seat.color), 3, 45, bold=True)
-        title = column.narrowed(max(strips.width, 88)).text(f"{count} tokens and {SPARES} spare", f"{name}:", size=3)
+        title = column.narrowed(max(strips.width, half)).text(f"{count} tokens and {SPARES} spare", f"{name}:", size=3)
         sets.append(stack([title, strips.spaced(0.5)]))
     return blocks + gallery(sets, column.width, between=5, gap=2)
 
