@@ -4,7 +4,6 @@ from quiltgen.api.document import Document, glyph_warnings
 from quiltgen.formats.json_lines import write_json_lines
 from quiltgen.games.findings import Level
 from quiltgen.games.verdict import Playable, Verdict, judge
-from quiltgen.model.errors import UnplayableError
 from quiltgen.model.options import Game, choose
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import counted, one_of
@@ -22,7 +21,7 @@ def check_first(quilt: Quilt, force: bool) -> tuple[Verdict, list[str]]:
     """The verdict on the claimed games, and what to warn of. Refuses a board on which no game works."""
     verdict = judge(quilt, quilt.pattern.games)
     if verdict.reports and not verdict.playable.games and not force:
-        raise UnplayableError(f"{verdict.refusal()} To go on regardless, add --force.")
+        raise verdict.refusal()
     warnings = [] if verdict.ok else [f"{verdict.refusal()} Its pages are left out."]
     doubts = quilt.pattern.source.doubts  # those are reported when the file is read
     return verdict, warnings + [

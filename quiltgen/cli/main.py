@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from quiltgen.cli import design, games, printing, sewing, terminal
-from quiltgen.model.errors import InputError, QuiltgenError
+from quiltgen.model.errors import InputError, QuiltgenError, UnplayableError
 
 _EXAMPLES = """Examples:
 
@@ -32,6 +32,7 @@ _GROUPS: dict[str, dict[str, Callable[..., None]]] = {
     },
     "Games": {"replay": games.replay, "odds": games.odds, "simulate": games.simulate},
 }
+_FORCEABLE = ("pdf", "tokens", *_GROUPS["Sew"])
 _NO, _BAD_INPUT, _OWN_FAULT = 1, 2, 70
 
 app = typer.Typer(
@@ -76,7 +77,8 @@ def main(arguments: list[str]) -> int:
     except SystemExit as stop:
         return int(stop.code or 0)
     except QuiltgenError as error:
-        terminal.complain("Error", str(error))
+        can_force = isinstance(error, UnplayableError) and "--force" not in arguments and arguments[0] in _FORCEABLE
+        terminal.complain("Error", str(error) + " To go on regardless, add --force." * can_force)
         return _BAD_INPUT if isinstance(error, InputError) else _NO
     except Exception as error:
         if os.environ.get("QUILTGEN_DEBUG"):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from quiltgen.model.errors import InputError
+from quiltgen.model.errors import InputError, located
 from quiltgen.model.words import closest, one_of, quoted
 
 Json = dict[str, Any]
@@ -35,6 +35,13 @@ class Record:
             raise InputError(f'"{key}" is missing or not a text. Write it in quotes.')
         return value
 
+    def optional_text(self, key: str) -> str | None:
+        return None if self.values.get(key) is None else self.text(key)
+
+    def number(self, key: str) -> int:
+        with located(f'"{key}"'):
+            return whole_number(self.values.get(key))
+
     def flag(self, key: str) -> bool:
         value = self.values.get(key)
         if not isinstance(value, bool | None):
@@ -55,6 +62,14 @@ class Record:
         if not isinstance(value, Mapping | None):
             raise InputError(f'"{key}" must be an object with one entry for each player.')
         return {one_of(str(name), players, "player"): entry for name, entry in (value or {}).items()}
+
+
+def whole_number(value: object) -> int:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise InputError(f"{quoted(value)} must be a whole number, without quotes.")
+    return value
 
 
 def text_list(value: object, what: str) -> list[str]:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from quiltgen.games.friends.rules import Course, Quiz, Standing
 from quiltgen.games.friends.tasks import parse_birthday
 from quiltgen.games.friends.tracks import Track
-from quiltgen.games.record import Json, Record, broken_rule, seat_players
+from quiltgen.games.record import Json, Record, broken_rule, seat_players, whole_number
 from quiltgen.model.errors import InputError, RuleError, located
 from quiltgen.model.options import Game
-from quiltgen.model.words import one_of, quoted
+from quiltgen.model.words import one_of
 
 
 def write_record(quiz: Quiz, turns: list[Json]) -> Json:
@@ -22,14 +22,6 @@ def set_up(tracks: Sequence[Track], record: Record) -> tuple[Quiz, Standing]:
     quiz = Quiz(Course(len(tracks[0].patches)), players, birthdays, record.flag("play_on"))
     placed = {color: whole_number(spot) for color, spot in record.by_player("position", players).items()}
     return quiz, quiz.start(placed)
-
-
-def whole_number(value: object) -> int:
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if not isinstance(value, int) or isinstance(value, bool):
-        raise InputError(f"{quoted(value)} must be a whole number, without quotes.")
-    return value
 
 
 def play_turn(quiz: Quiz, standing: Standing, entry: object) -> Standing:

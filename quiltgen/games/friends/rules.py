@@ -101,7 +101,9 @@ class Quiz:
         player, task = self.due(standing)
         if standing.question:
             raise RuleError("A question is due, and must be answered before the next throw.")
-        self._check_dice(standing.spots[player] + 1, task, dice)
+        self.check_dice_count(standing.spots[player] + 1, task, len(dice))
+        if not all(face in FACES for face in dice):
+            raise RuleError("A die shows 1 to 6.")
         if task is Task.SIX:
             return self._ask(standing, [player], None) if 6 in dice else self._end_turn(self._fail(standing, player))
         total = sum(dice)
@@ -134,14 +136,12 @@ class Quiz:
     def names(self, players: Sequence[int]) -> str:
         return listing(capitalized(self.players[player]) for player in players)
 
-    def _check_dice(self, spot: int, task: Task, dice: Sequence[int]) -> None:
+    def check_dice_count(self, spot: int, task: Task, count: int) -> None:
         allowed = self.dice_allowed(task)
-        if len(dice) not in allowed:
+        if count not in allowed:
             wanted = counted(allowed[-1], "die", "dice")
             choice = f"{allowed[0]} to " if len(allowed) > 1 else ""
-            raise RuleError(f"The throw for spot {spot} takes {choice}{wanted}, not {len(dice)}.")
-        if not all(face in FACES for face in dice):
-            raise RuleError("A die shows 1 to 6.")
+            raise RuleError(f"The throw for spot {spot} takes {choice}{wanted}, not {count}.")
 
     def _ask(self, standing: Standing, asked: list[int], otherwise: int | None) -> Standing:
         """Nobody gets their own question. Taking from whoever has most left makes the supply last."""

@@ -1,0 +1,1 @@
+"""The studio's jobs, from JSON to JSON. The browser holds the work, so each request brings its pattern along."""

@@ -1,0 +1,62 @@
+"""One turn of From Color to Color. The game so far is its record."""
+
+from random import Random
+
+from quiltgen.api.playing import ROUND_LIMIT, race_board
+from quiltgen.api.studio.design import quilt_of
+from quiltgen.games.color_to_color import records
+from quiltgen.games.color_to_color.board import indexes
+from quiltgen.games.color_to_color.bots import BOTS
+from quiltgen.games.color_to_color.rules import Position, Race
+from quiltgen.games.record import Json, Record
+from quiltgen.model.errors import RuleError
+from quiltgen.model.words import capitalized, one_of
+
+
+def race_turn(request: Record) -> Json:
+    """Plays the request's `move`, or lets its `bot` move; with neither, only says where the game stands."""
+    record = Record.of(request.values.get("record"))
+    race, position = records.set_up(race_board(quilt_of(request)), record)
+    moves = record.texts("moves")
+    for text in moves:
+        position = race.play(position, records.parse_move(race.lattice, text))
+    typed, bot = request.optional_text("move"), request.optional_text("bot")
+    news, route = "", []
+    if typed or bot:
+        if position.turn is None:
+            raise RuleError("The game is over, so no move may follow.")
+        name, before = capitalized(race.players[position.turn]), position
+        if bot:
+            move = BOTS[one_of(bot, BOTS, "bot")](race, position, Random())
+        else:
+            move = records.parse_move(race.lattice, typed or "")
+        position = race.play(before, move)
+        moves = [*moves, records.move_text(race.lattice, move)]
+        route = _names(race, race.routes(before, move[0])[move[1]]) if move else []
+        news = f"{name} moves {' – '.join(route)}." if move else f"{name} has no move, and passes."
+        news += "".join(f" {capitalized(race.players[out])} is evicted." for out in position.out[len(before.out) :])
+    return {
+        **records.outcome(race, position),
+        "record": {**record.values, "moves": moves},
+        "tokens": {
+            color: _names(race, tuple(indexes(mask))) for color, mask in zip(race.players, position.tokens, strict=True)
+        },
+        "routes": _routes(race, position),
+        "last_route": route,
+        "round": position.rounds + 1,
+        "past_limit": position.rounds >= ROUND_LIMIT,
+        "news": news,
+    }
+
+
+def _names(race: Race, places: tuple[int, ...]) -> list[str]:
+    return [race.lattice.spot(index).name for index in places]
+
+
+def _routes(race: Race, position: Position) -> dict[str, list[list[str]]]:
+    """For each token of the player to move, the way to each spot that it can reach."""
+    starts = () if position.turn is None else indexes(position.tokens[position.turn])
+    return {
+        race.lattice.spot(start).name: [_names(race, route) for route in race.routes(position, start).values()]
+        for start in starts
+    }
