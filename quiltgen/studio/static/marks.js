@@ -3,6 +3,7 @@
 import { svg } from "./dom.js";
 
 const INK = "#1e1e1e";
+const SIGNS = "★●▲■◆✚▼✖";
 const disc = (r, fill, stroke = "none", width = 0) => svg("circle", { r, fill, stroke, "stroke-width": width });
 
 export function inkOn(shade) {
@@ -12,15 +13,15 @@ export function inkOn(shade) {
 
 const sign = (text, size, shade) => svg("text", { "font-size": size, "font-weight": 700, fill: inkOn(shade) }, text);
 
-export const badge = (text, shade, radius) => [disc(radius, shade, inkOn(shade), radius / 7), sign(text, radius * 1.3, shade)];
+export const badge = (text, shade, radius) => [disc(radius, shade, inkOn(shade), radius / 7), sign(text, (radius * 1.3) / text.length ** 0.4, shade)];
 export const ring = (shade) => [disc(0.44, "none", "white", 0.15), disc(0.44, "none", shade, 0.08)];
 export const target = () => disc(0.2, "#ffe14d", INK, 0.05);
 
-// Tokens carry their color's initials, for players who cannot tell the colors apart.
-export const token = (color, shade, radius = 0.37) => [
+// Each player's tokens carry a sign, for those who cannot tell the colors apart.
+export const token = (player, shade, radius = 0.37) => [
   disc(radius, "white", INK, 0.035),
   disc(radius * 0.8, shade),
-  sign(color.charAt(0).toUpperCase() + color.charAt(1), radius * 0.8, shade),
+  sign(SIGNS[player], radius * 0.9, shade),
 ];
 
 export const crossed = (opacity) => [
@@ -43,7 +44,7 @@ export function trail(board, points, width, shade = INK) {
 
 export const tracks = (board, shown) => [
   shown.map(({ spots }) => trail(board, spots, 0.02)),
-  shown.map(({ spots }) => spots.map((place, index) => board.at(place, badge(String(index + 1), "#ffffff", 0.17)))),
+  shown.map(({ spots }) => spots.map((place, index) => board.at(place, badge(String(index + 1), "#ffffff", 0.19)))),
 ];
 
 // Collects marks together with what a screen reader says of them.

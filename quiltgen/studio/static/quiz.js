@@ -46,14 +46,15 @@ export const quiz = {
 
   drawBoard({ board, state }) {
     const played = board.design.tracks.filter(({ color }) => color in state.position);
-    const pawn = ({ color, spots }) => board.at(spots[state.position[color] - 1], token(color, shadeOf(board.design, color), 0.33));
+    const pawn = ({ color, spots }) =>
+      board.at(spots[state.position[color] - 1], token(state.record.players.indexOf(color), shadeOf(board.design, color), 0.33));
     board.mark([tracks(board, played), played.map(pawn)]);
   },
 
   controls(table) {
     const { state, board } = table;
     const standing = ([color, spot]) =>
-      html("div", {}, painted(shadeOf(board.design, color), "dot"), `${capitalized(color)} is on spot ${spot}`, state.failures[color] > 0 && ", with one failure");
+      html("div", {}, painted(shadeOf(board.design, color), "dot"), `${capitalized(color)} is on spot ${spot}`, state.turn && state.failures[color] > 0 && ", with one failure");
     return [
       Object.entries(state.position).map(standing),
       html("div", { class: "dice" }, state.dice.map((face, index) => die(face, state.joker_due && index === 0))),

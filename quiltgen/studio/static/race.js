@@ -17,7 +17,7 @@ function drawBoard({ board, state, personToMove }) {
   for (const spot of seat ? seat.barred : []) marks.add(spot, crossed(0.45), `barred to ${seat.color}`);
   if (!chosen) line(state.last_route, 0.06);
   for (const [color, spots] of Object.entries(state.tokens)) {
-    for (const spot of spots) marks.add(spot, token(color, shadeOf(board.design, color)), `${color} token`);
+    for (const spot of spots) marks.add(spot, token(state.record.players.indexOf(color), shadeOf(board.design, color)), `${color} token`);
   }
   for (const route of routesOf(state)) line(route, route.at(-1) === pointed ? 0.1 : 0.035, "#0b63d6");
   for (const route of routesOf(state)) {

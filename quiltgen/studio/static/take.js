@@ -40,7 +40,10 @@ export function showTake() {
 }
 
 async function download(file) {
-  const report = (...notices) => fill(byId("download-news"), notices);
+  const report = (...notices) => {
+    fill(byId("download-news"), notices);
+    byId("download-news").scrollIntoView({ block: "nearest" });
+  };
   await settled();
   // A size that was refused still stands in its field, and a file at the old size would waste fabric.
   if (byId("size").value !== work.design.size.typed) return report(notice("error", "Correct the size first."));
