@@ -34,7 +34,7 @@ class Placed(NamedTuple):
                 yield self.x + along, self.y, cut.width, cut.height
 
 
-@dataclass(frozen=True)
+@dataclass
 class Strip:
     height: float
     placed: list[Placed] = field(default_factory=list)
@@ -94,12 +94,27 @@ def _pack(cuts: Sequence[Cut], width: float) -> Layout:
         for offcut in offcuts:
             left, rest = _fill(offcut, cut, left)
             kept += rest
+        offcuts, kept = kept, []
+        for offcut in offcuts:
+            left, rest = _fill(_deepened(offcut, cut, left, width), cut, left)
+            kept += rest
         while left:
             strips.append(Strip(_strip_height(cut, left, width)))
             left, rest = _fill(_Offcut(strips[-1], 0, 0, width, strips[-1].height), cut, left)
             kept += rest
         offcuts = kept
     return Layout(tuple(strips))
+
+
+def _deepened(offcut: _Offcut, cut: Cut, count: int, width: float) -> _Offcut:
+    """Cuts a strip a little taller, where its end then takes pieces for less fabric than a new strip would."""
+    along, height = max(cut.length, cut.height), min(cut.length, cut.height)
+    more, gained = height - offcut.height, min(count, _fitting(offcut.width, along))
+    is_strips_end = offcut.height == offcut.strip.height
+    if not (is_strips_end and gained and 0 < more / gained < height / min(count, _fitting(width, along)) / 2):
+        return offcut
+    offcut.strip.height = height
+    return offcut._replace(height=height)
 
 
 def _strip_height(cut: Cut, count: int, width: float) -> float:

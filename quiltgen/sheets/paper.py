@@ -22,8 +22,8 @@ _SIZES = {
     Paper.A1: (841.0, 594.0, 4, 2),
     Paper.A0: (841.0, 1189.0, 4, 4),
 }
-# Strokes are centered on their lines, and must not spill into the margin.
-_STROKE_ROOM = 0.3
+# Half of a stroke, and the hook of a large J, lie outside their blocks and must not spill into the margin.
+_STROKE_ROOM = 0.8
 
 
 @dataclass(frozen=True)

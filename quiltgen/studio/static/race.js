@@ -21,7 +21,8 @@ function drawBoard({ board, state, personToMove }) {
   }
   for (const route of routesOf(state)) line(route, route.at(-1) === pointed ? 0.1 : 0.035, "#0b63d6");
   for (const route of routesOf(state)) {
-    marks.add(route.at(-1), target(), route.length > 2 ? `can hop here by ${route.slice(1, -1).join(", ")}` : "can move here");
+    const via = route.length > 2 ? ` by ${route.slice(1, -1).join(", ")}` : "";
+    marks.add(route.at(-1), target(), `can move here${via}`);
   }
   if (chosen) marks.add(chosen, ring("#0b63d6"), "chosen");
   marks.show();
