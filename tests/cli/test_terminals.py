@@ -1,0 +1,51 @@
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+QUILTGEN = [sys.executable, "-m", "quiltgen"]
+
+
+def output(*arguments, **environment):
+    plain = {name: value for name, value in os.environ.items() if "COLOR" not in name}
+    return subprocess.run([*QUILTGEN, *arguments], env=plain | environment, capture_output=True, check=True).stdout
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
+def test_a_narrow_code_page_keeps_every_figure(encoding):
+    table = output("cutlist", "--size", "18in", PYTHONIOENCODING=encoding).decode(encoding)
+    assert '1 3/8"' in table
+    assert "1/8 yd" in table
+    assert "?" not in table + output("--help", PYTHONIOENCODING=encoding).decode(encoding)
+
+
+def test_color_shows_on_a_terminal_and_not_in_a_pipe_or_with_no_color():
+    colored = rb"\x1b\[[0-9;]*[34]8;"
+    terminal = {"FORCE_COLOR": "1", "TERM": "xterm-256color"}
+    assert re.search(colored, output("verify", **terminal))
+    assert not re.search(colored, output("verify", NO_COLOR="1", **terminal))
+    assert b"\x1b" not in output("verify")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="closes a POSIX pipe")
+def test_a_pipe_that_closes_early_is_no_error():
+    with subprocess.Popen([*QUILTGEN, "odds"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+def test_help_groups_the_commands_and_has_examples(run):
+    text = run("--help").out
+    places = [text.index(word) for word in (" Print ", " Sew ", " Design ", " Games ", "quiltgen pdf --size 46cm")]
+    assert places == sorted(places)
+
+
+def test_slow_libraries_are_imported_only_where_they_are_needed(tmp_path):
+    script = "import sys; from quiltgen.cli.main import main; main(['pdf']); print(*sys.modules)"
+    modules = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
+    ).stdout.split()
+    assert "reportlab" in modules
+    assert not {"starlette", "uvicorn", "ezdxf", "openpyxl", "pypdfium2"} & set(modules)

@@ -1,0 +1,58 @@
+"""On every kind of page, ink keeps its distance from the edge, and no text lies on other text."""
+
+from functools import partial
+
+import pytest
+from shapely import STRtree, box
+from support.boards import CLASSIC, bed_quilt, plain_quilt, quilt_of
+from support.pdfs import blank_edge, page_size, pages
+
+import quiltgen
+from quiltgen import booklet, play_kit, templates
+
+LONG = "the very long name that somebody gave to a favorite red fabric from the shop"
+LONG_NAMES = CLASSIC.replace('"red"', f'"{LONG}"').replace("red =", f'"{LONG}" =').replace("Classic", LONG)
+MANY_COLORS = plain_quilt(
+    "\n".join(" ".join(f"Q{a}{b}" for a in "ABCDEF") for b in "ABCDEF"),
+    "\n".join(f'{a}{b} = {{ key = "Q{a}{b}", main = "#{a}0{b}040" }}' for a in "ABCDEF" for b in "ABCDEF"),
+)
+DOCUMENTS = {
+    **{f"kit {paper}": (CLASSIC, "46cm", partial(play_kit, paper=paper)) for paper in ("a4", "legal", "tabloid", "a2")},
+    "kit bw": (CLASSIC, "18in", partial(play_kit, ink="bw", token_style="disc")),
+    "kit small": (CLASSIC, "20cm", play_kit),
+    "kit large": (CLASSIC, "100cm", play_kit),
+    "kit long names": (LONG_NAMES, "46cm", partial(play_kit, symbols=True)),
+    "booklet": (CLASSIC, "46cm", booklet),
+    "booklet by hand": (CLASSIC, "18in", partial(booklet, method="hand")),
+    "booklet long names": (LONG_NAMES, "18in", booklet),
+    "booklet bed": (bed_quilt(), None, booklet),
+    "booklet many colors": (MANY_COLORS, None, booklet),
+    "templates huge": (CLASSIC, "390cm", templates),
+    "foundations": (CLASSIC, "100cm", partial(templates, style="foundation")),
+}
+
+
+def overlapping_letters(page):
+    chars = [char for char in page.chars if char["text"].strip()]
+    cores = [box(c["x0"], c["top"], c["x1"], c["bottom"]) for c in chars]
+    cores = [core.buffer(-0.25 * min(c["width"], c["height"])) for core, c in zip(cores, chars, strict=True)]
+    pairs = zip(*STRtree(cores).query(cores, "intersects"), strict=True) if cores else ()
+    return ["".join(char["text"] for char in chars[a : a + 20]) for a, b in pairs if a < b]
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_pages_are_clean(name):
+    text, size, make = DOCUMENTS[name]
+    data = make(quilt_of(text, size)).data
+    assert len({page_size(page) for page in pages(data)}) == 1
+    for index, page in enumerate(pages(data)):
+        assert blank_edge(data, index) >= 13 - 0.25, f"page {index + 1}"
+        assert not overlapping_letters(page), f"page {index + 1}"
+
+
+@pytest.mark.parametrize("make", [play_kit, booklet])
+@pytest.mark.parametrize("margin", [5, 30])
+def test_the_margin_can_be_chosen(make, margin):
+    data = make(quiltgen.load(size="18in"), margin=f"{margin}mm").data
+    assert min(blank_edge(data, index) for index in range(len(pages(data)))) == pytest.approx(margin, abs=0.9)
+    assert not [letters for page in pages(data) for letters in overlapping_letters(page)]
