@@ -1,5 +1,6 @@
 """The quiltgen command."""
 
+import gc
 import os
 import signal
 import sys
@@ -33,6 +34,7 @@ _GROUPS: dict[str, dict[str, Callable[..., None]]] = {
     "Games": {"replay": games.replay, "odds": games.odds, "simulate": games.simulate},
 }
 _FORCEABLE = ("pdf", "tokens", *_GROUPS["Sew"])
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 _NO, _BAD_INPUT, _OWN_FAULT = 1, 2, 70
 
 app = typer.Typer(
@@ -68,7 +70,12 @@ def run() -> None:
     terminal.make_streams_safe()
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # end quietly when piped into `head`
-    sys.exit(main(sys.argv[1:]))
+    # A command is short and makes little garbage, so looking for it, also at exit, is mostly wasted time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # shapely loads numpy, whose threads we never use
+    code = main(sys.argv[1:])
+    gc.freeze()
+    sys.exit(code)
 
 
 def main(arguments: list[str]) -> int:

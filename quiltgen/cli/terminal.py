@@ -3,12 +3,17 @@
 import codecs
 import io
 import json
+import os
+import shutil
 import sys
+import textwrap
 import threading
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
+
+import typer
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -16,7 +21,7 @@ if TYPE_CHECKING:
 _PLAIN_SIGNS = {"″": '"', "×": "x", "⁄": "/", "–": "-", "·": "-", "“": '"', "”": '"', "…": "...", "ß": "ss"}
 _PIPE_WIDTH = 120
 _PATIENCE = 1.0  # seconds before progress shows
-_STYLES = {"Error": "bold red", "Warning": "bold yellow", "Note": "bold cyan"}
+_COLORS = {"Error": "red", "Warning": "yellow", "Note": "cyan"}
 
 
 def _spell_out(error: UnicodeError) -> tuple[str, int]:
@@ -54,10 +59,16 @@ def console(stderr: bool = False) -> "Console":
 
 
 def say(text: str = "", lead: str = "", stderr: bool = False) -> None:
-    from rich.text import Text
-
-    opening = (f"{printable(lead)} ", _STYLES.get(lead.rstrip(":"), "bold")) if lead else ""
-    console(stderr).print(Text.assemble(opening, printable(text)))
+    """Without rich, which most commands then need not import."""
+    stream, lead = sys.stderr if stderr else sys.stdout, printable(lead)
+    words = f"{lead} {printable(text)}".strip(" ")
+    if stream.isatty():
+        width = shutil.get_terminal_size().columns - 1
+        wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+        words = "\n".join(map(wrapper.fill, words.split("\n")))
+        color = None if os.environ.get("NO_COLOR") else _COLORS.get(lead.rstrip(":"))
+        words = words.replace(lead, typer.style(lead, color, bold=True), bool(lead))
+    typer.echo(words, stream)
 
 
 def complain(level: str, text: str) -> None:

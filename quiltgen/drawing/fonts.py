@@ -1,7 +1,7 @@
 """The typeface. PDF's built-in fonts lack ⅛, ″ and Cyrillic, so Noto Sans is embedded."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 
 import pymupdf_fonts
@@ -17,6 +17,7 @@ def font(bold: bool) -> TTFont:
     return loaded
 
 
+@lru_cache(maxsize=8192)
 def text_width(text: str, size: float, bold: bool = False) -> float:
     return float(font(bold).stringWidth(text, size))
 

@@ -3,6 +3,7 @@
 import math
 import threading
 from collections.abc import Iterable, Sequence
+from functools import cache
 from io import BytesIO
 from typing import Any
 
@@ -14,6 +15,13 @@ from quiltgen.drawing.fonts import font, text_width
 from quiltgen.drawing.model import POINTS_PER_MM, Disc, Drawing, Group, Item, Path, Style, Text
 
 _ANCHOR_SHARE = {"start": 0.0, "middle": 0.5, "end": 1.0}
+_K = 4 * (math.sqrt(2) - 1) / 3  # how far a Bézier curve's handles reach in a quarter of the unit circle
+_QUARTER_ARCS = (
+    ((1, _K), (_K, 1), (0, 1)),
+    ((-_K, 1), (-1, _K), (-1, 0)),
+    ((-1, -_K), (-_K, -1), (0, -1)),
+    ((_K, -1), (1, -_K), (1, 0)),
+)
 # reportlab's fonts keep state while a document is written, and the studio serves from several threads.
 _one_at_a_time = threading.Lock()
 
@@ -52,12 +60,9 @@ def _draw(canvas: Canvas, items: Iterable[Item]) -> None:
         _write(canvas, texts)
         texts = []
         if isinstance(item, Path):
-            _path(canvas, item)
+            _paint(canvas, item.style, _outlines(item))
         elif isinstance(item, Disc):
-            _set_style(canvas, item.style)
-            outline = canvas.beginPath()
-            outline.circle(*item.center, item.radius)
-            canvas.drawPath(outline, bool(item.style.stroke), bool(item.style.fill))
+            _paint(canvas, item.style, [_circle(item)])
         else:
             _group(canvas, item)
     _write(canvas, texts)
@@ -79,28 +84,32 @@ def _group(canvas: Canvas, group: Group) -> None:
     canvas.restoreState()
 
 
+@cache
 def _operands(shade: str) -> str:
     return " ".join(f"{channel / 255:.4f}" for channel in bytes.fromhex(shade[1:]))
 
 
-def _set_style(canvas: Canvas, style: Style) -> None:
+def _paint(canvas: Canvas, style: Style, outlines: list[str]) -> None:
+    """Shapes are written as PDF operators: reportlab's path objects take ten times as long on a bed quilt."""
+    if not outlines or not (style.fill or style.stroke):
+        return
     if style.fill:
         canvas.addLiteral(f"{_operands(style.fill)} rg")
     if style.stroke:
         dash = " ".join(f"{length:.3f}" for length in style.dash)
         canvas.addLiteral(f"{_operands(style.stroke)} RG {style.width:.3f} w [{dash}] 0 d")
+    canvas.addLiteral("\n".join([*outlines, "B" if style.fill and style.stroke else "f" if style.fill else "S"]))
 
 
-def _path(canvas: Canvas, path: Path) -> None:
-    """Written as PDF operators: reportlab's path objects take ten times as long on a bed quilt."""
-    style = path.style
-    if not path.rings or not (style.fill or style.stroke):
-        return
-    _set_style(canvas, style)
+def _outlines(path: Path) -> list[str]:
     end = " l h" if path.closed else " l"
-    rings = (" l ".join([f"{x:.3f} {y:.3f}" for x, y in ring]).replace(" l ", " m ", 1) + end for ring in path.rings)
-    paint = "B" if style.fill and style.stroke else "f" if style.fill else "S"
-    canvas.addLiteral("\n".join([*rings, paint]))
+    return [" l ".join([f"{x:.3f} {y:.3f}" for x, y in ring]).replace(" l ", " m ", 1) + end for ring in path.rings]
+
+
+def _circle(disc: Disc) -> str:
+    (x, y), radius = disc.center, disc.radius
+    quarters = (" ".join([f"{x + u * radius:.3f} {y + v * radius:.3f}" for u, v in arc]) for arc in _QUARTER_ARCS)
+    return f"{x + radius:.3f} {y:.3f} m {' c '.join(quarters)} c h"
 
 
 def _write(canvas: Canvas, texts: list[Text]) -> None:
