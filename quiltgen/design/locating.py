@@ -71,6 +71,12 @@ def classify(sheet: Sheet, vocabulary: Vocabulary) -> dict[Spot, Kind]:
             kinds[spot] = Kind.LABEL if entry.text in known else Kind.TEXT
         else:
             kinds[spot] = Kind.COLOR if entry.text in known or entry.text in likely else Kind.TEXT
+    if has_marks:
+        # A whole line without one color is remarks. Should it belong to the grid, the marks will be off center.
+        colored = [spot for spot in kinds if spot in painted or entries[spot].text in known]
+        rows, columns = {spot.row for spot in colored}, {spot.column for spot in colored}
+        remarks = (s for s, kind in kinds.items() if kind is Kind.COLOR and not (s.row in rows and s.column in columns))
+        kinds |= dict.fromkeys(remarks, Kind.TEXT)
     return kinds
 
 

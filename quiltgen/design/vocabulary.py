@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from quiltgen.model.colors import Color, Fabric, css_shades, hex_shade, light_tone
-from quiltgen.model.words import clean_name, closest
+from quiltgen.model.words import clean_name, closest, folded
 
 CENTER_MARKS = ("*", "multi")
 
@@ -22,8 +22,8 @@ class Swatch(NamedTuple):
     painted: bool = False
 
 
-def _folded(text: str) -> str:
-    return re.sub(r"[\s_-]+", "", text.casefold()).replace("grey", "gray")
+def _as_word(text: str) -> str:
+    return re.sub(r"[\s_-]+", "", folded(text)).replace("grey", "gray")
 
 
 class Vocabulary:
@@ -31,7 +31,7 @@ class Vocabulary:
         """Earlier colors of the palette win. Texts like 'Tomato #e04030' define colors of their own."""
         self.colors: dict[str, Color] = {}
         for color in palette:
-            if not any(_folded(name) == _folded(color.name) for name in self.colors):
+            if not any(_as_word(name) == _as_word(color.name) for name in self.colors):
                 self.colors[color.name] = color
         definitions = (match for text in texts if (match := _WITH_SHADE.fullmatch(text)))
         for match in sorted(definitions, key=lambda match: (not match["light"], match[0])):
@@ -43,12 +43,12 @@ class Vocabulary:
             for color in colors:
                 self._by_shade.setdefault(color.shade(light), Fabric(color.name, light))
                 for form in forms:
-                    self._by_word.setdefault(form.format(_folded(color.name)), Fabric(color.name, light))
+                    self._by_word.setdefault(form.format(_as_word(color.name)), Fabric(color.name, light))
         for color in (color for color in colors if color.key):
             self._by_word.setdefault(color.key.casefold(), Fabric(color.name))
 
     def _define(self, name: str, shade: str, light: bool) -> None:
-        name = next((known for known in self.colors if _folded(known) == _folded(name)), None) or clean_name(name)
+        name = next((known for known in self.colors if _as_word(known) == _as_word(name)), None) or clean_name(name)
         old = self.colors.get(name, Color(name, shade, light_tone(shade)))
         self.colors[name] = Color(name, old.main if light else shade, shade if light else old.light, old.key)
 
@@ -65,10 +65,10 @@ class Vocabulary:
     def of_text(self, text: str) -> Swatch | None:
         if definition := _WITH_SHADE.fullmatch(text):
             text = definition["name"] + (definition["light"] or "")
-        word = _folded(text)
+        word = _as_word(text)
         fabric = self._by_word.get(word)
         # 'lightgreen' may be a player's own color beside green; 'light green' is always green's tone.
-        if fabric and not (text.isalpha() and word != _folded(fabric.color) and len(word) > 4 and word in self._css):
+        if fabric and not (text.isalpha() and word != _as_word(fabric.color) and len(word) > 4 and word in self._css):
             return self.of_fabric(fabric)
         if shade := hex_shade(text):
             return self.of_fill(shade)

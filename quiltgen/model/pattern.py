@@ -12,7 +12,7 @@ from quiltgen.model.errors import InputError
 from quiltgen.model.lengths import Length, Size
 from quiltgen.model.options import Game
 from quiltgen.model.spots import Spot, letters
-from quiltgen.model.words import quoted
+from quiltgen.model.words import folded, quoted
 
 SIDES = ("top", "right", "bottom", "left")
 CORNERS = ("top left", "top right", "bottom right", "bottom left")
@@ -149,9 +149,9 @@ def check_palette(palette: tuple[Color, ...]) -> None:
     taken: set[str] = set()
     for color in palette:
         for name in (color.name, Fabric(color.name, True).name):
-            if name.casefold() in taken:
+            if folded(name) in taken:
                 raise InputError(f"two fabrics would be called {quoted(name)}. Rename one color.")
-            taken.add(name.casefold())
+            taken.add(folded(name))
 
 
 def darkest_fabric(grid: Grid, palette: Iterable[Color]) -> Fabric:

@@ -48,9 +48,14 @@ def one_of(word: str, options: Iterable[str], what: str) -> str:
     """The option that `word` names, in any letter case."""
     known = list(options)
     for option in known:
-        if option.casefold() == tidy(word).casefold():
+        if folded(option) == folded(tidy(word)):
             return option
     raise InputError(f"there is no {what} {quoted(word)}. {way_out(word, known)}")
+
+
+def folded(text: str) -> str:
+    """For comparing names, whatever their letter case or the width of their letters."""
+    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def tidy(text: str) -> str:

@@ -34,6 +34,8 @@ SAVED = {
     "headings": HEADED.encode(),
     "margins": ("\n\n" + "".join(f",,{line},,\n" for line in LINES) + ",,,\n\n").encode(),
     "double spaced": CLEAN.replace("\n", "\n\n").encode(),
+    "remarks beside": CLEAN.replace("\n", ",checked\n").replace("checked", "Remarks", 1).encode(),
+    "wide letters": CLEAN.replace("blue", "ｂｌｕｅ").encode(),
     "note below": f"{CLEAN}\nSewn for Anna in May\n".encode(),
 }
 

@@ -1,4 +1,4 @@
-"""Finished and cut sizes as quilters' own tables print them; docs/sewing.md names the sources."""
+"""Finished and cut sizes as quilters' own tables print them."""
 
 import pytest
 from support.boards import plain_quilt, quilt_of

@@ -51,17 +51,17 @@ def test_the_rotary_pieces_yield_every_patch(plan):
             assert joined >= 2 * (size.width + size.height) + size.system.pick(25, 10) - TINY
             continue
         _, _, width, height = Polygon(templates[cut["template"]]["finished"]).bounds
-        if cut["use"] in ("halve", "quarter"):
-            pieces = {"halve": 2, "quarter": 4}[cut["use"]]
-            spare = cut["width"] - width - (2 + math.sqrt(2) * pieces / 2) * seam
+        length = cut["parts"] * cut["width"] - (cut["parts"] - 1) * 2 * seam
+        pieces = {"halve": 2, "quarter": 4}.get(cut["use"], 1)
+        if pieces > 1:
+            spare = min(length, cut["height"]) - width - (2 + math.sqrt(2) * pieces / 2) * seam
             assert abs(spare) <= step / 2 + TINY if plan.settings.exact else spare >= step - TINY
         else:
-            pieces, allowance = 1 / cut["parts"], size.system.pick(0.4, 3 / 16) if cut["use"] == "applique" else seam
-            length = cut["parts"] * cut["width"] - (cut["parts"] - 1) * 2 * seam
+            allowance = size.system.pick(0.4, 3 / 16) if cut["use"] == "applique" else seam
             is_inner_square = math.isclose(width * math.sqrt(2), size.cell, abs_tol=TINY) and width == height
             least = -step / 2 if is_inner_square else 0
             assert min(length - width, cut["height"] - height) - 2 * allowance >= least - 1e-3
-        yielded[cut["template"], cut["fabric"]] += cut["count"] * pieces
+        yielded[cut["template"], cut["fabric"]] += cut["count"] * pieces / cut["parts"]
     needed = {(label, fabric): n for label, template in templates.items() for fabric, n in template["counts"].items()}
     assert yielded.keys() == needed.keys()
     assert all(needed[key] - TINY <= yielded[key] < needed[key] + 4 for key in needed)

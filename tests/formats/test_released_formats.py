@@ -1,0 +1,35 @@
+"""What a release could save, every later one opens whole. The files in released/ are never edited."""
+
+import json
+from pathlib import Path
+
+import quiltgen
+
+RELEASED = Path(__file__).parent / "released"
+
+
+def test_pattern_format_1():
+    quilt = quiltgen.load(RELEASED / "format-1.toml")
+    pattern, size = quilt.pattern, quilt.size
+    assert (pattern.name, pattern.description, pattern.games) == ("Sampler für Zoë", "One cell of each kind.", ())
+    assert (size.width, size.cell, size.border, size.seam.mm) == (300, 80, 25, 5)
+    assert "".join(cell.kind.sign for row in pattern.grid for cell in row) == "/\\%^_<>@"
+    assert [fabric.name for fabric in pattern.grid[0][1].fabrics] == ["red", "night blue-light"]
+    assert [(pattern.shade(fabric), pattern.real_name(fabric)) for fabric in pattern.fabrics[:3]] == [
+        ("#b5232f", "Tomato"),
+        ("#e58b86", "Peony"),
+        ("#000080", ""),
+    ]
+    assert [patch.fabric.name for patch in quilt.surround] == [
+        *["night blue"] * 4,
+        *("red", "cream", "red-light", "cream"),
+        *["red-light"] * 4,
+        *("red", "cream"),
+    ]
+    assert [(circle.side, circle.at) for circle in pattern.border.circles] == [("top", "B"), ("left", "3")]
+
+
+def test_records_of_release_1(run):
+    race, quiz = map(json.loads, run("replay", RELEASED / "records-1.jsonl", "--json").out.splitlines())
+    assert (race["turn"], "A9-A10" in race["legal"], "I3-J3" in race["legal"]) == ("red", True, False)
+    assert quiz == {"turn": None, "winner": "red", "position": {"red": 10, "green": 2}, "places": ["red", "green"]}
