@@ -1,12 +1,8 @@
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support.studio import running_studio
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+from support.studio import BROWSER, launch_browser, running_studio
 
 expect.set_options(timeout=30_000)
 
@@ -19,11 +15,10 @@ def address():
 
 @pytest.fixture(scope="module")
 def browser():
-    path = os.environ.get("QUILTGEN_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not path:
+    if not BROWSER:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH; name one in QUILTGEN_BROWSER")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=OFFLINE)
+        yield launch_browser(playwright)
 
 
 @pytest.fixture

@@ -1,9 +1,19 @@
-"""The studio as its own process, started as a user starts it."""
+"""The studio as its own process, started as a user starts it, and a browser to open it in."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+BROWSER = os.environ.get("QUILTGEN_BROWSER") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch_browser(playwright):
+    return playwright.chromium.launch(executable_path=BROWSER, args=_OFFLINE)
 
 
 @contextmanager
