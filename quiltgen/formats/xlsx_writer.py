@@ -33,11 +33,11 @@ def write_workbook(grid: ColorGrid, how_to: Sequence[str]) -> bytes:
         board.column_dimensions[letters(spot.column)].width = _CELL_WIDTH
     _write_legend(workbook.create_sheet(COLORS_SHEET), grid.legend)
     help_sheet = workbook.create_sheet(HELP_SHEET)
-    help_sheet.column_dimensions["A"].width = 80
+    help_sheet.column_dimensions["A"].width = 66
     for row, text in enumerate(how_to):
         _put(help_sheet, Spot(row, 0), Entry(text), bold=row == 0)
         help_sheet.cell(row + 1, 1).alignment = Alignment(wrap_text=True, vertical="top")
-        help_sheet.row_dimensions[row + 1].height = 16 * (len(text) // 75 + 1) + 8
+        help_sheet.row_dimensions[row + 1].height = 16 * (len(text) // 62 + 1) + 8
     for sheet in workbook.worksheets:
         sheet.sheet_properties.pageSetUpPr.fitToPage = True  # type: ignore[union-attr]
     return _stable_bytes(workbook)

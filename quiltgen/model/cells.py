@@ -49,7 +49,6 @@ class Unit:
     """A way of piecing a square, whichever way up it is set into the quilt."""
 
     name: str
-    slots: tuple[str, ...]
     pieces: Callable[[float, float], tuple[Piece, ...]]  # from the cell's side and the ruler step
     joins: tuple[Join, ...]
     sewing: tuple[str, ...]  # the joins in words, for hand and machine alike
@@ -102,10 +101,9 @@ def _turned(points: Points, side: float, turns: int) -> Points:
     return points
 
 
-PLAIN = Unit("plain square", ("square",), _plain, (), ())
+PLAIN = Unit("plain square", _plain, (), ())
 HALF_SQUARE = Unit(
     "half-square unit",
-    ("one triangle", "the other"),
     _half_square,
     (Join((1,), (0,)),),
     ("Join two triangles along their long edges. These are on the bias, so do not stretch them.",),
@@ -116,7 +114,6 @@ HALF_SQUARE = Unit(
 )
 HOURGLASS = Unit(
     "hourglass unit",
-    ("top and bottom", "left and right"),
     _hourglass,
     (Join((1,), (0,)), Join((3,), (2,)), Join((2, 3), (0, 1))),
     (
@@ -128,7 +125,6 @@ HOURGLASS = Unit(
 )
 RAIL = Unit(
     "rail unit",
-    ("wide strip", "narrow strip"),
     _rail,
     (Join((1,), (0,)),),
     ("Join a wide and a narrow strip along a long edge.",),
@@ -138,7 +134,6 @@ RAIL = Unit(
 )
 SQUARE_IN_SQUARE = Unit(
     "square-in-a-square unit",
-    ("inner square", "corners"),
     _square_in_square,
     (Join((0,), (1,)), Join((0, 1), (2,)), Join((0, 1, 2), (3,)), Join((0, 1, 2, 3), (4,))),
     (

@@ -79,12 +79,9 @@ class Quiz:
     def dice_allowed(self, task: Task) -> range:
         return range(len(self.players) - 1, len(self.players)) if task is Task.SIX else DICE[task]
 
-    def left_of(self, player: int) -> int:
-        return (player + 1) % len(self.players)
-
     def birthday_for(self, player: int, task: Task) -> str:
         """The left neighbor's birthday, where the task needs it."""
-        neighbor = self.players[self.left_of(player)]
+        neighbor = self.players[(player + 1) % len(self.players)]
         if task is Task.BIRTHDAY and neighbor not in self.birthdays:
             raise InputError(f'this throw needs the birthday of {neighbor}. Add it under "birthdays".')
         return self.birthdays[neighbor] if task is Task.BIRTHDAY else ""

@@ -30,7 +30,12 @@ def assembly(desk: Desk) -> list[Block]:
             f"Join the rows from top to bottom, pinning where seams meet, and press these seams downward. {check}",
         ]
         words = [column.heading("Rows"), *(step.kept() for step in column.steps(steps))]
-        return [*words, centered(_block_figure(desk, block, column.width), column.width).spaced(4).yielding(0.25)]
+        return [
+            *words,
+            centered(_block_figure(desk, block, column.width, desk.page_height * 0.75), column.width)
+            .spaced(4)
+            .yielding(0.25),
+        ]
     steps = [
         lay_out.replace("the diagram", "each diagram"),
         "Join each row of a block, and press as the arrow beside it shows.",
@@ -70,7 +75,7 @@ def _block_card(desk: Desk, block: QuiltBlock) -> Block:
     parts = [
         words.text(f"Block {title}", bold=True),
         words.note(f"Each measures {desk.raw_size(columns, rows)}.").spaced(0),
-        _block_figure(desk, block, share).spaced(1.5),
+        _block_figure(desk, block, share, desk.page_height / 2 - 15).spaced(1.5),  # two to a page, with their captions
     ]
     return stack(parts)
 
@@ -89,13 +94,11 @@ def _arrows(x: float, pitch: float, rows: int, columns: int, pressing: Pressing)
     return items
 
 
-def _block_figure(desk: Desk, block: QuiltBlock, width: float) -> Block:
+def _block_figure(desk: Desk, block: QuiltBlock, width: float, height: float) -> Block:
     """The first way of pressing is drawn on the left, and a second on the right."""
     columns, rows = len(block.cells[0]), len(block.cells)
     left = _NUMBERS + _ARROWS
-    side = min(
-        13.5, (width - _NUMBERS - _ARROWS * len(block.counts)) / columns, desk.page_height * 0.75 / rows - _ROW_GAP
-    )
+    side = min(13.5, (width - _NUMBERS - _ARROWS * len(block.counts)) / columns, height / rows - _ROW_GAP)
     pitch = side + _ROW_GAP
     placed = ((cell, left + c * side, r * pitch) for r, row in enumerate(block.cells) for c, cell in enumerate(row))
     items = desk.cells(placed, side)

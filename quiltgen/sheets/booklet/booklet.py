@@ -7,7 +7,7 @@ from quiltgen.games.verdict import Playable
 from quiltgen.model.options import TemplateStyle
 from quiltgen.sewing.plan import Plan
 from quiltgen.sheets.board import BoardArt
-from quiltgen.sheets.booklet import assembly, cutting, finishing, front, units
+from quiltgen.sheets.booklet import assembly, border, cutting, finishing, front, units
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.column import Column
 from quiltgen.sheets.kit.kit import rules_pages
@@ -26,8 +26,8 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery) -> list[Drawing]:
         *cutting.cutting(desk),
         *units.units(desk),
         *assembly.assembly(desk),
-        *finishing.border(desk),
-        *finishing.applique(desk),
+        *border.border(desk),
+        *border.applique(desk),
         *finishing.layers(desk),
         *finishing.quilting(desk),
         *finishing.binding(desk),

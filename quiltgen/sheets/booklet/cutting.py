@@ -27,7 +27,7 @@ def cutting(desk: Desk) -> list[Block]:
             " fabric, one patch at a time, with the arrow along the grain. The line is your sewing line: cut"
             f" {desk.quilt.size.seam} outside it. Each box in a diagram is the room for one patch with its allowances,"
             " or for two or four triangles. Strips are cut by measure, allowances included."
-        )
+        ) + " Circles get a narrower allowance, as their template says." * bool(desk.quilt.circles)
     else:
         how = (
             "Straighten the edge, cut the strips named at the left of each diagram, then cut each strip into its"
@@ -36,7 +36,9 @@ def cutting(desk: Desk) -> list[Block]:
     two_ways = any(needed.scrap and needed.scrap.layout is not needed.layout for needed in plan.yardages)
     blocks = [
         column.heading("Cutting"),
-        column.text(how + (" Where a fabric has two diagrams, follow the one for the piece that you have." * two_ways)),
+        column.text(
+            how + (" Where a fabric has two diagrams, follow the one for the piece that you have." * two_ways)
+        ).kept(),
         *column.table(
             (9, 12, 48, 50, 50, 14),
             ("", "", "Shape", "Finished size", "For", "In all"),

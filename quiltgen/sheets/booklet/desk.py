@@ -12,7 +12,7 @@ from quiltgen.model.quilt import Quilt
 from quiltgen.model.shapes import Point, Points, middle, moved
 from quiltgen.sewing.plan import Plan
 from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import Block
+from quiltgen.sheets.flow import Block, beside, stack
 from quiltgen.sheets.picture import ink_on
 
 
@@ -44,6 +44,10 @@ class Desk:
 
     def called(self, fabric: Fabric) -> str:
         return f"{fabric.label} ({self.plan.letters[fabric]})"
+
+    def illustrated(self, title: str, steps: Iterable[str], figure: Block) -> list[Block]:
+        words = self.column.narrowed(self.column.width - figure.width - 7)
+        return [self.column.heading(title), beside([stack(words.steps(steps)), figure], 7)]
 
     def swatch(self, fabric: Fabric, side: float = 6) -> Block:
         shade = self.quilt.pattern.shade(fabric)

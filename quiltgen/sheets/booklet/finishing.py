@@ -1,125 +1,20 @@
-"""From the joined cells to the bound quilt."""
+"""From the finished top to the bound quilt."""
 
 import math
-from collections.abc import Sequence
 
-from quiltgen.drawing.model import BLACK, Group, Item, Path, Ring, Style, arrow, box, label
+from quiltgen.drawing.model import Group, Item, Path, Ring, Style, box
 from quiltgen.model.colors import WHITE
-from quiltgen.model.lengths import round_nearest
-from quiltgen.model.quilt import Patch
 from quiltgen.model.shapes import moved
 from quiltgen.model.words import counted
-from quiltgen.sewing.assembly import border_steps
 from quiltgen.sewing.cuts import Use, binding_length
 from quiltgen.sheets.board import cased_line
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.column import ACCENT
-from quiltgen.sheets.flow import MUTED, TINT, Block, beside, stack
+from quiltgen.sheets.flow import MUTED, TINT, Block, stack
 from quiltgen.sheets.picture import Painter, ink_on
 
-_FIGURE = 64.0
+_PLAN_WIDTH, _PLAN_HEIGHT = 76.0, 88.0
 _WIDEST_UNQUILTED = 100.0
-
-
-def _illustrated(desk: Desk, title: str, steps: Sequence[str], figure: Block) -> list[Block]:
-    words = desk.column.narrowed(desk.column.width - figure.width - 7)
-    return [desk.column.heading(title), beside([stack(words.steps(steps)), figure], 7)]
-
-
-def _band(desk: Desk, strip: Patch, length: float) -> str:
-    seams = 2 * desk.quilt.size.seam.mm
-    return f"{desk.plan.templates[strip.shape].label}, {desk.show(desk.quilt.size.border + seams, length + seams)}"
-
-
-def border(desk: Desk) -> list[Block]:
-    quilt, size = desk.quilt, desk.quilt.size
-    if not quilt.border_strips:
-        return []
-    sides, ends = border_steps(quilt)
-    top, side = quilt.border_strips[:2]
-    span = size.columns * size.cell + (0 if quilt.cornerstones else 2 * size.border)
-    steps = []
-    if any(cut.trim_to for cut in desk.plan.cuts if cut.use is Use.BORDER):
-        steps.append("Prepare the border strips as their cutting list says, so that they have the sizes given here.")
-    if desk.by_hand:
-        steps.append(f"Mark a sewing line {size.seam} inside each edge of the border strips.")
-    steps.append(
-        f"Sew a {desk.called(side.fabric)} strip ({_band(desk, side, size.rows * size.cell)}) to the left side, and one"
-        " to the right. Pin the middles and the ends first. Press toward the strips. The top now measures"
-        f" {desk.show(sides.width, sides.height)}."
-    )
-    if quilt.cornerstones:
-        (a, _, b), (c, _, d) = ([desk.called(patch.fabric) for patch in band] for band in ends.bands)
-        stone = desk.plan.templates[quilt.cornerstones[0].shape].label
-        steps.append(
-            f"Sew a cornerstone ({stone}) to each end of the other two strips ({_band(desk, top, span)}). For the top:"
-            f" {a} at the left, {b} at the right. For the bottom: {c} at the left, {d} at the right. Press toward the"
-            " strips."
-        )
-    which = "these" if quilt.cornerstones else f"the other two strips ({_band(desk, top, span)})"
-    steps.append(f"Sew {which} to the top and the bottom, and press outward. The top must measure {size.label}.")
-    return _illustrated(desk, "Border", steps, _border_figure(desk))
-
-
-def _border_figure(desk: Desk) -> Block:
-    """A schematic: the bands are drawn wide enough for their letters, whatever the quilt's size."""
-    quilt, band, gap = desk.quilt, 6.0, 3.0
-    width = _FIGURE - 2 * (band + gap)
-    height = width * min(1.2, max(0.6, quilt.size.rows / quilt.size.columns))
-    near, right, bottom = band + gap, _FIGURE - band, height + band + 2 * gap
-    inset = near if quilt.cornerstones else 0
-    places = [(inset, 0, _FIGURE - 2 * inset, band), (right, near, band, height)]
-    places += [(inset, bottom, _FIGURE - 2 * inset, band), (0, near, band, height)]
-    places += [(x, y, band, band) for x, y in ((0, 0), (right, 0), (right, bottom), (0, bottom))]
-    items: list[Item] = [
-        box(near, near, width, height, Style(TINT, MUTED)),
-        label((_FIGURE / 2, near + height / 2), "the joined cells", 3, MUTED),
-    ]
-    for patch, (x, y, w, h) in zip((*quilt.border_strips, *quilt.cornerstones), places, strict=False):
-        shade = quilt.pattern.shade(patch.fabric)
-        text = desk.plan.letters[patch.fabric] if w == h else desk.plan.templates[patch.shape].label
-        items += [
-            box(x, y, w, h, Style(shade, BLACK, 0.15)),
-            label((x + w / 2, y + h / 2), text, 3, ink_on(shade), True),
-        ]
-    x, y = _FIGURE / 2, near + height / 2
-    for dx, dy in ((width / 2, 0), (-width / 2, 0), (0, height / 2), (0, -height / 2)):
-        share = 1 - 6 / abs(dx + dy)
-        items.append(arrow((x + dx * share, y + dy * share), (x + dx * 0.97, y + dy * 0.97)))
-    return Block(_FIGURE, bottom + band, items)
-
-
-def applique(desk: Desk) -> list[Block]:
-    quilt, column = desk.quilt, desk.column
-    if not quilt.circles or not quilt.pattern.border:
-        return []
-    template = desk.plan.templates[quilt.circles[0].shape]
-    inset = desk.show(round_nearest(quilt.size.border / 2, quilt.size.system.pick(0.1, 1 / 16)))
-    rows = []
-    for circle in quilt.pattern.border.circles:
-        line, edge = ("column", "left") if circle.on_top_or_bottom else ("row", "top")
-        rows.append(
-            (
-                desk.swatch(circle.fabric, 5),
-                circle.fabric.label,
-                circle.side,
-                f"{line} {circle.index + 1}, counted from the {edge}",
-            )
-        )
-    steps = [
-        (
-            f"Cut a card circle {desk.show(template.shape.width)} across, from the finished outline of template"
-            f" {template.label}. Cut each fabric circle {desk.show(template.allowance)} larger all around, gather its"
-            " edge over the card with a running stitch, press, and slip the card out. Or back the fabric with fusible"
-            " web, and cut on the finished outline."
-        ),
-        (
-            f"Place each circle in line with the middle of its row or column, with its center {inset} from the "
-            "border's inner seam. Sew it down with small hidden stitches, or fuse it and stitch around its edge."
-        ),
-    ]
-    table = column.table((10, 50, 40, 80), ("", "Circle", "Border", "In line with"), rows)
-    return [column.heading("Appliqué"), *(step.kept() for step in column.steps(steps)), *table]
 
 
 def layers(desk: Desk) -> list[Block]:
@@ -175,9 +70,9 @@ def quilting(desk: Desk) -> list[Block]:
             items += cased_line([patch.middle for patch in track.patches], 0.35 / scale)
         return items
 
-    figure = Painter(quilt).pale.figure(_FIGURE + 12, _FIGURE + 24, stitches)
-    return _illustrated(
-        desk, "Quilting", steps, desk.column.narrowed(_FIGURE + 12).captioned(figure, "Dashed lines are the quilting")
+    figure = Painter(quilt).pale.figure(_PLAN_WIDTH, _PLAN_HEIGHT, stitches)
+    return desk.illustrated(
+        "Quilting", steps, desk.column.narrowed(_PLAN_WIDTH).captioned(figure, "Dashed lines are the quilting")
     )
 
 
@@ -213,7 +108,7 @@ def binding(desk: Desk) -> list[Block]:
         ),
         f"{finish} and hem it to the back by hand, mitering the corners. It shows {seam} wide on the front.",
     ]
-    blocks = _illustrated(desk, "Binding", steps, _miter_figure(desk))
+    blocks = desk.illustrated("Binding", steps, _miter_figure(desk))
     if desk.playable.games:
         blocks.append(
             desk.column.text(

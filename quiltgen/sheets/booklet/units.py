@@ -51,15 +51,15 @@ def _steps(desk: Desk, unit: Unit, cell: Cell) -> list[str]:
     size, pieces = desk.quilt.size, desk.quilt.pieces(cell)
     shapes = listing(dict.fromkeys(desk.plan.templates[piece.shape].label for piece in pieces))
     steps = [f"Use the {shapes} pieces. {unit.sewing[0]}", *unit.sewing[1:]]
-    steps[-1] += " Press each seam as its arrow shows."
     strips = [cut for cut in desk.plan.cuts if cut.per_strip > 1] if unit.strip_pieced else []
     if strips:
         steps[0] += " Pair strips of equal length, and press away from the narrow one."
-        steps[0] = steps[0].replace(" Press each seam as its arrow shows.", "")
         steps.append(
             f"Straighten one end of each long pair, and cut it into units {desk.show(size.cell + 2 * size.seam.mm)}"
             " long."
         )
+    else:
+        steps[-1] += " Press each seam as its arrow shows."
     off_marks = [(cut.template.label, cut.trim_to) for cut in strips if cut.template and cut.trim_to]
     if off_marks:
         widths = listing(f"{name} to {desk.show(min(true))}" for name, true in dict(off_marks).items())

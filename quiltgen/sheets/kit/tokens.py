@@ -22,7 +22,7 @@ SPARES = 1
 _CUT = Style(None, BLACK, 0.25)
 _FOLD = Style(None, MUTED, 0.2, (1.4, 1))
 _LARGEST = 30.0
-_FOLD_UP_SHARE, _DISC_SHARE = 0.55, 0.75  # of a cell
+_FOLD_UP_SHARE, _DISC_SHARE = 0.55, 0.625  # of a cell
 
 
 def token_blocks(art: BoardArt, column: Column, style: TokenStyle) -> list[Block]:
