@@ -82,6 +82,12 @@ def test_symbols_mark_each_color_on_board_and_tokens(classic):
     assert (tokens[heart], tokens[star]) == (22, 22)
 
 
+def test_rules_with_symbols_say_which_color_each_stands_for(classic, kit):
+    key = "Red Blue Green Yellow Gray Brown Lilac Pink"
+    assert text_of(quiltgen.play_kit(classic, ink="bw").data).count(key) == 2
+    assert key not in text_of(kit)
+
+
 def test_the_kit_has_rules_credit_crib_and_cards(kit):
     text = text_of(kit)
     assert all(part in text for part in ("Red faces Blue", "Gray: not on yellow", "Crib card", "47 53 59"))

@@ -92,6 +92,12 @@ def test_painting_keeps_the_piecing_unless_told_otherwise(ask):
     assert pattern[parse_spot("F10")] == quilt_of(repainted(F10="P^p")).pattern[parse_spot("F10")]
 
 
+def test_claiming_a_game_or_renaming_keeps_the_size(ask):
+    view = ask("edit", plain_quilt("R B"), edit="games", games=["friends"])
+    view = ask("edit", view["pattern"], edit="rename", name=" Zoë's  quilt ")
+    assert (view["games"], view["name"], view["size"]["label"]) == ({"friends": False}, "Zoë's quilt", "11.5 × 6.5 cm")
+
+
 def test_a_color_in_use_cannot_be_removed(ask):
     assert "still in the quilt" in ask("edit", edit="remove-color", name="pink")["error"]
 
