@@ -89,6 +89,7 @@ export class Board {
     const edge = this.handlers ? Math.max(width, height) / 32 : 0;
     const along = (index) => margin + index * cell;
     this.root.setAttribute("viewBox", `${-edge} ${-edge} ${width + 2 * edge} ${height + edge}`);
+    this.root.setAttribute("stroke-width", cell / 120);
     this.#cells.clear();
     const rows = grid.map((line, row) =>
       svg("g", { role: this.handlers ? "row" : false }, line.map((_, column) => {
@@ -110,7 +111,7 @@ export class Board {
       grid.map((_, row) => name(-edge / 2, along(row + 0.5), row + 1)),
     ];
     [this.surround, this.marks, this.cursor] = [layer("surround"), layer("marks"), layer("cursor")];
-    const seams = edge && svg("path", { class: "lines", d: lines.join(""), "aria-hidden": true });
+    const seams = edge && svg("path", { class: "lines", d: lines.join(""), "stroke-width": cell / 45, "aria-hidden": true });
     fill(this.root, layer("names", names || []), this.surround, rows, seams || [], this.marks, this.cursor);
     if (this.handlers) this.#makeCurrent("A1");
   }
