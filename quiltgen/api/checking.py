@@ -21,7 +21,7 @@ def check_first(quilt: Quilt, force: bool) -> tuple[Verdict, list[str]]:
     """The verdict on the claimed games, and what to warn of. Refuses a board on which no game works."""
     verdict = judge(quilt, quilt.pattern.games)
     if verdict.reports and not verdict.playable.games and not force:
-        raise verdict.refusal()
+        raise verdict.refusal(can_force=True)
     warnings = [] if verdict.ok else [f"{verdict.refusal()} Its pages are left out."]
     doubts = quilt.pattern.source.doubts  # those are reported when the file is read
     return verdict, warnings + [

@@ -33,7 +33,6 @@ _GROUPS: dict[str, dict[str, Callable[..., None]]] = {
     },
     "Games": {"replay": games.replay, "odds": games.odds, "simulate": games.simulate},
 }
-_FORCEABLE = ("pdf", "tokens", *_GROUPS["Sew"])
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 _NO, _BAD_INPUT, _OWN_FAULT = 1, 2, 70
 
@@ -84,7 +83,7 @@ def main(arguments: list[str]) -> int:
     except SystemExit as stop:
         return int(stop.code or 0)
     except QuiltgenError as error:
-        can_force = isinstance(error, UnplayableError) and "--force" not in arguments and arguments[0] in _FORCEABLE
+        can_force = isinstance(error, UnplayableError) and error.can_force
         terminal.complain("Error", str(error) + " To go on regardless, add --force." * can_force)
         return _BAD_INPUT if isinstance(error, InputError) else _NO
     except Exception as error:

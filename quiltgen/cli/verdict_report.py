@@ -3,14 +3,14 @@
 from rich.text import Text
 
 from quiltgen.cli import terminal
-from quiltgen.games.findings import Level
 from quiltgen.games.verdict import Verdict
-from quiltgen.model.colors import brightness
+from quiltgen.model.colors import takes_dark_text
 from quiltgen.model.pattern import Pattern
 from quiltgen.model.spots import Spot, letters
 from quiltgen.model.words import capitalized, counted
 
 _WIDEST_SHOWN = 40
+_BRACKETS = {"error": "[]", "warning": "<>", "fix": "()"}
 
 
 def report(verdict: Verdict) -> None:
@@ -41,17 +41,14 @@ def _initials(pattern: Pattern) -> dict[str, str]:
 def _board(verdict: Verdict) -> None:
     pattern, console = verdict.quilt.pattern, terminal.console()
     signs, own = _initials(pattern), pattern.source.own_spot
-    marks: dict[Spot, str] = {}
-    for finding in reversed(verdict.findings):
-        marks |= dict.fromkeys(finding.cells, "[]" if finding.level is Level.ERROR else "<>")
-    marks |= {spot: "()" for finding in verdict.findings for spot in finding.fix}
+    marks = {spot: _BRACKETS[mark] for spot, mark in verdict.marks.items()}
     board = Text("    " + "".join(letters(own(Spot(0, column)).column).center(3) for column in range(pattern.columns)))
     for spot in pattern.spots():
         if spot.column == 0:
             board.append(f"\n{own(spot).row + 1:>3} ")
         cell, (before, after) = pattern[spot], tuple(marks.get(spot, "  "))
         shade, sign = (pattern.shade(cell.fabrics[0]), "*" if len(cell.colors) > 1 else signs[cell.fabrics[0].color])
-        board.append(before + sign + after, f"{'#000000' if brightness(shade) > 0.52 else '#ffffff'} on {shade}")
+        board.append(before + sign + after, f"{'#000000' if takes_dark_text(shade) else '#ffffff'} on {shade}")
     console.print(board, soft_wrap=True)
     shown = {fabric.color for fabric in pattern.grid_fabrics}
     key = [f"{sign} {color}" for color, sign in signs.items() if color in shown]

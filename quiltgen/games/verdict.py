@@ -12,6 +12,7 @@ from quiltgen.games.record import Json
 from quiltgen.model.errors import UnplayableError
 from quiltgen.model.options import Game
 from quiltgen.model.quilt import Quilt
+from quiltgen.model.spots import Spot
 from quiltgen.model.words import counted
 
 
@@ -52,6 +53,13 @@ class Verdict:
         return sorted(found, key=lambda finding: list(Level).index(finding.level))
 
     @property
+    def marks(self) -> dict[Spot, str]:
+        """What to show on each spot: "fix", or else the level of its gravest finding."""
+        findings = self.findings
+        levels = {spot: finding.level.value for finding in reversed(findings) for spot in finding.cells}
+        return levels | {spot: "fix" for finding in findings for spot in finding.fix}
+
+    @property
     def flawless(self) -> bool:
         """Neither an error nor a warning."""
         return all(finding.level is Level.NOTE for finding in self.findings)
@@ -70,11 +78,13 @@ class Verdict:
         """Fields and tracks as far as they can be read, faults and all."""
         return Playable(self.race.board if self.race else None, self.quiz.tracks if self.quiz else ())
 
-    def refusal(self) -> UnplayableError:
+    def refusal(self, can_force: bool = False) -> UnplayableError:
         errors = [finding for finding in self.findings if finding.level is Level.ERROR]
         more = f" `quiltgen verify` shows {counted(len(errors) - 1, 'more error')}." if errors[1:] else ""
         games = " or ".join(game.full_name for game, report in self.reports.items() if not report.ok)
-        return UnplayableError(f"{self.quilt.pattern.name} does not support {games}. {errors[0].message}{more}")
+        return UnplayableError(
+            f"{self.quilt.pattern.name} does not support {games}. {errors[0].message}{more}", can_force
+        )
 
     def to_json(self) -> Json:
         return {

@@ -62,6 +62,10 @@ def brightness(shade: str) -> float:
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
+def takes_dark_text(shade: str) -> bool:
+    return brightness(shade) > 0.52
+
+
 def css_shades() -> dict[str, str]:
     import webcolors
 

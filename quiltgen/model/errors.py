@@ -19,6 +19,10 @@ class RuleError(QuiltgenError):
 class UnplayableError(QuiltgenError):
     """A layout does not support the game that a job needs."""
 
+    def __init__(self, message: str, can_force: bool = False) -> None:
+        super().__init__(message)
+        self.can_force = can_force
+
 
 @contextmanager
 def located(place: str) -> Iterator[None]:

@@ -24,11 +24,15 @@ class Use(StrEnum):
     BINDING = "binding"
     APPLIQUE = "applique"
 
+    @property
+    def patches_each(self) -> int:
+        return {Use.HALVE: 2, Use.QUARTER: 4}.get(self, 1)
 
-# The use, the patches from one square, and the seam allowances that the square adds to the finished size.
+
+# The use, and the seam allowances that the square adds to the finished size.
 _TRIANGLES = {
-    Form.HALF_SQUARE: (Use.HALVE, 2, 2 + math.sqrt(2)),
-    Form.QUARTER_SQUARE: (Use.QUARTER, 4, 2 + 2 * math.sqrt(2)),
+    Form.HALF_SQUARE: (Use.HALVE, 2 + math.sqrt(2)),
+    Form.QUARTER_SQUARE: (Use.QUARTER, 2 + 2 * math.sqrt(2)),
 }
 
 
@@ -102,9 +106,9 @@ class Cutter:
     def _patches(self, role: Role, shape: Shape, fabric: Fabric, count: int) -> Cut:
         template = self.templates[shape]
         if shape.form in _TRIANGLES:
-            use, per_square, seams = _TRIANGLES[shape.form]
+            use, seams = _TRIANGLES[shape.form]
             side = self._square_for_triangles(shape.width, seams * self.seam)
-            return Cut(fabric, side, side, math.ceil(count / per_square), use, role, template, count)
+            return Cut(fabric, side, side, math.ceil(count / use.patches_each), use, role, template, count)
         true = shape.width + 2 * template.allowance, shape.height + 2 * template.allowance
         if role is Role.INNER_SQUARE and self.settings.method is Method.MACHINE:
             # Its edges are all seam lines, so no trimming could undo an oversize square.

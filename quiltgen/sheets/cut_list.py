@@ -117,6 +117,6 @@ def _afterward(cut: Cut, system: System) -> str:
         Use.APPLIQUE: "trace and cut a circle",
     }
     steps += [verbs[cut.use]] if cut.use in verbs else []
-    spare = cut.count // cut.parts * {Use.HALVE: 2, Use.QUARTER: 4}.get(cut.use, 1) - cut.patches
+    spare = cut.count // cut.parts * cut.use.patches_each - cut.patches
     result = f"{cut.patches} of {cut.template.label}" + (f" and {spare} spare" if spare else "")
     return f"{listing(steps)}: {result}" if steps else result

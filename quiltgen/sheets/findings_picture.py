@@ -1,17 +1,16 @@
 """The board with the cells that the checks found marked on it."""
 
 from quiltgen.drawing.model import Drawing, Group, Item, Style, box, label
-from quiltgen.games.findings import Level
 from quiltgen.games.verdict import Verdict
 from quiltgen.model.colors import WHITE
-from quiltgen.model.spots import Spot, letters
+from quiltgen.model.spots import letters
 from quiltgen.sheets.board import BoardArt, badge
 from quiltgen.sheets.column import Column
 from quiltgen.sheets.flow import MUTED, centered, stack
 from quiltgen.sheets.picture import Painter
 
 _WIDTH, _MARGIN = 180.0, 10.0
-_ERROR, _WARNING, _FIX = "#d81e1e", "#ffd23f", "#12804a"
+_BADGES = {"error": ("×", "#d81e1e"), "warning": ("!", "#ffd23f"), "fix": ("+", "#12804a")}
 
 
 def findings_picture(verdict: Verdict) -> Drawing:
@@ -35,11 +34,8 @@ def findings_picture(verdict: Verdict) -> Drawing:
 
 def _overlay(art: BoardArt, verdict: Verdict, scale: float) -> list[Item]:
     quilt, items = art.quilt, art.marks(spot_names=False)
-    marks: dict[Spot, tuple[str, str]] = {}
-    for finding in reversed(verdict.findings):
-        marks |= dict.fromkeys(finding.cells, ("×", _ERROR) if finding.level is Level.ERROR else ("!", _WARNING))
-    marks |= {spot: ("+", _FIX) for finding in verdict.findings for spot in finding.fix}
-    for spot, (sign, fill) in marks.items():
+    for spot, mark in verdict.marks.items():
+        sign, fill = _BADGES[mark]
         items += badge(quilt.center(spot), sign, quilt.size.cell * 0.33, fill)
     size, own = min(3.2 / scale, quilt.size.cell * 0.55), quilt.pattern.source.own_spot
     for spot in quilt.pattern.spots():

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from quiltgen.drawing.model import BLACK, Box, Group, Item, Path, Ring, Style
-from quiltgen.model.colors import WHITE, Fabric, brightness, mix
+from quiltgen.model.colors import WHITE, Fabric, brightness, mix, takes_dark_text
 from quiltgen.model.options import Ink
 from quiltgen.model.quilt import Patch, Quilt
 from quiltgen.model.shapes import moved
@@ -17,7 +17,7 @@ SEAM_LINE, CELL_LINE = 0.15, 0.55
 
 def ink_on(shade: str) -> str:
     """Black or white, whichever shows."""
-    return BLACK if brightness(shade) > 0.52 else WHITE
+    return BLACK if takes_dark_text(shade) else WHITE
 
 
 @dataclass(frozen=True)

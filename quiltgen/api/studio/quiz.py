@@ -36,7 +36,7 @@ class _Table:
         self.turns = list(self.record.items("turns"))
         for turn in self.turns:
             self.standing = records.play_turn(self.quiz, self.standing, turn)
-        self.bots = {self._player(name) for name in request.texts("bots")}
+        self.bots = {self.quiz.player(name) for name in request.texts("bots")}
         self.joker, self.joker_due = request.flag("joker"), request.flag("joker_due")
         self.dice = self.pending = [whole_number(face) for face in request.items("pending")]
         self.news = ""
@@ -65,10 +65,7 @@ class _Table:
 
     def answer(self) -> None:
         name = self.request.optional_text("correct")
-        self._settle(None if name is None else self._player(name))
-
-    def _player(self, name: str) -> int:
-        return self.quiz.players.index(one_of(name, self.quiz.players, "player"))
+        self._settle(None if name is None else self.quiz.player(name))
 
     def _settle_unless_a_person_is_asked(self) -> None:
         question = self.quiz.throw(self.standing, self.pending).question

@@ -9,7 +9,6 @@ from quiltgen.games.color_to_color.board import indexes
 from quiltgen.games.color_to_color.bots import BOTS
 from quiltgen.games.color_to_color.rules import Position, Race
 from quiltgen.games.record import Json, Record
-from quiltgen.model.errors import RuleError
 from quiltgen.model.words import capitalized, one_of
 
 
@@ -23,9 +22,7 @@ def race_turn(request: Record) -> Json:
     typed, bot = request.optional_text("move"), request.optional_text("bot")
     news, route = "", []
     if typed or bot:
-        if position.turn is None:
-            raise RuleError("The game is over, so no move may follow.")
-        name, before = capitalized(race.players[position.turn]), position
+        name, before = capitalized(race.players[race.due(position)]), position
         if bot:
             move = BOTS[one_of(bot, BOTS, "bot")](race, position, Random())
         else:

@@ -36,6 +36,7 @@ def design_view(quilt: Quilt) -> Json:
         "fabrics": [_fabric(quilt, Fabric(color, light)) for color in pattern.colors for light in (False, True)],
         "games": {game.value: report.ok for game, report in verdict.reports.items()},
         "findings": [finding.to_json(pattern.source) for finding in verdict.findings],
+        "marks": {spot.name: mark for spot, mark in verdict.marks.items()},
         "seats": [_seat(seat) for seat in board.seats] if board else [],
         "tracks": [
             {"color": track.color, "spots": to_json(tuple(patch.middle for patch in track.patches))}
@@ -70,6 +71,5 @@ def _seat(seat: Seat) -> Json:
     return {
         "color": seat.color,
         "place": seat.field.label,
-        "home": [spot.name for spot in seat.field.spots],
         "barred": [spot.name for spot in seat.lattice.spots(seat.barred)],
     }

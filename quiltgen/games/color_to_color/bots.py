@@ -40,11 +40,6 @@ def _slope(seat: Seat, unfilled: int) -> _Slope:
     return _Slope(height, list(accumulate(levels)))
 
 
-def _player(position: Position) -> int:
-    assert position.turn is not None
-    return position.turn
-
-
 def _slope_for(race: Race, position: Position, player: int) -> _Slope:
     seat = race.seats[player]
     return _slope(seat, seat.goal & ~position.tokens[player])
@@ -64,7 +59,7 @@ def random_bot(race: Race, position: Position, chance: Random) -> Move:
 
 def greedy(race: Race, position: Position, chance: Random) -> Move:
     """Evicts if it can, and otherwise gains the most ground."""
-    player = _player(position)
+    player = race.due(position)
     (height, up_to), victims = _slope_for(race, position, player), race.victims(position, player)
     best_gain = -len(up_to)
     best: list[Move] = []
@@ -84,7 +79,7 @@ def greedy(race: Race, position: Position, chance: Random) -> Move:
 
 def raider(race: Race, position: Position, chance: Random) -> Move:
     """While the other side has tokens at home, goes where its next move gets closest to the most of them."""
-    player = _player(position)
+    player = race.due(position)
     victims = race.victims(position, player)
     if not victims:
         return greedy(race, position, chance)
@@ -102,7 +97,7 @@ def raider(race: Race, position: Position, chance: Random) -> Move:
 
 def careful(race: Race, position: Position, chance: Random) -> Move:
     """Plans two moves ahead, empties its home first, and avoids moves that let a raid through."""
-    player = _player(position)
+    player = race.due(position)
     if eviction := _eviction(race, position, player):
         return eviction
     costs = _costs(race, position, player)

@@ -65,15 +65,20 @@ class Race:
         moves: list[Move] = [(start, end) for start, ends in reach for end in indexes(ends)]
         return moves or [None]
 
-    def play(self, position: Position, move: Move) -> Position:
-        """The position after a move, or a RuleError with the rule that the move breaks."""
+    def due(self, position: Position) -> int:
+        """Whose turn it is."""
         if position.turn is None:
             raise RuleError("The game is over, so no move may follow.")
+        return position.turn
+
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after a move, or a RuleError with the rule that the move breaks."""
+        player = self.due(position)
         if move is None:
             if self.legal_moves(position) != [None]:
-                raise RuleError(f"{self._name(position.turn)} can move, and only a player with no move may pass.")
-        elif not any(ends >> move[1] & 1 for _, ends in self.targets(position, position.turn, 1 << move[0])):
-            raise RuleError(self._refusal(position, position.turn, *move))
+                raise RuleError(f"{self._name(player)} can move, and only a player with no move may pass.")
+        elif not any(ends >> move[1] & 1 for _, ends in self.targets(position, player, 1 << move[0])):
+            raise RuleError(self._refusal(position, player, *move))
         return self.after(position, move)
 
     def after(self, position: Position, move: Move) -> Position:

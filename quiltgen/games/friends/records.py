@@ -8,7 +8,6 @@ from quiltgen.games.friends.tracks import Track
 from quiltgen.games.record import Json, Record, broken_rule, seat_players, whole_number
 from quiltgen.model.errors import InputError, RuleError, located
 from quiltgen.model.options import Game
-from quiltgen.model.words import one_of
 
 
 def write_record(quiz: Quiz, turns: list[Json]) -> Json:
@@ -30,7 +29,7 @@ def play_turn(quiz: Quiz, standing: Standing, entry: object) -> Standing:
         raise InputError('"dice" is missing. List the value of each die.')
     standing = quiz.throw(standing, [whole_number(face) for face in turn.items("dice")])
     if turn.values.get("correct") is not None:
-        return quiz.answer(standing, quiz.players.index(one_of(turn.text("correct"), quiz.players, "player")))
+        return quiz.answer(standing, quiz.player(turn.text("correct")))
     if standing.question and "correct" not in turn.values:
         asked = quiz.names(standing.question.asked)
         raise RuleError(f'A question falls due for {asked}, so "correct" must name who answered rightly, or be null.')

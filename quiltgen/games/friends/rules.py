@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from quiltgen.games.friends.tasks import DICE, FACES, Task, good_sums
 from quiltgen.model.errors import InputError, RuleError
-from quiltgen.model.words import capitalized, counted, listing
+from quiltgen.model.words import capitalized, counted, listing, one_of
 
 QUESTIONS_EACH = 3
 FAILURES_ALLOWED = 1
@@ -129,6 +129,9 @@ class Quiz:
         if correct is None and task is Task.SIX:
             return self._end_turn(self._fail(standing, player))
         return self._end_turn(self._advance(standing, question.otherwise if correct is None else correct))
+
+    def player(self, name: str) -> int:
+        return self.players.index(one_of(name, self.players, "player"))
 
     def names(self, players: Sequence[int]) -> str:
         return listing(capitalized(self.players[player]) for player in players)

@@ -35,10 +35,10 @@ function drawBoard() {
   if (byId("show-tracks").checked) marks.shapes.push(tracks(board, design.tracks));
   const seat = design.seats.find(({ color }) => color === byId("barred").value);
   for (const spot of seat?.barred ?? []) marks.add(spot, crossed(0.7), `barred to ${seat.color}`);
-  const signs = new Map();
-  for (const { level, cells } of design.findings.toReversed()) for (const spot of cells) signs.set(spot, SIGNS[level]);
-  for (const spot of design.findings.flatMap(({ fix }) => fix)) signs.set(spot, SIGNS.fix);
-  for (const [spot, [sign, shade, remark]] of signs) marks.add(spot, badge(sign, shade, 0.3), remark);
+  for (const [spot, mark] of Object.entries(design.marks)) {
+    const [sign, shade, remark] = SIGNS[mark];
+    marks.add(spot, badge(sign, shade, 0.3), remark);
+  }
   marks.show();
 }
 
