@@ -1,15 +1,15 @@
-"""What a release could save, every later one opens whole. The files in released/ are never edited."""
+"""What a release could save, every later one opens whole. The files in first/ are never edited."""
 
 import json
-from pathlib import Path
+
+import pytest
+from support.release import FIRST, geometry
 
 import quiltgen
 
-RELEASED = Path(__file__).parent / "released"
-
 
 def test_pattern_format_1():
-    quilt = quiltgen.load(RELEASED / "format-1.toml")
+    quilt = quiltgen.load(FIRST / "format-1.toml")
     pattern, size = quilt.pattern, quilt.size
     assert (pattern.name, pattern.description, pattern.games) == ("Sampler für Zoë", "One cell of each kind.", ())
     assert (size.width, size.cell, size.border, size.seam.mm) == (300, 80, 25, 5)
@@ -30,6 +30,21 @@ def test_pattern_format_1():
 
 
 def test_records_of_release_1(run):
-    race, quiz = map(json.loads, run("replay", RELEASED / "records-1.jsonl", "--json").out.splitlines())
+    race, quiz = map(json.loads, run("replay", FIRST / "records-1.jsonl", "--json").out.splitlines())
     assert (race["turn"], "A9-A10" in race["legal"], "I3-J3" in race["legal"]) == ("red", True, False)
     assert quiz == {"turn": None, "winner": "red", "position": {"red": 10, "green": 2}, "places": ["red", "green"]}
+
+
+@pytest.mark.parametrize("name", ["new.toml", "new.csv", "new.xlsx"])
+def test_starter_files(name):
+    kept = json.loads((FIRST / "answers" / "classic.json").read_text(encoding="utf-8"))
+    quilt = quiltgen.load(FIRST / name)
+    assert geometry(quilt) == kept["geometry"]
+    assert quiltgen.verify(quilt).flawless
+
+
+def test_proofs_of_both_games(run):
+    kept = (FIRST / "answers" / "proofs.jsonl").read_text(encoding="utf-8").splitlines()
+    today = run("replay", FIRST / "proofs.jsonl", "--json").out.splitlines()
+    for old, new in zip(map(json.loads, kept), map(json.loads, today), strict=True):
+        assert old.items() <= new.items()
