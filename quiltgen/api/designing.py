@@ -9,7 +9,7 @@ from quiltgen.design.to_grid import HOW_TO, painted_grid, typed_grid
 from quiltgen.formats.csv_file import write_csv
 from quiltgen.formats.shipped import DEFAULT
 from quiltgen.formats.toml_writer import write_pattern
-from quiltgen.games.friends.tracks import read_tracks
+from quiltgen.games.quiz.tracks import read_tracks
 from quiltgen.model.options import Game, choose
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import one_of
@@ -27,7 +27,7 @@ def generate(
 ) -> Quilt:
     """A layout that passes `verify` with no warning, for one game or for both."""
     games = [choose(Game, game, "game")] if game else list(Game)
-    colors = read_palette(palette, players=8 if Game.COLOR_TO_COLOR in games else 4)
+    colors = read_palette(palette, players=8 if Game.RACE in games else 4)
     return generator.generate(seed, colors, grid, games, lambda pattern: Quilt.of(sized(pattern, size, cell, seam)))
 
 
@@ -37,7 +37,7 @@ def pattern_file(quilt: Quilt, format: str = "toml") -> Document:
     summary = f"{pattern.name}, {pattern.columns} × {pattern.rows} cells"
     if format == "toml":
         return Document(write_pattern(pattern).encode(), summary)
-    tracks = read_tracks(quilt).tracks if Game.FRIENDS in pattern.games else ()
+    tracks = read_tracks(quilt).tracks if Game.QUIZ in pattern.games else ()
     painted = painted_grid(pattern, {p.spot: n for t in tracks for n, p in enumerate(t.patches, 1) if p.spot})
     if format == "xlsx":
         from quiltgen.formats.xlsx_writer import write_workbook

@@ -7,15 +7,15 @@ from pathlib import Path
 from quiltgen.formats.json_lines import read_json_lines
 from quiltgen.formats.text import decode, read_bytes
 from quiltgen.games import simulation
-from quiltgen.games.color_to_color import records as race_records
-from quiltgen.games.color_to_color.board import Board, read_board
-from quiltgen.games.color_to_color.bots import BOTS
-from quiltgen.games.color_to_color.rules import Race
-from quiltgen.games.friends import records as quiz_records
-from quiltgen.games.friends import tasks
-from quiltgen.games.friends.bots import USUAL_KNOWLEDGE
-from quiltgen.games.friends.rules import Course
-from quiltgen.games.friends.tracks import Track, read_tracks
+from quiltgen.games.quiz import records as quiz_records
+from quiltgen.games.quiz import tasks
+from quiltgen.games.quiz.bots import USUAL_KNOWLEDGE
+from quiltgen.games.quiz.rules import Course
+from quiltgen.games.quiz.tracks import Track, read_tracks
+from quiltgen.games.race import records as race_records
+from quiltgen.games.race.board import Board, read_board
+from quiltgen.games.race.bots import BOTS
+from quiltgen.games.race.rules import Race
 from quiltgen.games.record import Json, Record, seat_players
 from quiltgen.games.verdict import judge
 from quiltgen.model.errors import InputError, located
@@ -32,14 +32,14 @@ def race_board(quilt: Quilt) -> Board:
     """Moves can be judged on any board whose eight players can be told apart, even a walled-off one."""
     board = read_board(quilt.pattern)
     if board is None or len(set(board.colors)) < len(board.seats):
-        raise judge(quilt, [Game.COLOR_TO_COLOR]).refusal()
+        raise judge(quilt, [Game.RACE]).refusal()
     return board
 
 
 def quiz_tracks(quilt: Quilt) -> tuple[Track, ...]:
     reading = read_tracks(quilt)
     if reading.findings:
-        raise judge(quilt, [Game.FRIENDS]).refusal()
+        raise judge(quilt, [Game.QUIZ]).refusal()
     return reading.tracks
 
 
@@ -54,10 +54,10 @@ class _Replayer:
     def __call__(self, values: object) -> Json:
         record = Record.of(values)
         game = choose(Game, record.text("game"), "game")
-        own, other = ("moves", "turns") if game is Game.COLOR_TO_COLOR else ("turns", "moves")
+        own, other = ("moves", "turns") if game is Game.RACE else ("turns", "moves")
         if record.values.get(other):
             raise InputError(f'a record of {game.value} has "{own}", not "{other}". Rename the key.')
-        if game is Game.COLOR_TO_COLOR:
+        if game is Game.RACE:
             self.board = self.board or race_board(self.quilt)
             return race_records.replay(self.board, record)
         self.tracks = self.tracks or quiz_tracks(self.quilt)
@@ -105,7 +105,7 @@ def simulate(
             raise InputError(f"{value} {name} cannot be. Give a number from 1 to {most}.")
     if not 0 <= knowledge <= 1:
         raise InputError(f"{knowledge} is not a chance of a right answer. Give a number from 0 to 1, such as 0.5.")
-    chosen = choose(Game, game, "game") if game else (*quilt.pattern.games, Game.COLOR_TO_COLOR)[0]
+    chosen = choose(Game, game, "game") if game else (*quilt.pattern.games, Game.RACE)[0]
     verdict = judge(quilt, [chosen])
     if not verdict.ok:
         raise verdict.refusal()

@@ -13,8 +13,8 @@ from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import counted, one_of
 from quiltgen.sheets.board import BoardArt
 from quiltgen.sheets.kit import kit
-from quiltgen.sheets.paper import Stationery
 from quiltgen.sheets.picture import Painter
+from quiltgen.typesetting.paper import Stationery
 
 _PIXELS_PER_MM, _LEAST_PIXELS, _MOST_PIXELS = 4, 1200, 4000
 

@@ -18,7 +18,7 @@ from quiltgen.sewing.settings import Settings
 from quiltgen.sheets import template_pages
 from quiltgen.sheets.booklet import booklet as booklet_pages
 from quiltgen.sheets.cut_list import CuttingRow, ShoppingRow, cutting_chart, shopping_list
-from quiltgen.sheets.pagination import with_footers
+from quiltgen.typesetting.pagination import with_footers
 
 
 @dataclass(frozen=True)

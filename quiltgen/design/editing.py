@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from quiltgen.games.color_to_color.fields import read_fields
+from quiltgen.games.race.fields import read_fields
 from quiltgen.model.cells import Cell, CellKind, recolored
 from quiltgen.model.colors import Color, Fabric
 from quiltgen.model.errors import InputError

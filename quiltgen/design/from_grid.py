@@ -10,7 +10,7 @@ from quiltgen.design.swatches import read_swatches
 from quiltgen.design.vocabulary import Vocabulary
 from quiltgen.formats.color_grid import BINDING, BORDER, NEUTRAL, ColorGrid, Sheet
 from quiltgen.formats.shipped import DEFAULT, shipped_pattern
-from quiltgen.games.color_to_color.fields import field_spots, holds_fields
+from quiltgen.games.race.fields import field_spots, holds_fields
 from quiltgen.model.cells import Cell
 from quiltgen.model.colors import NEUTRAL_KEY, Color, Fabric
 from quiltgen.model.errors import InputError, located
@@ -95,7 +95,7 @@ class _Overlay:
         elif self.area.marked:
             what = "It becomes plain squares around a pinwheel, with a border, for From Color to Color."
             grid, border = self._plain_grid(following), border and replace(border, circles=())
-            pattern = replace(base, grid=grid, border=border, games=(Game.COLOR_TO_COLOR,))
+            pattern = replace(base, grid=grid, border=border, games=(Game.RACE,))
             if max(self.rows, self.columns) > _LARGEST_TOPPER:
                 pattern = replace(pattern, size=None, cell=Length(17.5, System.METRIC))
         else:

@@ -11,9 +11,9 @@ from random import Random
 
 from quiltgen.design.motifs import MOTIFS, Motif, Part, Sketch, Tone, choose_bands, sketch
 from quiltgen.design.palettes import Palette
-from quiltgen.games.color_to_color.fields import LARGEST_GRID
 from quiltgen.games.findings import Level
-from quiltgen.games.friends.tracks import SMALLEST_GRID
+from quiltgen.games.quiz.tracks import SMALLEST_GRID
+from quiltgen.games.race.fields import LARGEST_GRID
 from quiltgen.games.verdict import judge
 from quiltgen.model.cells import KINDS, Cell
 from quiltgen.model.colors import Fabric
@@ -76,12 +76,12 @@ def generate(
 
 
 def _check_side(side: int, games: Sequence[Game]) -> None:
-    least = _SMALLEST_RACE if Game.COLOR_TO_COLOR in games else SMALLEST_GRID
+    least = _SMALLEST_RACE if Game.RACE in games else SMALLEST_GRID
     if side % 2:
         reason = "the center needs an even side"
     elif side < least:
         race = "a home could be raided before its tokens can leave" if side == 10 else "the eight fields do not fit"
-        reason = race if Game.COLOR_TO_COLOR in games else "the tracks do not fit"
+        reason = race if Game.RACE in games else "the tracks do not fit"
     elif side > LARGEST_GRID:
         reason = "it is too large to play on"
     else:
@@ -92,7 +92,7 @@ def _check_side(side: int, games: Sequence[Game]) -> None:
 
 
 def _eighth(chance: Random, motif: Motif, side: int, games: Sequence[Game]) -> dict[Spot, Sketch]:
-    half, race = side // 2, Game.COLOR_TO_COLOR in games
+    half, race = side // 2, Game.RACE in games
     bands = choose_bands(chance, has_sides=race)
     spots = (Spot(row, column) for column in range(half) for row in range(column + 1))
     cells = {spot: sketch(motif, bands, half - 1 - spot.row, half - 1 - spot.column) for spot in spots}
@@ -101,7 +101,7 @@ def _eighth(chance: Random, motif: Motif, side: int, games: Sequence[Game]) -> d
         field = (Spot(row, column) for row in (0, 1) for column in (half - 2, half - 1))
         cells |= zip(field, chance.choice(_SIDE_FIELDS), strict=True)
     diagonal = [Sketch("@", (_DARK, _LIGHT)), Sketch("/", (_DARK, _LIGHT)), Sketch("/", (_DARK, _LIGHT))]
-    if Game.FRIENDS in games:
+    if Game.QUIZ in games:
         # Mirrors the rails, which lie right of the middle line.
         beside_rails = chance.choice([Part.OWN_CORNER, Part.NEAR_CORNER, *[Part.SIDE] * race])
         cells |= {spot._replace(column=half - 1): Sketch("", (Tone(beside_rails, True),)) for spot in _rail_spots(side)}
@@ -137,7 +137,7 @@ def _draw(chance: Random, motif: Motif, palette: Palette, side: int, games: Sequ
     half, own = side // 2, Fabric(corners[0])
     quarter[Spot(half - 1, half - 1)] = Cell(KINDS["\\"], (Fabric(corners[-1], True), own))
     circles: tuple[Circle, ...] = ()
-    if Game.FRIENDS in games:
+    if Game.QUIZ in games:
         for spot in _rail_spots(side):  # these are the previous corner's, beside the left side
             quarter[spot.turned(side, -1)] = Cell(KINDS[">"], (Fabric(corners[-1]), Fabric(corners[-1], True)))
         circles = tuple(Circle(edge, half - (n > 1), Fabric(corners[n])) for n, edge in enumerate(SIDES))

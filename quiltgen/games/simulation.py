@@ -11,10 +11,10 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from quiltgen.games.color_to_color.bots import BOTS
-from quiltgen.games.color_to_color.rules import Race
-from quiltgen.games.friends import bots as quiz_bots
-from quiltgen.games.friends.rules import Course, Quiz
+from quiltgen.games.quiz import bots as quiz_bots
+from quiltgen.games.quiz.rules import Course, Quiz
+from quiltgen.games.race.bots import BOTS
+from quiltgen.games.race.rules import Race
 from quiltgen.games.record import Json
 from quiltgen.model.options import Game
 
@@ -51,7 +51,7 @@ class RaceTable:
     def figures(self, games: list[Played]) -> Json:
         evicted = Counter(player for game in games for player in game.evicted)
         return {
-            "game": Game.COLOR_TO_COLOR.value,
+            "game": Game.RACE.value,
             "bots": dict(zip(self.players, self.bots, strict=True)),
             "evictions": evicted.total(),
             "evicted": {color: evicted[player] for player, color in enumerate(self.players)},
@@ -76,7 +76,7 @@ class QuizTable:
 
     def figures(self, games: list[Played]) -> Json:
         return {
-            "game": Game.FRIENDS.value,
+            "game": Game.QUIZ.value,
             "questions": _spread([game.questions_asked for game in games]),
             "cards": _spread([game.questions_written for game in games]),
         }

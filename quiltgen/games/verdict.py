@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quiltgen.games.color_to_color.board import Board
-from quiltgen.games.color_to_color.checks import RaceReport, check_race
 from quiltgen.games.findings import Finding, Level
-from quiltgen.games.friends.checks import QuizReport, check_quiz
-from quiltgen.games.friends.tracks import Track, read_tracks
+from quiltgen.games.quiz.checks import QuizReport, check_quiz
+from quiltgen.games.quiz.tracks import Track, read_tracks
+from quiltgen.games.race.board import Board
+from quiltgen.games.race.checks import RaceReport, check_race
 from quiltgen.games.record import Json
 from quiltgen.model.errors import UnplayableError
 from quiltgen.model.options import Game
@@ -25,7 +25,7 @@ class Playable:
 
     @property
     def games(self) -> list[Game]:
-        parts = ((Game.COLOR_TO_COLOR, self.board), (Game.FRIENDS, self.tracks))
+        parts = ((Game.RACE, self.board), (Game.QUIZ, self.tracks))
         return [game for game, part in parts if part]
 
 
@@ -37,7 +37,7 @@ class Verdict:
 
     @property
     def reports(self) -> dict[Game, RaceReport | QuizReport]:
-        pairs = ((Game.COLOR_TO_COLOR, self.race), (Game.FRIENDS, self.quiz))
+        pairs = ((Game.RACE, self.race), (Game.QUIZ, self.quiz))
         return {game: report for game, report in pairs if report}
 
     @property
@@ -98,5 +98,5 @@ def judge(quilt: Quilt, games: Sequence[Game]) -> Verdict:
     if not games:
         return Verdict(quilt, None, None)
     tracks = read_tracks(quilt)
-    race = check_race(quilt, tracks.spots) if Game.COLOR_TO_COLOR in games else None
-    return Verdict(quilt, race, check_quiz(quilt, tracks) if Game.FRIENDS in games else None)
+    race = check_race(quilt, tracks.spots) if Game.RACE in games else None
+    return Verdict(quilt, race, check_quiz(quilt, tracks) if Game.QUIZ in games else None)

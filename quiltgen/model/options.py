@@ -7,12 +7,12 @@ from quiltgen.model.words import one_of
 
 
 class Game(StrEnum):
-    COLOR_TO_COLOR = "color-to-color"
-    FRIENDS = "friends"
+    RACE = "color-to-color"
+    QUIZ = "friends"
 
     @property
     def full_name(self) -> str:
-        return "From Color to Color" if self is Game.COLOR_TO_COLOR else "With a Little Help From My Friends"
+        return "From Color to Color" if self is Game.RACE else "With a Little Help From My Friends"
 
 
 class Paper(StrEnum):

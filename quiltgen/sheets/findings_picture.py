@@ -5,9 +5,9 @@ from quiltgen.games.verdict import Verdict
 from quiltgen.model.colors import WHITE
 from quiltgen.model.spots import letters
 from quiltgen.sheets.board import BoardArt, badge
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import MUTED, centered, stack
 from quiltgen.sheets.picture import Painter
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import MUTED, centered, stack
 
 _WIDTH, _MARGIN = 180.0, 10.0
 _BADGES = {"error": ("×", "#d81e1e"), "warning": ("!", "#ffd23f"), "fix": ("+", "#12804a")}

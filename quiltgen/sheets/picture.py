@@ -10,7 +10,7 @@ from quiltgen.model.colors import WHITE, Fabric, brightness, mix, takes_dark_tex
 from quiltgen.model.options import Ink
 from quiltgen.model.quilt import Patch, Quilt
 from quiltgen.model.shapes import moved
-from quiltgen.sheets.flow import Block
+from quiltgen.typesetting.flow import Panel
 
 SEAM_LINE, CELL_LINE = 0.15, 0.55
 
@@ -96,10 +96,10 @@ class Painter:
             *self.cells(*self.span(window or (0, 0, width, height)), SEAM_LINE * weight, CELL_LINE * weight),
         ]
 
-    def figure(self, width: float, height: float, overlay: Callable[[float], Sequence[Item]] | None = None) -> Block:
+    def figure(self, width: float, height: float, overlay: Callable[[float], Sequence[Item]] | None = None) -> Panel:
         """The whole quilt fitted into a box. `overlay` is given the scale, and draws in the quilt's coordinates."""
         size = self.quilt.size
         scale = min(width / size.width, height / size.height)
         weight = min(0.4, size.cell * scale / 30) / scale
         items = [*self.picture(weight=weight), *(overlay(scale) if overlay else ())]
-        return Block(size.width * scale, size.height * scale, [Group(items, scale=scale)], gap=3)
+        return Panel(size.width * scale, size.height * scale, [Group(items, scale=scale)], gap=3)

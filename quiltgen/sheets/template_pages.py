@@ -7,11 +7,6 @@ from quiltgen.drawing.model import Disc, Drawing, Group, Item, Text, arrow, box,
 from quiltgen.model.lengths import INCH
 from quiltgen.model.options import TemplateStyle
 from quiltgen.sewing.plan import Plan
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import MUTED, Block, beside, gallery, stack
-from quiltgen.sheets.pagination import paginate, room
-from quiltgen.sheets.paper import Stationery
-from quiltgen.sheets.scale_check import sheet_head
 from quiltgen.sheets.template_shapes import (
     CUTTING_LINE,
     DOT,
@@ -21,7 +16,12 @@ from quiltgen.sheets.template_shapes import (
     cards,
     counts_text,
 )
-from quiltgen.sheets.tiling import plan_tiling, tile_sheets
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import MUTED, Panel, beside, gallery, stack
+from quiltgen.typesetting.pagination import paginate, room
+from quiltgen.typesetting.paper import Stationery
+from quiltgen.typesetting.scale_check import sheet_head
+from quiltgen.typesetting.tiling import plan_tiling, tile_sheets
 
 MAT_WIDTH = 11.5 * INCH
 _BETWEEN = 6.0
@@ -40,7 +40,7 @@ _ADVICE = {
 }
 
 
-def _legend(style: TemplateStyle) -> Block:
+def _legend(style: TemplateStyle) -> Panel:
     finished = style is TemplateStyle.FINISHED
     entries: list[tuple[Item, str, float]] = [
         (
@@ -53,10 +53,10 @@ def _legend(style: TemplateStyle) -> Block:
         (arrow((0, 2), (8, 2), width=0.2, both_ways=True), "straight grain", 32),
     ]
     shown = entries[:1] + entries[1 + finished :]
-    return beside((Block(width, 4, [mark, Text(10, 3, words, 2.7, MUTED)]) for mark, words, width in shown), 3, gap=2)
+    return beside((Panel(width, 4, [mark, Text(10, 3, words, 2.7, MUTED)]) for mark, words, width in shown), 3, gap=2)
 
 
-def _card_block(card: Card, column: Column, figure: Block) -> Block:
+def _card_panel(card: Card, column: Column, figure: Panel) -> Panel:
     """The caption goes below a small shape, and beside a large one if there is room."""
     spare = column.width - figure.width - _BETWEEN
     if figure.width > (column.width - _BETWEEN) / 2 and spare >= _CAPTION_WIDTH * 0.8:
@@ -66,31 +66,31 @@ def _card_block(card: Card, column: Column, figure: Block) -> Block:
     return stack([figure, card.caption(column.narrowed(width)).spaced(2)])
 
 
-def _fitted(card: Card, column: Column, height: float) -> Block | None:
+def _fitted(card: Card, column: Column, height: float) -> Panel | None:
     figure = card.figure
-    turned = Block(figure.height, figure.width, [Group(figure.items, figure.height, 0, angle=90)])
-    ways = (_card_block(card, column, way) for way in (figure, turned) if way.width <= column.width)
-    return next((block for block in ways if block.height <= height), None)
+    turned = Panel(figure.height, figure.width, [Group(figure.items, figure.height, 0, angle=90)])
+    ways = (_card_panel(card, column, way) for way in (figure, turned) if way.width <= column.width)
+    return next((panel for panel in ways if panel.height <= height), None)
 
 
-def _in_words(plan: Plan, column: Column, too_large: list[Card]) -> list[Block]:
-    blocks = []
+def _in_words(plan: Plan, column: Column, too_large: list[Card]) -> list[Panel]:
+    panels = []
     for card in too_large:
         first, finished, *_, count = card.lines
         way = card.measure or "It follows on sheets of its own; glue them together."
-        blocks.append(
+        panels.append(
             column.text(f"{first}, too large to draw here. {finished} {way} {count}", card.name, size=3.1).kept()
         )
     for template in plan.templates.values():
         if len(template.counts) > MOST_COUNTS_IN_CAPTION:
             counts = (counts_text(plan, {fabric: count}) for fabric, count in template.counts.items())
-            blocks.append(column.subheading(f"How many to cut of {template.label}"))
-            blocks += gallery((column.narrowed(_CAPTION_WIDTH).note(text) for text in counts), column.width, gap=0.5)
-    return blocks
+            panels.append(column.subheading(f"How many to cut of {template.label}"))
+            panels += gallery((column.narrowed(_CAPTION_WIDTH).note(text) for text in counts), column.width, gap=0.5)
+    return panels
 
 
 def template_pages(
-    plan: Plan, style: TemplateStyle, paper: Stationery, before: Sequence[Block] = ()
+    plan: Plan, style: TemplateStyle, paper: Stationery, before: Sequence[Panel] = ()
 ) -> tuple[list[Drawing], list[Drawing]]:
     """The pages, and then the sheets of any shape that had to be tiled. `before` may share the first page."""
     column = Column(paper.inner_width)
@@ -102,10 +102,10 @@ def template_pages(
     advice = column.text(_ADVICE[style], size=3.1).kept()
     height = room(paper) - head.height - advice.height - 8
     fitted = [(card, _fitted(card, column, height)) for card in cards(plan, style)]
-    too_large = [card for card, block in fitted if block is None]
-    drawn = [block for _, block in fitted if block]
+    too_large = [card for card, panel in fitted if panel is None]
+    drawn = [panel for _, panel in fitted if panel]
     # In the order of their letters, unless rows of like height save a page.
-    orders = drawn, sorted(drawn, key=lambda block: -block.height)
+    orders = drawn, sorted(drawn, key=lambda panel: -panel.height)
     words = [advice, *_in_words(plan, column, too_large)]
     ways = ([*words, *gallery(order, column.width, _BETWEEN, gap=4)] for order in orders)
     opening = replace(head, bookmark=name, gap=8, keep=True)
@@ -128,11 +128,11 @@ def cutter_sheet(plan: Plan, style: TemplateStyle) -> Drawing:
     column = Column(max([usable, *(card.figure.width for card in drawn)]))
     system = plan.quilt.size.system
     side = system.pick(2, 1)
-    reference = Block(side, side, [Group([box(0, 0, side, side, CUTTING_LINE)], layer="reference")])
+    reference = Panel(side, side, [Group([box(0, 0, side, side, CUTTING_LINE)], layer="reference")])
     words = column.narrowed(usable - side - _BETWEEN)
     check = f"The square must measure {system.show(side, side)}. Cut the layer “cut” only. {_ADVICE[style]}"
     head = beside([reference, stack([words.text(plan.quilt.title, bold=True), words.note(check), _legend(style)])])
-    shapes = gallery((_card_block(card, column, card.figure) for card in drawn), column.width, _BETWEEN, gap=6)
+    shapes = gallery((_card_panel(card, column, card.figure) for card in drawn), column.width, _BETWEEN, gap=6)
     content = stack([head, *shapes, *_in_words(plan, column, by_measure)])
     items = [Group(content.items, _SHEET_EDGE, _SHEET_EDGE, layer="marks")]
     return Drawing(column.width + 2 * _SHEET_EDGE, content.height + 2 * _SHEET_EDGE, items)

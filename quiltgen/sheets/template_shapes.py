@@ -11,9 +11,9 @@ from quiltgen.model.words import capitalized, listing
 from quiltgen.sewing.foundations import Section, sections
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.templates import Template
-from quiltgen.sheets.column import Column, unbroken
 from quiltgen.sheets.cut_list import finished_size
-from quiltgen.sheets.flow import MUTED, Block, stack
+from quiltgen.typesetting.column import Column, unbroken
+from quiltgen.typesetting.flow import MUTED, Panel, stack
 
 CUTTING_LINE = Style(None, BLACK, 0.25)
 SEWING_LINE = Style(None, BLACK, 0.2, (1.5, 1))
@@ -24,11 +24,11 @@ MOST_COUNTS_IN_CAPTION = 24
 @dataclass(frozen=True)
 class Card:
     name: str
-    figure: Block
+    figure: Panel
     lines: tuple[str, ...]  # the last one says how many to cut
     measure: str = ""  # for a rectangle, which needs no paper to be cut
 
-    def caption(self, column: Column) -> Block:
+    def caption(self, column: Column) -> Panel:
         first, *rest = self.lines
         texts = [column.text(first, self.name, size=3.1), *(column.text(text, size=2.8) for text in rest)]
         return stack(text.spaced(0.3) for text in texts)
@@ -48,10 +48,10 @@ def counts_text(plan: Plan, counts: dict[Fabric, int]) -> str:
     return ", ".join(unbroken(f"{count} {fabric.label} ({plan.letters[fabric]})") for fabric, count in counts.items())
 
 
-def _figure(cut: Points, sewing: list[Item], marks: list[Item]) -> Block:
+def _figure(cut: Points, sewing: list[Item], marks: list[Item]) -> Panel:
     left, top, right, bottom = bounds(cut)
     layers = [Group([Path([cut], CUTTING_LINE)], layer="cut"), Group(sewing, layer="sew"), *marks]
-    return Block(right - left, bottom - top, [Group(layers, -left, -top)])
+    return Panel(right - left, bottom - top, [Group(layers, -left, -top)])
 
 
 def _template_card(plan: Plan, template: Template, style: TemplateStyle) -> Card:
@@ -104,7 +104,7 @@ def _foundation_cards(plan: Plan) -> list[Card]:
     return found
 
 
-def _foundation_figure(section: Section, cell: float) -> Block:
+def _foundation_figure(section: Section, cell: float) -> Panel:
     edges = {
         frozenset(pair) for points, _ in section.patches for pair in zip(points, points[1:] + points[:1], strict=True)
     }

@@ -5,8 +5,8 @@ import json
 import pytest
 from support import CASES
 
-from quiltgen.games.color_to_color.board import read_board
-from quiltgen.games.color_to_color.rules import Race
+from quiltgen.games.race.board import read_board
+from quiltgen.games.race.rules import Race
 
 VERDICTS = json.loads((CASES / "verdicts.json").read_text())
 

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 import quiltgen
-from quiltgen.games.friends.rules import Course, Quiz
+from quiltgen.games.quiz.rules import Course, Quiz
 
 PLAYERS = ["red", "green", "blue"]
 TWENTY, EIGHT = [4] * 5, [1, 1, 1, 1, 4]

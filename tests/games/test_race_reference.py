@@ -8,7 +8,7 @@ from slow_race import SlowBoard
 from support import CASES
 
 import quiltgen
-from quiltgen.games.color_to_color.fields import field_spots
+from quiltgen.games.race.fields import field_spots
 from quiltgen.model.cells import Cell
 from quiltgen.model.colors import Fabric
 from quiltgen.model.quilt import Quilt

@@ -1,7 +1,7 @@
 import pytest
 
 import quiltgen
-from quiltgen.games.friends.bots import QUESTION_CARDS
+from quiltgen.games.quiz.bots import QUESTION_CARDS
 from quiltgen.games.simulation import wilson_interval
 
 SEATINGS = [["red", "blue"], ["gray", "brown"]]

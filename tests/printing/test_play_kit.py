@@ -10,9 +10,9 @@ from support.boards import CLASSIC, quilt_of
 from support.pdfs import outlines, page_texts, pages, rendered, text_of
 
 import quiltgen
-from quiltgen.games.color_to_color import examples
-from quiltgen.games.color_to_color.board import read_board
-from quiltgen.games.friends.bots import QUESTION_CARDS
+from quiltgen.games.quiz.bots import QUESTION_CARDS
+from quiltgen.games.race import examples
+from quiltgen.games.race.board import read_board
 
 CORNERS, SIDES = ("red", "blue", "green", "yellow"), ("gray", "brown", "lilac", "pink")
 
@@ -105,7 +105,7 @@ def test_the_rules_use_the_layouts_own_color_names():
 def test_the_printed_hop_chain_avoids_barred_spots(layout):
     board = read_board(quiltgen.load(CASES / "layouts" / f"{layout}.csv").pattern)
     seat = board.usual_pair[0]
-    chain, barred = examples.hop_chain(seat), board.lattice.spots(seat.barred)
+    chain, barred = examples.hop_chain(seat), board.bits.spots(seat.barred)
     assert len(chain) >= 3
     for start, end in pairwise(chain):
         assert {abs(a - b) for a, b in zip(start, end, strict=True)} in ({2}, {0, 2})

@@ -10,7 +10,7 @@ from quiltgen.design.palettes import PALETTES
 from quiltgen.formats.shipped import shipped_names, shipped_pattern
 from quiltgen.formats.toml_reader import find_fabric, read_pattern
 from quiltgen.formats.toml_writer import write_pattern
-from quiltgen.games.color_to_color.bots import BOTS
+from quiltgen.games.race.bots import BOTS
 from quiltgen.games.record import Json, Record
 from quiltgen.model.cells import KINDS
 from quiltgen.model.colors import Color, light_tone, parse_shade

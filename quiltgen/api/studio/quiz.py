@@ -4,9 +4,9 @@ from random import Random
 
 from quiltgen.api.playing import quiz_tracks
 from quiltgen.api.studio.design import quilt_of
-from quiltgen.games.friends import bots, records
-from quiltgen.games.friends.rules import Quiz, Standing
-from quiltgen.games.friends.tasks import Task, good_sums
+from quiltgen.games.quiz import bots, records
+from quiltgen.games.quiz.rules import Quiz, Standing
+from quiltgen.games.quiz.tasks import Task, good_sums
 from quiltgen.games.record import Json, Record, whole_number
 from quiltgen.model.errors import InputError
 from quiltgen.model.words import capitalized, listing, one_of

@@ -4,10 +4,10 @@ from random import Random
 
 from quiltgen.api.playing import ROUND_LIMIT, race_board
 from quiltgen.api.studio.design import quilt_of
-from quiltgen.games.color_to_color import records
-from quiltgen.games.color_to_color.board import indexes
-from quiltgen.games.color_to_color.bots import BOTS
-from quiltgen.games.color_to_color.rules import Position, Race
+from quiltgen.games.race import records
+from quiltgen.games.race.board import indexes
+from quiltgen.games.race.bots import BOTS
+from quiltgen.games.race.rules import Position, Race
 from quiltgen.games.record import Json, Record
 from quiltgen.model.words import capitalized, one_of
 
@@ -18,7 +18,7 @@ def race_turn(request: Record) -> Json:
     race, position = records.set_up(race_board(quilt_of(request)), record)
     moves = record.texts("moves")
     for text in moves:
-        position = race.play(position, records.parse_move(race.lattice, text))
+        position = race.play(position, records.parse_move(race.bits, text))
     typed, bot = request.optional_text("move"), request.optional_text("bot")
     news, route = "", []
     if typed or bot:
@@ -26,9 +26,9 @@ def race_turn(request: Record) -> Json:
         if bot:
             move = BOTS[one_of(bot, BOTS, "bot")](race, position, Random())
         else:
-            move = records.parse_move(race.lattice, typed or "")
+            move = records.parse_move(race.bits, typed or "")
         position = race.play(before, move)
-        moves = [*moves, records.move_text(race.lattice, move)]
+        moves = [*moves, records.move_text(race.bits, move)]
         route = _names(race, race.routes(before, move[0])[move[1]]) if move else []
         news = f"{name} moves {' – '.join(route)}." if move else f"{name} has no move, and passes."
         news += "".join(f" {capitalized(race.players[out])} is evicted." for out in position.out[len(before.out) :])
@@ -47,13 +47,13 @@ def race_turn(request: Record) -> Json:
 
 
 def _names(race: Race, places: tuple[int, ...]) -> list[str]:
-    return [race.lattice.spot(index).name for index in places]
+    return [race.bits.spot(index).name for index in places]
 
 
 def _routes(race: Race, position: Position) -> dict[str, list[list[str]]]:
     """For each token of the player to move, the way to each spot that it can reach."""
     starts = () if position.turn is None else indexes(position.tokens[position.turn])
     return {
-        race.lattice.spot(start).name: [_names(race, route) for route in race.routes(position, start).values()]
+        race.bits.spot(start).name: [_names(race, route) for route in race.routes(position, start).values()]
         for start in starts
     }

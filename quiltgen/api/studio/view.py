@@ -2,7 +2,7 @@
 
 from quiltgen.design.editing import frame_parts
 from quiltgen.formats.toml_writer import write_pattern
-from quiltgen.games.color_to_color.board import Seat
+from quiltgen.games.race.board import Seat
 from quiltgen.games.record import Json
 from quiltgen.games.sight import COLOR_BLINDNESS, as_seen
 from quiltgen.games.verdict import judge
@@ -71,5 +71,5 @@ def _seat(seat: Seat) -> Json:
     return {
         "color": seat.color,
         "place": seat.field.label,
-        "barred": [spot.name for spot in seat.lattice.spots(seat.barred)],
+        "barred": [spot.name for spot in seat.bits.spots(seat.barred)],
     }

@@ -6,14 +6,14 @@ from quiltgen.sewing.assembly import center_size
 from quiltgen.sewing.blocks import Block as QuiltBlock
 from quiltgen.sewing.blocks import Pressing, Setting
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.flow import MUTED, TINT, Block, centered, gallery, stack
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, centered, gallery, stack
 
 _ROW_GAP = 1.6
 _ARROWS = 13.0  # the room for one set of arrows
 _NUMBERS = 5.0
 
 
-def assembly(desk: Desk) -> list[Block]:
+def assembly(desk: Desk) -> list[Panel]:
     column, setting = desk.column, desk.plan.setting
     check = f"The whole must measure {desk.show(*center_size(desk.quilt))}."
     things = "squares and units" if desk.plan.batches else "squares"
@@ -65,7 +65,7 @@ def assembly(desk: Desk) -> list[Block]:
     ]
 
 
-def _block_card(desk: Desk, block: QuiltBlock) -> Block:
+def _block_card(desk: Desk, block: QuiltBlock) -> Panel:
     columns, rows, width = len(block.cells[0]), len(block.cells), desk.column.width
     least = 10.5 if any(cell.kind.sign for row in block.cells for cell in row) else 6.5
     needed = columns * least + _NUMBERS + _ARROWS * len(block.counts)
@@ -94,7 +94,7 @@ def _arrows(x: float, pitch: float, rows: int, columns: int, pressing: Pressing)
     return items
 
 
-def _block_figure(desk: Desk, block: QuiltBlock, width: float, height: float) -> Block:
+def _block_figure(desk: Desk, block: QuiltBlock, width: float, height: float) -> Panel:
     """The first way of pressing is drawn on the left, and a second on the right."""
     columns, rows = len(block.cells[0]), len(block.cells)
     left = _NUMBERS + _ARROWS
@@ -105,10 +105,10 @@ def _block_figure(desk: Desk, block: QuiltBlock, width: float, height: float) ->
     items += [Text(3.5, row * pitch + side / 2 + 1, str(row + 1), 2.8, MUTED, anchor="end") for row in range(rows)]
     for x, pressing in zip((_NUMBERS - 1, left + columns * side), block.counts, strict=False):
         items += _arrows(x, pitch, rows, columns, pressing)
-    return Block(_NUMBERS + _ARROWS * len(block.counts) + columns * side, rows * pitch - _ROW_GAP, items)
+    return Panel(_NUMBERS + _ARROWS * len(block.counts) + columns * side, rows * pitch - _ROW_GAP, items)
 
 
-def _map(desk: Desk, setting: Setting) -> Block:
+def _map(desk: Desk, setting: Setting) -> Panel:
     size, left = desk.quilt.size, _NUMBERS + 10
     first = setting.rows[0][0][0].cells
     gaps = len(setting.rows) * 0.8
@@ -134,6 +134,6 @@ def _map(desk: Desk, setting: Setting) -> Block:
             )
             x += width
         y += height + 0.8
-    figure = Block(left + size.columns * cell, y, items)
+    figure = Panel(left + size.columns * cell, y, items)
     across, down = len(setting.rows[0]), len(setting.rows)
     return desk.column.captioned(figure, f"{counted(down, 'row')} of {counted(across, 'block')}")

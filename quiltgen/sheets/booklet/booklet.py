@@ -9,12 +9,12 @@ from quiltgen.sewing.plan import Plan
 from quiltgen.sheets.board import BoardArt
 from quiltgen.sheets.booklet import assembly, border, cutting, finishing, front, units
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.column import Column
 from quiltgen.sheets.kit.kit import rules_pages
-from quiltgen.sheets.pagination import paginate, room, with_footers
-from quiltgen.sheets.paper import Stationery
 from quiltgen.sheets.picture import Painter
 from quiltgen.sheets.template_pages import template_pages
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.pagination import paginate, room, with_footers
+from quiltgen.typesetting.paper import Stationery
 
 
 def booklet(plan: Plan, playable: Playable, paper: Stationery) -> list[Drawing]:

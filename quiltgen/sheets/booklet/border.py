@@ -6,8 +6,8 @@ from quiltgen.model.quilt import Patch
 from quiltgen.sewing.assembly import border_steps
 from quiltgen.sewing.cuts import Use
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.flow import MUTED, TINT, Block
 from quiltgen.sheets.picture import ink_on
+from quiltgen.typesetting.flow import MUTED, TINT, Panel
 
 _FIGURE = 64.0
 
@@ -17,7 +17,7 @@ def _band(desk: Desk, strip: Patch, length: float) -> str:
     return f"{desk.plan.templates[strip.shape].label}, {desk.show(desk.quilt.size.border + seams, length + seams)}"
 
 
-def border(desk: Desk) -> list[Block]:
+def border(desk: Desk) -> list[Panel]:
     quilt, size = desk.quilt, desk.quilt.size
     if not quilt.border_strips:
         return []
@@ -47,7 +47,7 @@ def border(desk: Desk) -> list[Block]:
     return desk.illustrated("Border", steps, _border_figure(desk))
 
 
-def _border_figure(desk: Desk) -> Block:
+def _border_figure(desk: Desk) -> Panel:
     """A schematic: the bands are drawn wide enough for their letters, whatever the quilt's size."""
     quilt, band, gap = desk.quilt, 6.0, 3.0
     width = _FIGURE - 2 * (band + gap)
@@ -72,10 +72,10 @@ def _border_figure(desk: Desk) -> Block:
     for dx, dy in ((width / 2, 0), (-width / 2, 0), (0, height / 2), (0, -height / 2)):
         share = 1 - 6 / abs(dx + dy)
         items.append(arrow((x + dx * share, y + dy * share), (x + dx * 0.97, y + dy * 0.97)))
-    return Block(_FIGURE, bottom + band, items)
+    return Panel(_FIGURE, bottom + band, items)
 
 
-def applique(desk: Desk) -> list[Block]:
+def applique(desk: Desk) -> list[Panel]:
     quilt, column = desk.quilt, desk.column
     if not quilt.circles or not quilt.pattern.border:
         return []

@@ -14,12 +14,12 @@ from quiltgen.sewing.templates import Template
 from quiltgen.sewing.yardage import Yardage
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.cut_list import cutting_row, fabric_name, finished_size
-from quiltgen.sheets.flow import FAINT, MUTED, TINT, Block, beside, gallery
+from quiltgen.typesetting.flow import FAINT, MUTED, TINT, Panel, beside, gallery
 
 _LABELS = 28.0  # the room left of a diagram
 
 
-def cutting(desk: Desk) -> list[Block]:
+def cutting(desk: Desk) -> list[Panel]:
     column, plan = desk.column, desk.plan
     if desk.by_hand:
         how = (
@@ -52,10 +52,10 @@ def cutting(desk: Desk) -> list[Block]:
     return blocks + [block for same in alike.values() for block in _fabrics(desk, same)]
 
 
-def _shape_row(desk: Desk, template: Template) -> tuple[str | Block, ...]:
+def _shape_row(desk: Desk, template: Template) -> tuple[str | Panel, ...]:
     shape = template.shape
     scale = min(8 / shape.width, 4.5 / bounds(shape.outline)[3])
-    icon = Block(
+    icon = Panel(
         8, bounds(shape.outline)[3] * scale, [Path([moved(shape.outline, 0, 0, scale)], Style(TINT, BLACK, 0.15))]
     )
     return (
@@ -68,7 +68,7 @@ def _shape_row(desk: Desk, template: Template) -> tuple[str | Block, ...]:
     )
 
 
-def _fabrics(desk: Desk, same: list[Yardage]) -> list[Block]:
+def _fabrics(desk: Desk, same: list[Yardage]) -> list[Panel]:
     """Fabrics that are cut alike share one list and one diagram."""
     column, system, needed = desk.column, desk.quilt.size.system, same[0]
     scrap, names = needed.scrap, [_name(desk, each) for each in same]
@@ -89,13 +89,13 @@ def _fabrics(desk: Desk, same: list[Yardage]) -> list[Block]:
     return [*(block.kept() for block in blocks[:-1]), replace(blocks[-1], keep=False)]
 
 
-def _name(desk: Desk, needed: Yardage) -> Block:
+def _name(desk: Desk, needed: Yardage) -> Panel:
     name = fabric_name(desk.plan, needed.fabric)
     words = desk.column.narrowed(min(desk.column.width - 10, text_width(name, 3.7, bold=True) + 0.1))
     return beside([desk.swatch(needed.fabric), words.text(name, size=3.7, bold=True)], 2, align=0.5)
 
 
-def _diagram(desk: Desk, tint: str, layout: Layout, width: float, caption: str) -> list[Block]:
+def _diagram(desk: Desk, tint: str, layout: Layout, width: float, caption: str) -> list[Panel]:
     """Strips that are cut alike are drawn once, with their number."""
     tallest = max(strip.height for strip in layout.strips)
     scale = min(
@@ -107,7 +107,7 @@ def _diagram(desk: Desk, tint: str, layout: Layout, width: float, caption: str) 
         name = f"{counted(count, 'strip')}, {desk.show(strip.height)}"
         height = max(strip.height * scale, 3.2)
         items = [Text(_LABELS - 2, height / 2 + 1, name, 2.8, MUTED, anchor="end"), *_strip(tint, strip, width, scale)]
-        blocks.append(Block(desk.column.width, height, items, gap=0.5))
+        blocks.append(Panel(desk.column.width, height, items, gap=0.5))
     return blocks
 
 

@@ -11,9 +11,9 @@ from quiltgen.model.options import Method
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.shapes import Point, Points, middle, moved
 from quiltgen.sewing.plan import Plan
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import Block, beside, stack
 from quiltgen.sheets.picture import ink_on
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import Panel, beside, stack
 
 
 @dataclass(frozen=True)
@@ -45,14 +45,14 @@ class Desk:
     def called(self, fabric: Fabric) -> str:
         return f"{fabric.label} ({self.plan.letters[fabric]})"
 
-    def illustrated(self, title: str, steps: Iterable[str], figure: Block) -> list[Block]:
+    def illustrated(self, title: str, steps: Iterable[str], figure: Panel) -> list[Panel]:
         words = self.column.narrowed(self.column.width - figure.width - 7)
         return [self.column.heading(title), beside([stack(words.steps(steps)), figure], 7)]
 
-    def swatch(self, fabric: Fabric, side: float = 6) -> Block:
+    def swatch(self, fabric: Fabric, side: float = 6) -> Panel:
         shade = self.quilt.pattern.shade(fabric)
         letter = label((side * 0.65, side / 2), self.plan.letters[fabric], side * 0.52, ink_on(shade), bold=True)
-        return Block(side * 1.3, side, [box(0, 0, side * 1.3, side, Style(shade, BLACK, 0.15)), letter])
+        return Panel(side * 1.3, side, [box(0, 0, side * 1.3, side, Style(shade, BLACK, 0.15)), letter])
 
     def patches(self, patches: Iterable[tuple[Points, Fabric, str, float]]) -> list[Item]:
         """Each given as its points on the page, its fabric, its label and the room for that."""

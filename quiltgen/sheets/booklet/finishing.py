@@ -9,15 +9,15 @@ from quiltgen.model.words import counted
 from quiltgen.sewing.cuts import Use, binding_length
 from quiltgen.sheets.board import cased_line
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.column import ACCENT
-from quiltgen.sheets.flow import MUTED, TINT, Block, stack
 from quiltgen.sheets.picture import Painter, ink_on
+from quiltgen.typesetting.column import ACCENT
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, stack
 
 _PLAN_WIDTH, _PLAN_HEIGHT = 76.0, 88.0
 _WIDEST_UNQUILTED = 100.0
 
 
-def layers(desk: Desk) -> list[Block]:
+def layers(desk: Desk) -> list[Panel]:
     back, size = desk.plan.backing, desk.quilt.size
     whole = desk.show(back.width, back.height)
     backing = f"Cut the backing and the batting to {whole}."
@@ -39,7 +39,7 @@ def layers(desk: Desk) -> list[Block]:
     return [desk.column.heading("The three layers"), *desk.column.steps(steps)]
 
 
-def quilting(desk: Desk) -> list[Block]:
+def quilting(desk: Desk) -> list[Panel]:
     quilt, size = desk.quilt, desk.quilt.size
     every = 1 if desk.playable.games else max(1, math.floor(_WIDEST_UNQUILTED / size.cell))
     which = "every seam between two cells" if every == 1 else f"a seam after every {counted(every, 'cell')}"
@@ -76,7 +76,7 @@ def quilting(desk: Desk) -> list[Block]:
     )
 
 
-def binding(desk: Desk) -> list[Block]:
+def binding(desk: Desk) -> list[Panel]:
     quilt, settings = desk.quilt, desk.plan.settings
     cut = next(cut for cut in desk.plan.cuts if cut.use is Use.BINDING)
     seam, name, tail = quilt.size.seam, desk.called(cut.fabric), desk.round_figure(10, 4)
@@ -118,7 +118,7 @@ def binding(desk: Desk) -> list[Block]:
     return blocks
 
 
-def _miter_figure(desk: Desk) -> Block:
+def _miter_figure(desk: Desk) -> Panel:
     fabric = Style(desk.quilt.pattern.shade(desk.quilt.pattern.binding), MUTED, 0.25)
     stitch, crease = (
         Style(None, ink_on(fabric.fill or WHITE), 0.25, (1, 0.7)),
@@ -138,5 +138,5 @@ def _miter_figure(desk: Desk) -> Block:
     figures = []
     for top, fold, caption in zip((9, 0), folds, ("At a corner, fold up,", "then down, and sew on."), strict=True):
         items = [box(0, 0, 26, 18, Style(TINT, MUTED)), *fold, Path([((0, 1.7), (20, 1.7))], stitch, closed=False)]
-        figures.append(desk.column.narrowed(36).captioned(Block(26, top + 20, [Group(items, 0, top)]), caption))
+        figures.append(desk.column.narrowed(36).captioned(Panel(26, top + 20, [Group(items, 0, top)]), caption))
     return stack(figures)

@@ -3,9 +3,9 @@
 from quiltgen.model.words import capitalized, counted, listing
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.cut_list import shopping_list
-from quiltgen.sheets.flow import Block, beside, centered, gallery, stack
 from quiltgen.sheets.picture import Painter
-from quiltgen.sheets.scale_check import scale_bars
+from quiltgen.typesetting.flow import Panel, beside, centered, gallery, stack
+from quiltgen.typesetting.scale_check import scale_bars
 
 _MINIATURE_CELL = 45.0
 
@@ -20,7 +20,7 @@ def _skill(desk: Desk) -> str:
     return ("Beginner", "Confident beginner", "Intermediate", "Experienced")[level]
 
 
-def cover(desk: Desk) -> list[Block]:
+def cover(desk: Desk) -> list[Panel]:
     column, quilt = desk.column, desk.quilt
     patches = sum(sum(template.counts.values()) for template in desk.plan.templates.values())
     facts = (
@@ -44,9 +44,9 @@ def cover(desk: Desk) -> list[Block]:
     return [title, centered(Painter(quilt).figure(column.width, height), column.width).spaced(6), *below]
 
 
-def materials(desk: Desk) -> list[Block]:
+def materials(desk: Desk) -> list[Panel]:
     column, plan = desk.column, desk.plan
-    swatches: list[str | Block] = [desk.swatch(needed.fabric, 5) for needed in plan.yardages]
+    swatches: list[str | Panel] = [desk.swatch(needed.fabric, 5) for needed in plan.yardages]
     rows = [(swatch, *row[1:]) for swatch, row in zip([*swatches, "", ""], shopping_list(plan), strict=True)]
     shown = 5 if any(needed.scrap for needed in plan.yardages) else 4
     headers = ("", "Fabric", "For", "Buy", "Or a scrap of")[:shown]
@@ -71,7 +71,7 @@ def materials(desk: Desk) -> list[Block]:
     ]
 
 
-def assumptions(desk: Desk) -> list[Block]:
+def assumptions(desk: Desk) -> list[Panel]:
     column, plan, size = desk.column, desk.plan, desk.quilt.size
     shapes, fabrics = [t.label for t in plan.templates.values()], list(plan.letters.values())
     notes = [
@@ -106,7 +106,7 @@ def _letters(letters: list[str], noun: str) -> str:
     return f"the letters {letters[0]} {'and' if len(letters) == 2 else 'to'} {letters[-1]} are {noun}s"
 
 
-def _seam_test(desk: Desk) -> Block:
+def _seam_test(desk: Desk) -> Panel:
     size, bars = desk.quilt.size, scale_bars()
     strip = size.system.pick(4, 1.5) * (1 + (size.seam.mm > 12))
     if desk.by_hand:
@@ -125,7 +125,7 @@ def _seam_test(desk: Desk) -> Block:
     return desk.column.framed([beside([words.text(test + why, "Begin with a seam test."), check], align=0.5)])
 
 
-def coloring_page(desk: Desk) -> list[Block]:
+def coloring_page(desk: Desk) -> list[Panel]:
     column = desk.column
     head = [column.heading("Coloring page"), column.text("Try out your own colors here, and note your fabrics below.")]
     line = column.narrowed((column.width - 12) / 3)

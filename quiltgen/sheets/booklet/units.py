@@ -11,26 +11,26 @@ from quiltgen.model.shapes import Point, middle, moved
 from quiltgen.model.words import capitalized, listing
 from quiltgen.sewing.assembly import UnitBatch
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.flow import MUTED, Block, beside, gallery, stack
+from quiltgen.typesetting.flow import MUTED, Panel, beside, gallery, stack
 
 _DIAGRAM, _SAMPLE = 26.0, 17.0
 
 
-def units(desk: Desk) -> list[Block]:
+def units(desk: Desk) -> list[Panel]:
     blocks = [desk.column.heading("Units")] if desk.plan.batches else []
     for unit, batches in groupby(desk.plan.batches, key=lambda batch: batch.cell.kind.unit):
         blocks += _unit(desk, unit, list(batches))
     return blocks
 
 
-def _unit(desk: Desk, unit: Unit, batches: list[UnitBatch]) -> list[Block]:
+def _unit(desk: Desk, unit: Unit, batches: list[UnitBatch]) -> list[Panel]:
     column, figure = desk.column, _figure(desk, batches[0].cell)
     words = column.narrowed(column.width - figure.width - 7)
     small = column.narrowed(21)
     samples = [
         stack(
             [
-                Block(_SAMPLE, _SAMPLE, desk.cells([(batch.cell, 0, 0)], _SAMPLE)),
+                Panel(_SAMPLE, _SAMPLE, desk.cells([(batch.cell, 0, 0)], _SAMPLE)),
                 small.text(f"Make {batch.count}", size=3.2, bold=True, anchor="middle").spaced(0.8),
                 small.text(
                     " and ".join(f.label for f in batch.cell.fabrics), size=2.6, color=MUTED, anchor="middle"
@@ -69,7 +69,7 @@ def _steps(desk: Desk, unit: Unit, cell: Cell) -> list[str]:
     return [*steps, f"Trim each unit to {desk.raw_size(1, 1)}. {unit.trimming}"]
 
 
-def _figure(desk: Desk, cell: Cell) -> Block:
+def _figure(desk: Desk, cell: Cell) -> Panel:
     """The loose pieces with their shape letters, and the sewn unit with its pressing arrows."""
     pieces, side = desk.quilt.pieces(cell), desk.quilt.size.cell
     scale, spread = _DIAGRAM / side, 0.22
@@ -94,7 +94,7 @@ def _figure(desk: Desk, cell: Cell) -> Block:
     for join in cell.kind.unit.joins:
         at, (dx, dy) = _pressing(pieces, join)
         items += _pressing_arrow(moved((at,), sewn_x, pad, scale)[0], dx, dy)
-    return Block(sewn_x + _DIAGRAM, _DIAGRAM + 2 * pad, items)
+    return Panel(sewn_x + _DIAGRAM, _DIAGRAM + 2 * pad, items)
 
 
 def _pressing(pieces: Sequence[Piece], join: Join) -> tuple[Point, Point]:

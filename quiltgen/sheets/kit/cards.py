@@ -4,15 +4,15 @@ import math
 from dataclasses import replace
 
 from quiltgen.drawing.model import BLACK, Item, Path, Style, Text, box
-from quiltgen.games.friends.bots import QUESTION_CARDS
-from quiltgen.games.friends.rules import QUESTIONS_EACH
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import FAINT, MUTED, Block, stack
+from quiltgen.games.quiz.bots import QUESTION_CARDS
+from quiltgen.games.quiz.rules import QUESTIONS_EACH
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import FAINT, MUTED, Panel, stack
 
 _LEAST_HEIGHT = 32.0
 
 
-def question_cards(column: Column, room: float) -> list[Block]:
+def question_cards(column: Column, room: float) -> list[Panel]:
     how = (
         f"Cut on the solid lines and take {QUESTIONS_EACH} cards each. Write a question and its answer, and draw your"
         " own little sketch. Fold the answer over the question, then fold the sketch to the back, where it still"
@@ -26,7 +26,7 @@ def question_cards(column: Column, room: float) -> list[Block]:
     return [padded, *[replace(card, header=padded)] * QUESTION_CARDS]
 
 
-def _card(width: float, height: float) -> Block:
+def _card(width: float, height: float) -> Panel:
     sketch = width * 0.2
     panel = (width - sketch) / 2
     folds = sketch, sketch + panel
@@ -38,4 +38,4 @@ def _card(width: float, height: float) -> Block:
         box(0, 0, width, height, Style(None, BLACK, 0.25)),
     ]
     titles = zip((0, *folds), ("My sketch", "Question", "Answer"), strict=True)
-    return Block(width, height, [*items, *(Text(x + 3, 5.3, title, 3, MUTED, bold=True) for x, title in titles)])
+    return Panel(width, height, [*items, *(Text(x + 3, 5.3, title, 3, MUTED, bold=True) for x, title in titles)])

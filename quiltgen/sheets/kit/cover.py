@@ -4,15 +4,15 @@ from quiltgen.drawing.model import BLACK, Item, Style, box
 from quiltgen.model.colors import WHITE
 from quiltgen.model.words import counted, listing
 from quiltgen.sheets.board import BoardArt, badge
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import Block, beside, centered, stack
-from quiltgen.sheets.pagination import room
-from quiltgen.sheets.paper import Stationery
-from quiltgen.sheets.scale_check import scale_check
-from quiltgen.sheets.tiling import Tiling
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import Panel, beside, centered, stack
+from quiltgen.typesetting.pagination import room
+from quiltgen.typesetting.paper import Stationery
+from quiltgen.typesetting.scale_check import scale_check
+from quiltgen.typesetting.tiling import Tiling
 
 
-def cover(art: BoardArt, tiling: Tiling, paper: Stationery, column: Column, extras: list[str]) -> list[Block]:
+def cover(art: BoardArt, tiling: Tiling, paper: Stationery, column: Column, extras: list[str]) -> list[Panel]:
     quilt, sheets = art.quilt, len(tiling.windows)
     games = listing(game.full_name for game in art.playable.games)
     title = column.title(quilt.pattern.name, f"{quilt.size.label} at true size" + (f" · {games}" if games else ""))
@@ -34,7 +34,7 @@ def cover(art: BoardArt, tiling: Tiling, paper: Stationery, column: Column, extr
     return [title, check, _pictures(art, tiling, column, height), *how]
 
 
-def _pictures(art: BoardArt, tiling: Tiling, column: Column, height: float) -> Block:
+def _pictures(art: BoardArt, tiling: Tiling, column: Column, height: float) -> Panel:
     sheets = len(tiling.windows)
     map_width = column.width * (0.33 if sheets <= 30 else 0.5)
     picture = art.painter.figure(column.width - map_width - 6, height, lambda _: art.marks(spot_names=False))

@@ -5,15 +5,15 @@ from itertools import count
 from quiltgen.drawing.model import Drawing
 from quiltgen.model.options import Ink, TokenStyle
 from quiltgen.sheets.board import BoardArt
-from quiltgen.sheets.column import ACCENT, Column
 from quiltgen.sheets.kit.cards import question_cards
 from quiltgen.sheets.kit.cover import cover
 from quiltgen.sheets.kit.quiz_rules import quiz_rules
 from quiltgen.sheets.kit.race_rules import race_rules
-from quiltgen.sheets.kit.tokens import token_blocks
-from quiltgen.sheets.pagination import paginate, room, with_footers
-from quiltgen.sheets.paper import Stationery
-from quiltgen.sheets.tiling import Tiling, plan_tiling, tile_sheets
+from quiltgen.sheets.kit.tokens import token_panels
+from quiltgen.typesetting.column import ACCENT, Column
+from quiltgen.typesetting.pagination import paginate, room, with_footers
+from quiltgen.typesetting.paper import Stationery
+from quiltgen.typesetting.tiling import Tiling, plan_tiling, tile_sheets
 
 
 def board_tiling(art: BoardArt, paper: Stationery) -> Tiling:
@@ -38,7 +38,7 @@ def rules_pages(art: BoardArt, page: Stationery) -> list[Drawing]:
 
 def token_sheets(art: BoardArt, paper: Stationery, style: TokenStyle) -> list[Drawing]:
     page = paper.text_page
-    pages = paginate(token_blocks(art, text_column(art, page), style), page)
+    pages = paginate(token_panels(art, text_column(art, page), style), page)
     return paper.impose(with_footers(pages, page, art.quilt.title, count(1)))
 
 
@@ -47,7 +47,7 @@ def play_kit(art: BoardArt, paper: Stationery, style: TokenStyle, with_rules: bo
     column = text_column(art, page)
     parts: dict[str, list[Drawing]] = {}
     if art.playable.games:
-        parts["tokens"] = paginate(token_blocks(art, column, style), page)
+        parts["tokens"] = paginate(token_panels(art, column, style), page)
     if art.playable.games and with_rules:
         parts["rules"] = rules_pages(art, page)
     if art.playable.tracks and with_rules:

@@ -1,17 +1,17 @@
 """The rules of With a Little Help From My Friends."""
 
 from quiltgen.drawing.model import Item
-from quiltgen.games.friends.rules import QUESTIONS_EACH, Course
-from quiltgen.games.friends.tasks import DICE, EXAMPLE_BIRTHDAY, MOST_DICE, Task
-from quiltgen.games.friends.tracks import Track
+from quiltgen.games.quiz.rules import QUESTIONS_EACH, Course
+from quiltgen.games.quiz.tasks import DICE, EXAMPLE_BIRTHDAY, MOST_DICE, Task
+from quiltgen.games.quiz.tracks import Track
 from quiltgen.model.options import Game
 from quiltgen.model.words import capitalized, listing
 from quiltgen.sheets.board import BoardArt, badge, cased_line
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import Block, beside, stack
 from quiltgen.sheets.kit.credit import CREDIT
 from quiltgen.sheets.kit.crib import crib_card
 from quiltgen.sheets.kit.symbol_key import symbol_key
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import Panel, beside, stack
 
 
 def _dice(task: Task) -> str:
@@ -19,13 +19,13 @@ def _dice(task: Task) -> str:
     return f"{allowed[0]} to {allowed[-1]}, your choice" if len(allowed) > 1 else str(allowed[0])
 
 
-def quiz_rules(art: BoardArt, column: Column) -> list[Block]:
+def quiz_rules(art: BoardArt, column: Column) -> list[Panel]:
     tracks = art.playable.tracks
     course = Course(len(tracks[0].patches))
     side = column.narrowed(column.width * 0.42)
     words = column.narrowed(column.width - side.width - 6)
     return [
-        column.title(Game.FRIENDS.full_name, "A race of dice and questions for two to four players"),
+        column.title(Game.QUIZ.full_name, "A race of dice and questions for two to four players"),
         beside([stack(_setting_up(tracks, course, words)), _track_figure(art, tracks[2], side)], gap=4),
         *symbol_key(art, column),
         column.heading("What each spot asks for"),
@@ -51,7 +51,7 @@ def quiz_rules(art: BoardArt, column: Column) -> list[Block]:
     ]
 
 
-def _setting_up(tracks: tuple[Track, ...], course: Course, column: Column) -> list[Block]:
+def _setting_up(tracks: tuple[Track, ...], course: Course, column: Column) -> list[Panel]:
     return [
         column.text(
             f"Follow your color from its circle, spot 1, to its square in the corner, spot {course.length}.", "The aim."
@@ -122,7 +122,7 @@ def _tasks(course: Course) -> list[tuple[str, str, str]]:
     ]
 
 
-def _track_figure(art: BoardArt, track: Track, column: Column) -> Block:
+def _track_figure(art: BoardArt, track: Track, column: Column) -> Panel:
     def overlay(scale: float) -> list[Item]:
         radius = min(2.1 / scale, art.quilt.size.cell * 0.4)
         items = [*art.painter.patches(track.patches, 0.2 / scale)]

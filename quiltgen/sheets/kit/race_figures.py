@@ -3,24 +3,24 @@
 from itertools import pairwise
 
 from quiltgen.drawing.model import BLACK, Disc, Group, Item, Path, Point, Style, arrow, label
-from quiltgen.games.color_to_color import examples
-from quiltgen.games.color_to_color.board import Board, Seat
+from quiltgen.games.race import examples
+from quiltgen.games.race.board import Board, Seat
 from quiltgen.model.colors import WHITE
 from quiltgen.model.shapes import moved, rectangle
 from quiltgen.model.spots import Spot, letters
 from quiltgen.model.words import capitalized, listing
 from quiltgen.sheets.board import BoardArt, badge, outline
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import MUTED, Block, stack
 from quiltgen.sheets.picture import Painter, ink_on
 from quiltgen.sheets.symbols import symbol
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import MUTED, Panel, stack
 
 _CROSS = ((-0.24, -0.24), (0.24, 0.24)), ((0.24, -0.24), (-0.24, 0.24))
 
 
 def _cells_figure(
     painter: Painter, rows: range, columns: range, width: float, overlay: list[Item], named: bool
-) -> Block:
+) -> Panel:
     quilt, edge = painter.quilt, 5.0 if named else 0.0
     cell = (width - edge) / len(columns)
     scale = cell / quilt.size.cell
@@ -32,7 +32,7 @@ def _cells_figure(
         size = min(2.6, cell * 0.6)
         items += [label((edge + (n + 0.5) * cell, 2.5), letters(c), size, MUTED) for n, c in enumerate(columns)]
         items += [label((2.2, edge + (n + 0.5) * cell), str(r + 1), size, MUTED) for n, r in enumerate(rows)]
-    return Block(width, edge + cell * len(rows), items)
+    return Panel(width, edge + cell * len(rows), items)
 
 
 def _token(art: BoardArt, color: str, center: Point) -> list[Item]:
@@ -62,39 +62,39 @@ def _crosses(art: BoardArt, spots: list[Spot]) -> list[Item]:
     return [Path(squares, Style("#3a3a3a")), Path(strokes, Style(None, WHITE, quilt.size.cell / 10), closed=False)]
 
 
-def start_figure(art: BoardArt, board: Board, column: Column) -> Block:
-    everything, pair = range(board.lattice.side), board.usual_pair
+def start_figure(art: BoardArt, board: Board, column: Column) -> Panel:
+    everything, pair = range(board.bits.side), board.usual_pair
     overlay = [outline(art.quilt, s.field.spots, Style(None, BLACK, art.quilt.size.cell / 14)) for s in board.seats]
     overlay += [item for s in pair for spot in s.field.spots for item in _token(art, s.color, art.quilt.center(spot))]
     figure = _cells_figure(art.painter, everything, everything, column.width, overlay, named=True)
     return column.captioned(figure, f"{listing(capitalized(seat.color) for seat in pair)}, ready to start")
 
 
-def _home_corner(art: BoardArt, board: Board, width: float, overlay: list[Item], used: list[Spot]) -> Block:
+def _home_corner(art: BoardArt, board: Board, width: float, overlay: list[Item], used: list[Spot]) -> Panel:
     """As much of the bottom left corner as the example needs, with the barred spots crossed out."""
-    side, seat = board.lattice.side, board.usual_pair[0]
+    side, seat = board.bits.side, board.usual_pair[0]
     reach = max(5, *(max(side - spot.row, spot.column + 1) for spot in used))
     rows, columns = range(side - reach, side), range(reach)
-    barred = [spot for spot in board.lattice.spots(seat.barred) if spot.row in rows and spot.column in columns]
+    barred = [spot for spot in board.bits.spots(seat.barred) if spot.row in rows and spot.column in columns]
     return _cells_figure(art.painter.pale, rows, columns, width, [*_crosses(art, barred), *overlay], named=True)
 
 
-def chain_figure(art: BoardArt, board: Board, column: Column) -> Block:
+def chain_figure(art: BoardArt, board: Board, column: Column) -> Panel:
     mover, other = board.usual_pair
     chain = examples.hop_chain(mover)
     overlay = _token(art, mover.color, art.quilt.center(chain[0]))
     for number, (start, end) in enumerate(pairwise(chain)):
         hopped = Spot((start.row + end.row) // 2, (start.column + end.column) // 2)
-        owned_by_other = number % 2 and other.allowed >> board.lattice.index(hopped) & 1
+        owned_by_other = number % 2 and other.allowed >> board.bits.index(hopped) & 1
         overlay += _token(art, (other if owned_by_other else board.seats[0]).color, art.quilt.center(hopped))
     figure = _home_corner(art, board, column.width, [*overlay, *_route(art, chain)], chain)
     via = " – ".join(spot.name for spot in chain)
     return column.captioned(figure, f"One move of {capitalized(mover.color)}: {via}")
 
 
-def barred_figure(art: BoardArt, seat: Seat, column: Column) -> Block:
-    quilt, everything = art.quilt, range(seat.lattice.side)
-    overlay = _crosses(art, list(seat.lattice.spots(seat.barred)))
+def barred_figure(art: BoardArt, seat: Seat, column: Column) -> Panel:
+    quilt, everything = art.quilt, range(seat.bits.side)
+    overlay = _crosses(art, list(seat.bits.spots(seat.barred)))
     for field, letter in ((seat.field, "H"), (seat.goal_field, "G")):
         (x1, y1), (x2, y2) = quilt.center(field.spots[0]), quilt.center(field.spots[-1])
         overlay.append(outline(quilt, field.spots, Style(None, BLACK, quilt.size.cell / 8)))
@@ -104,7 +104,7 @@ def barred_figure(art: BoardArt, seat: Seat, column: Column) -> Block:
     return stack([figure, caption.spaced(0.8)])
 
 
-def opening_figure(art: BoardArt, board: Board, route: list[Spot], column: Column) -> Block:
+def opening_figure(art: BoardArt, board: Board, route: list[Spot], column: Column) -> Panel:
     mover = board.usual_pair[0]
     overlay = [item for spot in mover.field.spots for item in _token(art, mover.color, art.quilt.center(spot))]
     figure = _home_corner(art, board, column.width * 0.78, [*overlay, *_route(art, route)], route)

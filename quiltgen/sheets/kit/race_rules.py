@@ -1,23 +1,23 @@
 """The rules of From Color to Color, in this board's own color names."""
 
-from quiltgen.games.color_to_color import examples, paths
-from quiltgen.games.color_to_color.board import Board
-from quiltgen.games.color_to_color.rules import FAMILY_TRUCE_ROUNDS
+from quiltgen.games.race import examples, paths
+from quiltgen.games.race.board import Board
+from quiltgen.games.race.rules import FAMILY_TRUCE_ROUNDS
 from quiltgen.model.options import Game
 from quiltgen.model.words import capitalized, listing
 from quiltgen.sheets.board import BoardArt
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import Block, beside, gallery, stack
 from quiltgen.sheets.kit.credit import CREDIT
 from quiltgen.sheets.kit.race_figures import barred_figure, chain_figure, opening_figure, start_figure
 from quiltgen.sheets.kit.symbol_key import symbol_key
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import Panel, beside, gallery, stack
 
 
-def race_rules(art: BoardArt, board: Board, column: Column) -> list[Block]:
+def race_rules(art: BoardArt, board: Board, column: Column) -> list[Panel]:
     figure_width = column.width * 0.37
     side, words = column.narrowed(figure_width), column.narrowed(column.width - figure_width - 6)
     return [
-        column.title(Game.COLOR_TO_COLOR.full_name, "A race of steps and hops, best for two or four players"),
+        column.title(Game.RACE.full_name, "A race of steps and hops, best for two or four players"),
         beside([stack(_setting_up(board, words)), start_figure(art, board, side)], gap=4),
         *symbol_key(art, column),
         column.heading("Your move"),
@@ -38,7 +38,7 @@ def race_rules(art: BoardArt, board: Board, column: Column) -> list[Block]:
     ]
 
 
-def _setting_up(board: Board, column: Column) -> list[Block]:
+def _setting_up(board: Board, column: Column) -> list[Panel]:
     facing = [f"{capitalized(board.colors[i])} faces {capitalized(board.colors[(i + 4) % 8])}" for i in (6, 0, 1, 3)]
     return [
         column.text(
@@ -60,7 +60,7 @@ def _setting_up(board: Board, column: Column) -> list[Block]:
     ]
 
 
-def _moving(column: Column) -> list[Block]:
+def _moving(column: Column) -> list[Panel]:
     return [
         column.text("Move one token. It either steps or hops, never both in one move.*"),
         column.text("Go to a free spot next to yours, in any of the eight directions.", "Step."),
@@ -81,7 +81,7 @@ def _moving(column: Column) -> list[Block]:
     ]
 
 
-def _ending(column: Column) -> list[Block]:
+def _ending(column: Column) -> list[Panel]:
     return [
         column.text("The first player to fill their goal wins.", "Winning."),
         column.text(
@@ -93,7 +93,7 @@ def _ending(column: Column) -> list[Block]:
     ]
 
 
-def _barred(art: BoardArt, board: Board, column: Column) -> list[Block]:
+def _barred(art: BoardArt, board: Board, column: Column) -> list[Panel]:
     small = column.narrowed((column.width - 3 * 5) / 4)
     figures = [barred_figure(art, board.seats[index], small) for index in (6, 2, 0, 4, 5, 1, 3, 7)]
     text = column.text(
@@ -105,7 +105,7 @@ def _barred(art: BoardArt, board: Board, column: Column) -> list[Block]:
     return [text.kept(), *(row.kept() for row in gallery(figures, column.width, between=5, gap=3))]
 
 
-def _tip(art: BoardArt, board: Board, words: Column, side: Column) -> Block:
+def _tip(art: BoardArt, board: Board, words: Column, side: Column) -> Panel:
     mover, raider = board.usual_pair
     name, routes = capitalized(mover.color), examples.opening(board, 3)
     text = [

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from quiltgen.drawing.fonts import shortened
 from quiltgen.drawing.model import BLACK, Disc, Group, Item, Path, Point, Style, Text, box, label, line
-from quiltgen.games.color_to_color.board import Board
-from quiltgen.games.friends.checks import smallest_room
+from quiltgen.games.quiz.checks import smallest_room
+from quiltgen.games.race.board import Board
 from quiltgen.model.colors import WHITE
 from quiltgen.model.options import TokenStyle
 from quiltgen.model.shapes import rectangle
 from quiltgen.model.words import capitalized
 from quiltgen.sheets.board import BoardArt
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import MUTED, TINT, Block, beside, gallery, stack
 from quiltgen.sheets.picture import ink_on
-from quiltgen.sheets.scale_check import sheet_head
 from quiltgen.sheets.symbols import symbol
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, gallery, stack
+from quiltgen.typesetting.scale_check import sheet_head
 
 SPARES = 1
 _CUT = Style(None, BLACK, 0.25)
@@ -25,24 +25,24 @@ _LARGEST = 30.0
 _FOLD_UP_SHARE, _DISC_SHARE = 0.55, 0.625  # of a cell
 
 
-def token_blocks(art: BoardArt, column: Column, style: TokenStyle) -> list[Block]:
+def token_panels(art: BoardArt, column: Column, style: TokenStyle) -> list[Panel]:
     head = sheet_head(column, "Tokens", "Best on light card. Cut on solid lines, fold on dashed ones.")
-    blocks = [replace(head, bookmark="Tokens")]
+    panels = [replace(head, bookmark="Tokens")]
     if art.playable.board:
-        blocks += _race_tokens(art, art.playable.board, column, style)
+        panels += _race_tokens(art, art.playable.board, column, style)
     if art.playable.tracks:
-        blocks += _pawns(art, column)
-    return [blocks[0], *(replace(block, header=head) for block in blocks[1:])]
+        panels += _pawns(art, column)
+    return [panels[0], *(replace(panel, header=head) for panel in panels[1:])]
 
 
-def _race_tokens(art: BoardArt, board: Board, column: Column, style: TokenStyle) -> list[Block]:
+def _race_tokens(art: BoardArt, board: Board, column: Column, style: TokenStyle) -> list[Panel]:
     folding = style is TokenStyle.FOLD
     how = (
         "Cut out a whole strip, fold it along the dashed line, then snip it apart. Each token stands like a tent."
         if folding
         else "Cut out the discs. Glued to thick card, buttons or coins, they are easier to pick up."
     )
-    blocks = [column.text(f"{how} Make only the colors that you will play.", "From Color to Color.").spaced(3).kept()]
+    panels = [column.text(f"{how} Make only the colors that you will play.", "From Color to Color.").spaced(3).kept()]
     width = min(art.quilt.size.cell * (_FOLD_UP_SHARE if folding else _DISC_SHARE), _LARGEST)
     half = (column.width - 5) / 2
     room = column.width if folding else half  # a strip folds in one go; discs lie two colors abreast
@@ -57,7 +57,7 @@ def _race_tokens(art: BoardArt, board: Board, column: Column, style: TokenStyle)
         name = shortened(capitalized(seat.color), 3, 45, bold=True)
         title = column.narrowed(max(strips.width, half)).text(f"{count} tokens and {SPARES} spare", f"{name}:", size=3)
         sets.append(stack([title, strips.spaced(0.5)]))
-    return blocks + gallery(sets, column.width, between=5, gap=2)
+    return panels + gallery(sets, column.width, between=5, gap=2)
 
 
 def _face(art: BoardArt, color: str, center: Point, radius: float, upside_down: bool = False) -> list[Item]:
@@ -79,18 +79,18 @@ def _tent(art: BoardArt, color: str, width: float, height: float) -> list[Item]:
     ]
 
 
-def _fold_up(art: BoardArt, color: str, width: float) -> Block:
+def _fold_up(art: BoardArt, color: str, width: float) -> Panel:
     height = width * 1.05
-    return Block(width, 2 * height, [*_tent(art, color, width, height), box(0, 0, width, 2 * height, _CUT)])
+    return Panel(width, 2 * height, [*_tent(art, color, width, height), box(0, 0, width, 2 * height, _CUT)])
 
 
-def _disc(art: BoardArt, color: str, diameter: float) -> Block:
+def _disc(art: BoardArt, color: str, diameter: float) -> Panel:
     center, radius = (diameter / 2, diameter / 2), diameter / 2
     rings = [Disc(center, radius, _CUT), Disc(center, radius * 0.8, Style(art.token_fill(color)))]
-    return Block(diameter, diameter, [*rings, *_face(art, color, center, radius * 0.45)])
+    return Panel(diameter, diameter, [*rings, *_face(art, color, center, radius * 0.45)])
 
 
-def _pawns(art: BoardArt, column: Column) -> list[Block]:
+def _pawns(art: BoardArt, column: Column) -> list[Panel]:
     # A square foot, whose diagonal fits the smallest spot.
     foot = min(smallest_room(art.playable.tracks) / math.sqrt(2), _LARGEST * 0.7)
     height = 2 * foot
@@ -103,7 +103,7 @@ def _pawns(art: BoardArt, column: Column) -> list[Block]:
             Path([((0, y), (foot, y)) for y in (foot, foot + 2 * height)], _FOLD, closed=False),
             box(0, 0, foot, 2 * (foot + height), _CUT),
         ]
-        pawns.append(Block(foot, 2 * (foot + height), items))
+        pawns.append(Panel(foot, 2 * (foot + height), items))
     row = beside(pawns, between=3)
     words = column.narrowed(column.width - row.width - 7)
     how = [
@@ -120,6 +120,6 @@ def _pawns(art: BoardArt, column: Column) -> list[Block]:
     return [beside([row, stack(how)], between=7, gap=5)]
 
 
-def _pawn_sketch() -> Block:
+def _pawn_sketch() -> Panel:
     side = line(((18, 19), (7, 19), (12.5, 0), (18, 20), (7, 20)), Style(None, BLACK, 0.4))
-    return Block(55, 20, [side, Text(22, 12, "seen from the side", 2.9, MUTED)])
+    return Panel(55, 20, [side, Text(22, 12, "seen from the side", 2.9, MUTED)])

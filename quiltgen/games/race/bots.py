@@ -6,8 +6,8 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from quiltgen.games.color_to_color.board import Seat, indexes
-from quiltgen.games.color_to_color.rules import Move, Position, Race
+from quiltgen.games.race.board import Seat, indexes
+from quiltgen.games.race.rules import Move, Position, Race
 
 Bot = Callable[[Race, Position, Random], Move]
 
@@ -27,12 +27,12 @@ class _Slope(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def _slope(seat: Seat, unfilled: int) -> _Slope:
-    lattice = seat.lattice
+    bits = seat.bits
     # The back of the goal lies lowest, so that tokens move on and leave its entrance free.
-    depths = [*lattice.rings(lattice.everything & ~seat.goal, seat.goal), 0][1 : _GOAL_DEPTH + 2]
-    outside = [ring & ~seat.goal for ring in lattice.rings(unfilled, seat.allowed)][1:]
+    depths = [*bits.rings(bits.everything & ~seat.goal, seat.goal), 0][1 : _GOAL_DEPTH + 2]
+    outside = [ring & ~seat.goal for ring in bits.rings(unfilled, seat.allowed)][1:]
     levels = [*reversed(depths), *outside]
-    levels.append(lattice.everything & ~sum(levels))
+    levels.append(bits.everything & ~sum(levels))
     height = [0] * len(seat.neighbors)
     for level, ring in enumerate(levels):
         for index in indexes(ring):
@@ -125,9 +125,9 @@ def _costs(race: Race, position: Position, player: int) -> list[float]:
     costs = [height + _STRAGGLER_COST * height**2 for height in _slope_for(race, position, player).height]
     other = race.facing[player]
     if other is not None and other not in position.out:
-        lattice, home = race.lattice, race.seats[player].home
+        bits, home = race.bits, race.seats[player].home
         # A token at the back gets out only by hopping, so it should go while the others are still there.
-        for depth, ring in enumerate(lattice.rings(lattice.everything & ~home, home)):
+        for depth, ring in enumerate(bits.rings(bits.everything & ~home, home)):
             for index in indexes(ring & home):
                 costs[index] += _AT_HOME_COST + _DEPTH_COST * depth
     return costs

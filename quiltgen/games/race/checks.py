@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, product
 
-from quiltgen.games.color_to_color import paths
-from quiltgen.games.color_to_color.board import Board, Seat, indexes, read_board
-from quiltgen.games.color_to_color.fields import LARGEST_GRID, SMALLEST_GRID
-from quiltgen.games.color_to_color.proof import solo_moves
-from quiltgen.games.color_to_color.records import write_record
-from quiltgen.games.color_to_color.rules import Race
 from quiltgen.games.findings import Finding, Level, has_errors, named, small_spots
+from quiltgen.games.race import paths
+from quiltgen.games.race.board import Board, Seat, indexes, read_board
+from quiltgen.games.race.fields import LARGEST_GRID, SMALLEST_GRID
+from quiltgen.games.race.proof import solo_moves
+from quiltgen.games.race.records import write_record
+from quiltgen.games.race.rules import Race
 from quiltgen.games.record import Json
 from quiltgen.games.sight import look_alikes
 from quiltgen.model.cells import PLAIN
@@ -21,7 +21,7 @@ from quiltgen.model.quilt import Quilt
 from quiltgen.model.spots import Spot
 from quiltgen.model.words import capitalized, counted, listing
 
-GAME = Game.COLOR_TO_COLOR
+GAME = Game.RACE
 _BOTTLENECK = 2
 # A fix opens as few spots as it can; among those it spares tracks first, then other pieced cells.
 _SPOT_COST, _TRACK_COST, _PIECED_COST = 10**8, 10**4, 1
@@ -59,7 +59,7 @@ def check_race(quilt: Quilt, track_spots: Collection[Spot]) -> RaceReport:
         return RaceReport((Finding(Level.ERROR, "grid-size", GAME, message),))
     # A color that two fields share names no one player.
     seats = [seat for seat in board.seats if board.colors.count(seat.color) == 1]
-    passages = {s.color: Passage(paths.walk(s), board.lattice.spots(paths.narrows(s))) for s in seats}
+    passages = {s.color: Passage(paths.walk(s), board.bits.spots(paths.narrows(s))) for s in seats}
     findings = (
         *_field_errors(pattern, board),
         *(_walled_off(pattern, board, s, track_spots) for s in seats if passages[s.color].walk is None),
@@ -99,30 +99,30 @@ def _field_errors(pattern: Pattern, board: Board) -> Iterator[Finding]:
             message = f"The fields at {places} share the color {color}. Give each of the eight its own."
             cells = tuple(spot for shared in sharing for spot in shared.spots)
             yield Finding(Level.ERROR, "field-duplicate", GAME, message, color, cells)
-    center = board.lattice.spots(board.lattice.center)
+    center = board.bits.spots(board.bits.center)
     if len({color for spot in center for color in pattern[spot].colors}) < 2:
         message = f"The center, {named(pattern, center)}, is all of one color. Give it two or more, so that it shows."
         yield Finding(Level.ERROR, "center-color", GAME, message, None, center)
 
 
 def _walled_off(pattern: Pattern, board: Board, seat: Seat, track_spots: Collection[Spot]) -> Finding:
-    lattice = board.lattice
-    paintable = seat.barred & ~lattice.center & ~sum(other.home for other in board.seats)
+    bits = board.bits
+    paintable = seat.barred & ~bits.center & ~sum(other.home for other in board.seats)
     costs = {
         index: _SPOT_COST + _TRACK_COST * (spot in track_spots) + _PIECED_COST * (pattern[spot].kind.unit is not PLAIN)
-        for index, spot in zip(indexes(paintable), lattice.spots(paintable), strict=True)
+        for index, spot in zip(indexes(paintable), bits.spots(paintable), strict=True)
     }
-    fix, fix_color = lattice.spots(paths.breach(seat, costs)), _harmless_color(pattern, board)
+    fix, fix_color = bits.spots(paths.breach(seat, costs)), _harmless_color(pattern, board)
     wall = paths.wall(seat)
-    patches = lattice.spots(wall & ~lattice.center)
+    patches = bits.spots(wall & ~bits.center)
     goal = f"{capitalized(seat.goal_field.color)}'s {'corner' if seat.field.is_corner else 'side'}"
     message = (
         f"{capitalized(seat.color)} cannot reach {goal}: the {seat.barred_color} patches "
         f"{pattern.own_name(patches[0])} to {pattern.own_name(patches[-1])}"
-        f"{' and the center' if wall & lattice.center else ''} wall it in. "
+        f"{' and the center' if wall & bits.center else ''} wall it in. "
         f"Recoloring {listing(map(pattern.own_name, fix))} in {fix_color} opens a way."
     )
-    return Finding(Level.ERROR, "walled-off", GAME, message, seat.color, lattice.spots(wall), fix, fix_color)
+    return Finding(Level.ERROR, "walled-off", GAME, message, seat.color, bits.spots(wall), fix, fix_color)
 
 
 def _harmless_color(pattern: Pattern, board: Board) -> str:

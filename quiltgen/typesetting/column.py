@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Anchor, Disc, Group, Item, Style, Text, box, label, line
-from quiltgen.sheets.flow import FAINT, MUTED, TINT, Block, beside, stack
+from quiltgen.typesetting.flow import FAINT, MUTED, TINT, Panel, beside, stack
 
 BODY = 3.5
 SMALL = 2.9
@@ -70,7 +70,7 @@ class Column:
         color: str = BLACK,
         bold: bool = False,
         anchor: Anchor = "start",
-    ) -> Block:
+    ) -> Panel:
         """A paragraph. `lead` is a few words in bold that open it."""
         indent = text_width(lead + " ", size, bold=True) if lead else 0
         if indent > self.width:
@@ -83,54 +83,54 @@ class Column:
             for row, words in enumerate(lines)
             if words
         ]
-        return Block(self.width, len(lines) * size * _LEADING, items, gap=1.8)
+        return Panel(self.width, len(lines) * size * _LEADING, items, gap=1.8)
 
-    def note(self, text: str, anchor: Anchor = "start") -> Block:
+    def note(self, text: str, anchor: Anchor = "start") -> Panel:
         return self.text(text, size=SMALL, color=MUTED, anchor=anchor).spaced(1.2)
 
-    def title(self, text: str, subtitle: str = "") -> Block:
+    def title(self, text: str, subtitle: str = "") -> Panel:
         size = 8.5 if text_width(text, 8.5, bold=True) <= self.width else 6.5
         parts = [self.text(text, size=size, color=self.accent, bold=True)]
         parts += [self.text(subtitle, size=4, color=MUTED).spaced(0)] if subtitle else []
         return replace(stack(parts, gap=8), keep=True, bookmark=text)
 
-    def heading(self, text: str) -> Block:
+    def heading(self, text: str) -> Panel:
         words = self.text(text, size=5, color=self.accent, bold=True)
         rule = line(((0, words.height + 0.2), (self.width, words.height + 0.2)), Style(None, FAINT, 0.3))
-        return Block(self.width, words.height + 0.6, [*words.items, rule], gap=5, keep=True, bookmark=text)
+        return Panel(self.width, words.height + 0.6, [*words.items, rule], gap=5, keep=True, bookmark=text)
 
-    def subheading(self, text: str) -> Block:
+    def subheading(self, text: str) -> Panel:
         return self.text(text, size=3.9, bold=True).spaced(4).kept()
 
-    def steps(self, texts: Iterable[str], first: int = 1) -> list[Block]:
-        blocks = []
+    def steps(self, texts: Iterable[str], first: int = 1) -> list[Panel]:
+        panels = []
         for number, text in enumerate(texts, first):
             place = 2.3, BODY * 0.71
             mark: list[Item] = [Disc(place, 2.3, Style(self.accent)), label(place, str(number), 2.8, "#ffffff", True)]
-            blocks.append(beside([Block(4.6, 0, mark), self.narrowed(self.width - 7).text(text)], 2.4, gap=1.8))
-        return blocks
+            panels.append(beside([Panel(4.6, 0, mark), self.narrowed(self.width - 7).text(text)], 2.4, gap=1.8))
+        return panels
 
-    def bullets(self, texts: Iterable[str]) -> list[Block]:
-        dot = Block(2.5, 0, [Disc((1.2, BODY * 0.78), 0.6, Style(self.accent))])
+    def bullets(self, texts: Iterable[str]) -> list[Panel]:
+        dot = Panel(2.5, 0, [Disc((1.2, BODY * 0.78), 0.6, Style(self.accent))])
         return [beside([dot, self.narrowed(self.width - 4.5).text(text)], 2, gap=1.1) for text in texts]
 
-    def framed(self, blocks: Iterable[Block], style: Style | None = None, padding: float = 3.5) -> Block:
-        """A box around blocks that were set to this width less twice the padding."""
-        content = stack(blocks)
+    def framed(self, panels: Iterable[Panel], style: Style | None = None, padding: float = 3.5) -> Panel:
+        """A box around panels that were set to this width less twice the padding."""
+        content = stack(panels)
         height = content.height + 2 * padding
         frame = box(0, 0, self.width, height, style or Style(TINT))
-        return Block(self.width, height, [frame, Group(content.items, padding, padding)], gap=3.5)
+        return Panel(self.width, height, [frame, Group(content.items, padding, padding)], gap=3.5)
 
-    def captioned(self, figure: Block, caption: str) -> Block:
+    def captioned(self, figure: Panel, caption: str) -> Panel:
         return stack([figure, self.note(caption, "middle")], gap=3, centered=True)
 
     def table(
-        self, shares: Sequence[float], headers: Sequence[str], rows: Iterable[Sequence[str | Block]], size: float = 3.2
-    ) -> list[Block]:
-        """One block for each row, so that a table can run over pages."""
+        self, shares: Sequence[float], headers: Sequence[str], rows: Iterable[Sequence[str | Panel]], size: float = 3.2
+    ) -> list[Panel]:
+        """One panel for each row, so that a table can run over pages."""
         widths = [self.width * share / sum(shares) for share in shares]
 
-        def row(cells: Sequence[str | Block], is_header: bool) -> Block:
+        def row(cells: Sequence[str | Panel], is_header: bool) -> Panel:
             texts = [
                 self.narrowed(width - 2 * _CELL_PADDING).text(cell, size=size, bold=is_header)
                 if isinstance(cell, str)
@@ -141,7 +141,7 @@ class Column:
             height = content.height + 1.4
             rule = line(((0, height), (self.width, height)), Style(None, FAINT, 0.2))
             ground = box(0, 0, self.width, height, Style(TINT)) if is_header else rule
-            return Block(self.width, height, [ground, Group(content.items, _CELL_PADDING, 0.7)])
+            return Panel(self.width, height, [ground, Group(content.items, _CELL_PADDING, 0.7)])
 
         header = row(headers, True).spaced(2).kept() if headers else None
         body = [replace(row(cells, False), header=header) for cells in rows]

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from random import Random
 
-from quiltgen.games.friends.rules import Quiz, Standing
-from quiltgen.games.friends.tasks import FACES, Task, best_dice, good_sums
+from quiltgen.games.quiz.rules import Quiz, Standing
+from quiltgen.games.quiz.tasks import FACES, Task, best_dice, good_sums
 from quiltgen.games.record import Json
 
 USUAL_KNOWLEDGE = 0.5  # the chance of a right answer

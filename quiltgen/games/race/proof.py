@@ -7,8 +7,8 @@ goal, and needs no room to pass.
 
 from itertools import pairwise
 
-from quiltgen.games.color_to_color.board import Seat
-from quiltgen.games.color_to_color.rules import Move
+from quiltgen.games.race.board import Seat
+from quiltgen.games.race.rules import Move
 
 
 def solo_moves(seat: Seat) -> list[Move]:
@@ -25,7 +25,7 @@ def solo_moves(seat: Seat) -> list[Move]:
 
 def _way_in(seat: Seat, tokens: int) -> list[int]:
     rings: list[int] = []
-    for ring in seat.lattice.rings(seat.goal & ~tokens, seat.allowed):
+    for ring in seat.bits.rings(seat.goal & ~tokens, seat.allowed):
         if nearest := ring & tokens & ~seat.goal:
             way = [nearest.bit_length() - 1]
             for closer in reversed(rings):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from quiltgen.games.color_to_color.board import Board, Seat, indexes
+from quiltgen.games.race.board import Board, Seat, indexes
 from quiltgen.games.record import seat_players
 from quiltgen.model.errors import InputError, RuleError
 from quiltgen.model.spots import Spot
@@ -25,7 +25,7 @@ class Position(NamedTuple):
 
 class Race:
     def __init__(self, board: Board, players: Sequence[str], family: bool = False, play_on: bool = False) -> None:
-        self.board, self.lattice, self.family, self.play_on = board, board.lattice, family, play_on
+        self.board, self.bits, self.family, self.play_on = board, board.bits, family, play_on
         self.players = seat_players(players, board.colors)
         self.seats = tuple(map(board.seat, self.players))
         homes = {seat.home: player for player, seat in enumerate(self.seats)}
@@ -37,7 +37,7 @@ class Race:
         tokens = tuple(self._placed(s, placed[s.color]) if s.color in placed else s.home for s in self.seats)
         for player, mask in enumerate(tokens):
             if shared := [mask & other for other in tokens[:player] if mask & other]:
-                raise InputError(f"two tokens stand on {self.lattice.spots(shared[0])[0].name}. Move one.")
+                raise InputError(f"two tokens stand on {self.bits.spots(shared[0])[0].name}. Move one.")
             if mask == self.seats[player].goal:
                 raise InputError(f"{self._name(player)} has already filled its goal. Start earlier in the game.")
         return Position(tokens)
@@ -127,21 +127,21 @@ class Race:
         if len(set(spots)) != count or len(spots) != count:
             raise InputError(f"{name} has {count} tokens, so list {count} different spots for it.")
         for spot in spots:
-            if max(spot) >= self.lattice.side or not seat.allowed >> self.lattice.index(spot) & 1:
+            if max(spot) >= self.bits.side or not seat.allowed >> self.bits.index(spot) & 1:
                 raise InputError(f"{name} cannot stand on {spot.name}: it is barred or off the board. Move it.")
-        return self.lattice.mask(spots)
+        return self.bits.mask(spots)
 
     def _name(self, player: int) -> str:
         return capitalized(self.players[player])
 
     def _refusal(self, position: Position, player: int, start: int, end: int) -> str:
         seat, name, occupied = self.seats[player], self._name(player), sum(position.tokens)
-        origin, target = self.lattice.spot(start).name, self.lattice.spot(end).name
+        origin, target = self.bits.spot(start).name, self.bits.spot(end).name
         if not position.tokens[player] >> start & 1:
             return f"It is {name}'s turn, and {name} has no token on {origin}."
         if start == end:
             return "A move cannot end where it began."
-        if self.lattice.center >> end & 1:
+        if self.bits.center >> end & 1:
             return f"{target} is in the center, which is barred to everyone."
         if seat.barred >> end & 1:
             outside = " outside its goal" if seat.field.is_corner else ""
@@ -152,7 +152,7 @@ class Race:
             if self.victims(position._replace(rounds=FAMILY_TRUCE_ROUNDS), player) >> end & 1:
                 return f"The family rules allow no eviction in the first {FAMILY_TRUCE_ROUNDS} rounds."
             return f"{target} is taken. A move ends on a free spot, unless it evicts the owner of your goal."
-        unbarred = replace(seat, allowed=self.lattice.everything)
+        unbarred = replace(seat, allowed=self.bits.everything)
         if _reach(unbarred, 1 << start, occupied, 1 << end)[0][1]:
             return f"The hops from {origin} to {target} would cross or land on a spot that is barred to {name}."
         return (

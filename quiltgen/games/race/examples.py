@@ -3,16 +3,16 @@
 from itertools import pairwise
 from random import Random
 
-from quiltgen.games.color_to_color.board import Board, Seat, indexes
-from quiltgen.games.color_to_color.bots import careful
-from quiltgen.games.color_to_color.rules import Race
+from quiltgen.games.race.board import Board, Seat, indexes
+from quiltgen.games.race.bots import careful
+from quiltgen.games.race.rules import Race
 from quiltgen.model.spots import Spot
 
 
 def hop_chain(seat: Seat) -> list[Spot]:
     """The spots of a chain of up to three hops that turns, and ends as far from home as any can."""
-    lattice = seat.lattice
-    steps = {i: n for n, ring in enumerate(lattice.rings(seat.home, seat.allowed)) for i in indexes(ring)}
+    bits = seat.bits
+    steps = {i: n for n, ring in enumerate(bits.rings(seat.home, seat.allowed)) for i in indexes(ring)}
     chains: list[tuple[int, ...]] = [(index,) for index in indexes(seat.home)]
     for chain in chains:
         if len(chain) < 4:
@@ -24,7 +24,7 @@ def hop_chain(seat: Seat) -> list[Spot]:
         directions = {end - start for start, end in pairwise(chain)}
         return len(directions) > 1, sum(steps[index] for index in chain[1:]), len(directions)
 
-    return [lattice.spot(index) for index in max(chains, key=merit)]
+    return [bits.spot(index) for index in max(chains, key=merit)]
 
 
 def opening(board: Board, count: int) -> list[list[Spot]]:
@@ -33,6 +33,6 @@ def opening(board: Board, count: int) -> list[list[Spot]]:
     position, routes = race.start(), []
     for _ in range(count):
         if move := careful(race, position, Random(0)):
-            routes.append([board.lattice.spot(index) for index in race.routes(position, move[0])[move[1]]])
+            routes.append([board.bits.spot(index) for index in race.routes(position, move[0])[move[1]]])
             position = race.after(position, move)._replace(turn=0)
     return routes

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from quiltgen.games.color_to_color.board import Board, Lattice
-from quiltgen.games.color_to_color.rules import Move, Position, Race
+from quiltgen.games.race.board import BitGrid, Board
+from quiltgen.games.race.rules import Move, Position, Race
 from quiltgen.games.record import Json, Record, broken_rule, text_list
 from quiltgen.model.errors import InputError, RuleError, located
 from quiltgen.model.options import Game
@@ -12,11 +12,11 @@ from quiltgen.model.spots import parse_spot
 from quiltgen.model.words import quoted
 
 
-def move_text(lattice: Lattice, move: Move) -> str:
-    return "-".join(lattice.spot(index).name for index in move) if move else "pass"
+def move_text(bits: BitGrid, move: Move) -> str:
+    return "-".join(bits.spot(index).name for index in move) if move else "pass"
 
 
-def parse_move(lattice: Lattice, text: str) -> Move:
+def parse_move(bits: BitGrid, text: str) -> Move:
     if text.strip().lower() == "pass":
         return None
     names = re.split("[-‐‑–—−]", text)
@@ -24,14 +24,14 @@ def parse_move(lattice: Lattice, text: str) -> Move:
         raise InputError(f'{quoted(text)} is not a move. Write its start and end, like "B11-D9", or "pass".')
     start, end = map(parse_spot, names)
     for spot in (start, end):
-        if max(spot) >= lattice.side:
+        if max(spot) >= bits.side:
             raise RuleError(f"{spot.name} is not on the board.")
-    return lattice.index(start), lattice.index(end)
+    return bits.index(start), bits.index(end)
 
 
 def write_record(race: Race, moves: Iterable[Move]) -> Json:
-    texts = [move_text(race.lattice, move) for move in moves]
-    return {"game": Game.COLOR_TO_COLOR.value, "players": list(race.players), "moves": texts}
+    texts = [move_text(race.bits, move) for move in moves]
+    return {"game": Game.RACE.value, "players": list(race.players), "moves": texts}
 
 
 def set_up(board: Board, record: Record) -> tuple[Race, Position]:
@@ -48,7 +48,7 @@ def replay(board: Board, record: Record) -> Json:
     for number, text in enumerate(record.texts("moves"), 1):
         try:
             with located(f"move {number}"):
-                position = race.play(position, parse_move(board.lattice, text))
+                position = race.play(position, parse_move(board.bits, text))
         except RuleError as error:
             return broken_rule(error, number)
     return outcome(race, position)
@@ -59,7 +59,7 @@ def outcome(race: Race, position: Position) -> Json:
         "turn": None if position.turn is None else race.players[position.turn],
         "winner": race.players[position.places[0]] if position.places else None,
         "out": [race.players[player] for player in position.out],
-        "legal": sorted(move_text(race.lattice, move) for move in race.legal_moves(position)),
+        "legal": sorted(move_text(race.bits, move) for move in race.legal_moves(position)),
     }
     if race.play_on:
         answer["places"] = [race.players[player] for player in position.places]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from quiltgen.games.color_to_color.fields import Field, read_fields
+from quiltgen.games.race.fields import Field, read_fields
 from quiltgen.model.pattern import Pattern
 from quiltgen.model.spots import Spot, center_spots
 
@@ -17,7 +17,7 @@ def indexes(mask: int) -> Iterator[int]:
 
 
 @dataclass(frozen=True)
-class Lattice:
+class BitGrid:
     side: int
 
     def index(self, spot: Spot) -> int:
@@ -73,7 +73,7 @@ class Landings(dict[int, int]):
 class Seat:
     """The board as one player sees it."""
 
-    lattice: Lattice
+    bits: BitGrid
     field: Field
     goal_field: Field
     barred_color: str
@@ -87,13 +87,13 @@ class Seat:
 
     @property
     def barred(self) -> int:
-        return self.lattice.everything & ~self.allowed
+        return self.bits.everything & ~self.allowed
 
     @cached_property
     def neighbors(self) -> list[int]:
         """By index: the neighbors that are not barred."""
-        count = self.lattice.everything.bit_length()
-        return [self.lattice.around(1 << index) & self.allowed & ~(1 << index) for index in range(count)]
+        count = self.bits.everything.bit_length()
+        return [self.bits.around(1 << index) & self.allowed & ~(1 << index) for index in range(count)]
 
     @cached_property
     def landings(self) -> list[Landings]:
@@ -102,7 +102,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Board:
-    lattice: Lattice
+    bits: BitGrid
     seats: tuple[Seat, ...]  # clockwise from the top left corner
 
     def seat(self, color: str) -> Seat:
@@ -122,17 +122,17 @@ def read_board(pattern: Pattern) -> Board | None:
     fields = read_fields(pattern)
     if not fields:
         return None
-    lattice = Lattice(pattern.rows)
+    bits = BitGrid(pattern.rows)
     showing = dict.fromkeys(pattern.colors, 0)
     for spot in pattern.spots():
         for color in pattern[spot].colors:
-            showing[color] |= 1 << lattice.index(spot)
+            showing[color] |= 1 << bits.index(spot)
     seats = []
     for index, field in enumerate(fields):
         goal_field = fields[(index + 4) % 8]
         # For a player who faces the center, the right hand points counterclockwise.
         barred_color = (goal_field if field.is_corner else fields[index - 1]).color
-        home, goal = lattice.mask(field.spots), lattice.mask(goal_field.spots)
-        allowed = lattice.everything & ~(lattice.center | showing[barred_color]) | home | goal
-        seats.append(Seat(lattice, field, goal_field, barred_color, home, goal, allowed))
-    return Board(lattice, tuple(seats))
+        home, goal = bits.mask(field.spots), bits.mask(goal_field.spots)
+        allowed = bits.everything & ~(bits.center | showing[barred_color]) | home | goal
+        seats.append(Seat(bits, field, goal_field, barred_color, home, goal, allowed))
+    return Board(bits, tuple(seats))

@@ -22,7 +22,7 @@ _SIZES = {
     Paper.A1: (841.0, 594.0, 4, 2),
     Paper.A0: (841.0, 1189.0, 4, 4),
 }
-# Half of a stroke, and the hook of a large J, lie outside their blocks and must not spill into the margin.
+# Half of a stroke, and the hook of a large J, lie outside their panels and must not spill into the margin.
 _STROKE_ROOM = 0.8
 
 

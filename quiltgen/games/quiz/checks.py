@@ -5,9 +5,9 @@ from itertools import combinations
 from random import Random
 
 from quiltgen.games.findings import Finding, has_errors, small_spots
-from quiltgen.games.friends import bots, records
-from quiltgen.games.friends.rules import Course, Quiz
-from quiltgen.games.friends.tracks import Track, Tracks
+from quiltgen.games.quiz import bots, records
+from quiltgen.games.quiz.rules import Course, Quiz
+from quiltgen.games.quiz.tracks import Track, Tracks
 from quiltgen.games.record import Json, Record
 from quiltgen.games.sight import look_alikes
 from quiltgen.model.colors import Fabric
@@ -38,8 +38,8 @@ def check_quiz(quilt: Quilt, reading: Tracks) -> QuizReport:
     tracks = reading.tracks
     findings = (
         *reading.findings,
-        *(small_spots(quilt, Game.FRIENDS, smallest_room(tracks)) if tracks else ()),
-        *look_alikes(quilt.pattern, Game.FRIENDS, combinations((Fabric(track.color) for track in tracks), 2)),
+        *(small_spots(quilt, Game.QUIZ, smallest_room(tracks)) if tracks else ()),
+        *look_alikes(quilt.pattern, Game.QUIZ, combinations((Fabric(track.color) for track in tracks), 2)),
     )
     proofs = () if has_errors(findings) else tuple(_prove(tracks, count) for count in (2, 3, 4))
     return QuizReport(findings, tracks, proofs)

@@ -3,13 +3,13 @@
 import heapq
 from collections.abc import Mapping
 
-from quiltgen.games.color_to_color.board import Seat, indexes
+from quiltgen.games.race.board import Seat, indexes
 
 _SOURCE = -1
 
 
 def walk(seat: Seat) -> int | None:
-    rings = seat.lattice.rings(seat.home, seat.allowed)
+    rings = seat.bits.rings(seat.home, seat.allowed)
     return next((steps for steps, ring in enumerate(rings) if ring & seat.goal), None)
 
 
@@ -21,8 +21,8 @@ def narrows(seat: Seat) -> int:
     """
     between = seat.allowed & ~seat.home & ~seat.goal
     onward = {index: [2 * near for near in indexes(seat.neighbors[index] & between)] for index in indexes(between)}
-    first = [2 * index for index in indexes(seat.lattice.around(seat.home) & between)]
-    last = {2 * index + 1 for index in indexes(seat.lattice.around(seat.goal) & between)}
+    first = [2 * index for index in indexes(seat.bits.around(seat.home) & between)]
+    last = {2 * index + 1 for index in indexes(seat.bits.around(seat.goal) & between)}
     fed_by: dict[int, int] = {}  # for the entrance of each spot in use, the exit that leads to it
     while True:
         came_from = dict.fromkeys(first, _SOURCE)
@@ -55,10 +55,10 @@ def _reroute(fed_by: dict[int, int], came_from: dict[int, int], node: int) -> No
 
 def wall(seat: Seat) -> int:
     """The barred spots that part a walled-off player from its goal, without those that merely lie near."""
-    lattice = seat.lattice
-    inside = lattice.around(lattice.reach(seat.home, seat.allowed))
-    outside = lattice.reach(seat.goal, lattice.everything & ~inside)
-    return lattice.around(outside) & inside
+    bits = seat.bits
+    inside = bits.around(bits.reach(seat.home, seat.allowed))
+    outside = bits.reach(seat.goal, bits.everything & ~inside)
+    return bits.around(outside) & inside
 
 
 def breach(seat: Seat, costs: Mapping[int, int]) -> int:
@@ -73,6 +73,6 @@ def breach(seat: Seat, costs: Mapping[int, int]) -> int:
         if done >> index & 1:
             continue
         done |= 1 << index
-        for near in indexes(seat.lattice.around(1 << index) & passable & ~done):
+        for near in indexes(seat.bits.around(1 << index) & passable & ~done):
             heapq.heappush(waiting, (cost + costs.get(near, 0), steps + 1, near, opened | (near in costs) << near))
     return 0

@@ -8,10 +8,10 @@ from itertools import pairwise
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Box, Drawing, Group, Item, Path, Style, box, label
 from quiltgen.model.words import listing
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import MUTED, TINT
-from quiltgen.sheets.paper import Stationery
-from quiltgen.sheets.scale_check import sheet_head
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import MUTED, TINT
+from quiltgen.typesetting.paper import Stationery
+from quiltgen.typesetting.scale_check import sheet_head
 
 FLAP = 8.0
 _HEAD = 10.0

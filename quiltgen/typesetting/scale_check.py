@@ -3,8 +3,8 @@
 from quiltgen.drawing.fonts import shortened
 from quiltgen.drawing.model import BLACK, Group, Item, Path, Style, Text, box
 from quiltgen.model.lengths import INCH
-from quiltgen.sheets.column import Column
-from quiltgen.sheets.flow import MUTED, Block, beside
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import MUTED, Panel, beside
 
 _LINE = Style(None, BLACK, 0.2)
 
@@ -14,22 +14,22 @@ def _bar(unit: float, count: int, height: float) -> list[Item]:
     return [*filled, box(0, 0, unit * count, height, _LINE)]
 
 
-def scale_bars() -> Block:
+def scale_bars() -> Panel:
     """Small enough for the head of any sheet."""
     items: list[Item] = []
     for y, unit, count, name in ((0.6, 10.0, 5, "5 cm"), (4.6, INCH, 2, "2″")):
         items += [Text(7.5, y + 1.9, name, 2.7, MUTED, anchor="end"), Group(_bar(unit, count, 1.8), 9, y)]
-    return Block(9 + 2 * INCH, 7, items)
+    return Panel(9 + 2 * INCH, 7, items)
 
 
-def _ruler(unit: float, count: int, parts: int, name: str) -> Block:
+def _ruler(unit: float, count: int, parts: int, name: str) -> Panel:
     ticks = [((step * unit / parts, 3.0), (step * unit / parts, 4.3)) for step in range(count * parts + 1)]
     numbers = [Text(step * unit, 7.6, str(step), 2.9, anchor="middle") for step in range(count + 1)]
     items = [*_bar(unit, count, 3), Path(ticks, _LINE, closed=False), *numbers]
-    return Block(135, 8, [Group(items, 1), Text(107, 3.1, name, 4, bold=True)], gap=2.5)
+    return Panel(135, 8, [Group(items, 1), Text(107, 3.1, name, 4, bold=True)], gap=2.5)
 
 
-def scale_check(column: Column) -> Block:
+def scale_check(column: Column) -> Panel:
     inner = column.narrowed(column.width - 7)
     parts = [
         inner.text("Measure before you cut", size=5.2, bold=True, color=column.accent),
@@ -43,7 +43,7 @@ def scale_check(column: Column) -> Block:
     return column.framed(parts, Style(None, column.accent, 0.6))
 
 
-def sheet_head(column: Column, name: str, details: str) -> Block:
+def sheet_head(column: Column, name: str, details: str) -> Panel:
     """A name, one line about it, and the small scale bars."""
     bars = scale_bars()
     width = column.width - bars.width - 2
@@ -51,4 +51,4 @@ def sheet_head(column: Column, name: str, details: str) -> Block:
         Text(0, 3.4, shortened(name, 4, width, bold=True), 4, bold=True),
         Text(0, 7.2, shortened(details, 2.7, width), 2.7, MUTED),
     ]
-    return beside([Block(width, 8, words), bars], between=2)
+    return beside([Panel(width, 8, words), bars], between=2)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from quiltgen.games.friends.rules import Course, Quiz, Standing
-from quiltgen.games.friends.tasks import parse_birthday
-from quiltgen.games.friends.tracks import Track
+from quiltgen.games.quiz.rules import Course, Quiz, Standing
+from quiltgen.games.quiz.tasks import parse_birthday
+from quiltgen.games.quiz.tracks import Track
 from quiltgen.games.record import Json, Record, broken_rule, seat_players, whole_number
 from quiltgen.model.errors import InputError, RuleError, located
 from quiltgen.model.options import Game
@@ -12,7 +12,7 @@ from quiltgen.model.options import Game
 
 def write_record(quiz: Quiz, turns: list[Json]) -> Json:
     players = list(quiz.players)
-    return {"game": Game.FRIENDS.value, "players": players, "birthdays": dict(quiz.birthdays), "turns": turns}
+    return {"game": Game.QUIZ.value, "players": players, "birthdays": dict(quiz.birthdays), "turns": turns}
 
 
 def set_up(tracks: Sequence[Track], record: Record) -> tuple[Quiz, Standing]:

@@ -64,7 +64,7 @@ def read_tracks(quilt: Quilt) -> Tracks:
 
 
 def _error(code: str, message: str, player: str | None = None, cells: tuple[Spot, ...] = ()) -> Finding:
-    return Finding(Level.ERROR, code, Game.FRIENDS, message, player, cells)
+    return Finding(Level.ERROR, code, Game.QUIZ, message, player, cells)
 
 
 def _spots(patches: Sequence[Patch]) -> tuple[Spot, ...]:

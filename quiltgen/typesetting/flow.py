@@ -1,4 +1,4 @@
-"""Blocks of content, and how they stack up."""
+"""Panels of content, and how they stack up."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -11,59 +11,59 @@ TINT = "#f0f0f0"
 
 
 @dataclass(frozen=True)
-class Block:
+class Panel:
     width: float
     height: float
     items: Sequence[Item]
     gap: float = 0  # above it, unless it opens a page
-    keep: bool = False  # on the same page as the next block
-    header: "Block | None" = None  # repeated above it if it opens a page
+    keep: bool = False  # on the same page as the next panel
+    header: "Panel | None" = None  # repeated above it if it opens a page
     bookmark: str = ""
     give: float = 0  # the share by which a diagram may shrink to fit its page; never set on true-size shapes
 
-    def spaced(self, gap: float) -> "Block":
+    def spaced(self, gap: float) -> "Panel":
         return replace(self, gap=gap)
 
-    def kept(self) -> "Block":
+    def kept(self) -> "Panel":
         return replace(self, keep=True)
 
-    def yielding(self, share: float) -> "Block":
+    def yielding(self, share: float) -> "Panel":
         return replace(self, give=share)
 
 
-def stack(blocks: Iterable[Block], gap: float = 0, centered: bool = False) -> Block:
-    parts = list(blocks)
+def stack(panels: Iterable[Panel], gap: float = 0, centered: bool = False) -> Panel:
+    parts = list(panels)
     width, y = max(part.width for part in parts), -parts[0].gap
     items = []
     for part in parts:
         items.append(Group(part.items, (width - part.width) / 2 if centered else 0, y + part.gap))
         y += part.gap + part.height
-    return Block(width, y, items, gap)
+    return Panel(width, y, items, gap)
 
 
-def beside(blocks: Iterable[Block], between: float = 6, gap: float = 3, align: float = 0) -> Block:
+def beside(panels: Iterable[Panel], between: float = 6, gap: float = 3, align: float = 0) -> Panel:
     """`align` is 0 to line up the tops, 0.5 the middles and 1 the bottoms."""
-    parts = list(blocks)
+    parts = list(panels)
     height, x = max(part.height for part in parts), 0.0
     items = []
     for part in parts:
         items.append(Group(part.items, x, (height - part.height) * align))
         x += part.width + between
-    return Block(x - between, height, items, gap)
+    return Panel(x - between, height, items, gap)
 
 
-def gallery(blocks: Iterable[Block], width: float, between: float = 6, gap: float = 4) -> list[Block]:
-    """Rows of as many blocks as fit."""
-    rows: list[list[Block]] = []
+def gallery(panels: Iterable[Panel], width: float, between: float = 6, gap: float = 4) -> list[Panel]:
+    """Rows of as many panels as fit."""
+    rows: list[list[Panel]] = []
     used = width
-    for block in blocks:
-        if not rows or used + between + block.width > width + 0.01:
+    for panel in panels:
+        if not rows or used + between + panel.width > width + 0.01:
             rows.append([])
             used = -between
-        rows[-1].append(block)
-        used += between + block.width
+        rows[-1].append(panel)
+        used += between + panel.width
     return [beside(row, between, gap) for row in rows]
 
 
-def centered(block: Block, width: float) -> Block:
-    return replace(block, width=width, items=[Group(block.items, (width - block.width) / 2)])
+def centered(panel: Panel, width: float) -> Panel:
+    return replace(panel, width=width, items=[Group(panel.items, (width - panel.width) / 2)])

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from quiltgen.games.friends.tasks import DICE, FACES, Task, good_sums
+from quiltgen.games.quiz.tasks import DICE, FACES, Task, good_sums
 from quiltgen.model.errors import InputError, RuleError
 from quiltgen.model.words import capitalized, counted, listing, one_of
 

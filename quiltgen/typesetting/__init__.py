@@ -1,0 +1,1 @@
+"""Text and figures set into columns and pages, whatever they are about."""
