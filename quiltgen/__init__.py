@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from quiltgen.api.loading import load
     from quiltgen.api.playing import odds, replay, simulate
     from quiltgen.api.printing import export, play_kit, tokens
-    from quiltgen.api.sewing import booklet, cutting_plan, templates
+    from quiltgen.api.sewing import booklet, cutting_plan
+    from quiltgen.api.templates import templates
     from quiltgen.model.errors import InputError, QuiltgenError, UnplayableError
 
 __all__ = [
@@ -31,7 +32,16 @@ __all__ = [
     "verify",
 ]
 
-_HOMES = ("model.errors", "api.loading", "api.checking", "api.playing", "api.designing", "api.printing", "api.sewing")
+_HOMES = (
+    "model.errors",
+    "api.loading",
+    "api.checking",
+    "api.playing",
+    "api.designing",
+    "api.printing",
+    "api.sewing",
+    "api.templates",
+)
 
 
 def __getattr__(name: str) -> object:

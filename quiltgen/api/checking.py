@@ -1,6 +1,6 @@
 """Verifying a layout, on request and before it is printed or sewn."""
 
-from quiltgen.api.document import Document, glyph_warnings
+from quiltgen.api.document import Document, rendered
 from quiltgen.formats.json_lines import write_json_lines
 from quiltgen.games.findings import Level
 from quiltgen.games.verdict import Playable, Verdict, judge
@@ -9,7 +9,6 @@ from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import counted, one_of
 
 PICTURE_FORMATS = ("png", "svg", "pdf")
-_PICTURE_PIXELS = 1600
 
 
 def verify(quilt: Quilt, game: str | None = None) -> Verdict:
@@ -39,10 +38,7 @@ def proof_file(verdict: Verdict) -> Document:
 
 
 def findings_picture(verdict: Verdict, format: str) -> Document:
-    from quiltgen.api.printing import single_drawing
     from quiltgen.sheets import findings_picture as sheet
 
-    data = single_drawing(
-        sheet.findings_picture(verdict), verdict.quilt, one_of(format, PICTURE_FORMATS, "format"), _PICTURE_PIXELS
-    )
-    return Document(data, "the board with its findings", tuple(glyph_warnings(verdict.quilt)))
+    format = one_of(format, PICTURE_FORMATS, "format")
+    return rendered(verdict.quilt, [sheet.findings_picture(verdict)], format, "the board with its findings")

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from quiltgen.drawing.model import Drawing
+from quiltgen.drawing.render import USUAL_PIXELS, render
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import listing
-
-if TYPE_CHECKING:
-    from quiltgen.drawing.model import Drawing
 
 
 @dataclass(frozen=True)
@@ -18,10 +16,22 @@ class Document:
     warnings: tuple[str, ...] = ()
 
 
-def pdf_document(quilt: Quilt, pages: Sequence["Drawing"], summary: str, warnings: Sequence[str]) -> Document:
-    from quiltgen.drawing.pdf import to_pdf
+def rendered(
+    quilt: Quilt,
+    pages: Sequence[Drawing],
+    format: str,
+    summary: str,
+    warnings: Sequence[str] = (),
+    pixels: int = USUAL_PIXELS,
+) -> Document:
+    """The quilt's pages as a PDF, SVG, PNG or DXF file."""
+    # SVG and DXF hold their text as text, for the program that opens them to find a font.
+    unprintable = glyph_warnings(quilt) if format in ("pdf", "png") else []
+    return Document(render(pages, format, quilt.title, pixels), summary, (*warnings, *unprintable))
 
-    return Document(to_pdf(pages, quilt.title), summary, (*warnings, *glyph_warnings(quilt)))
+
+def pdf_document(quilt: Quilt, pages: Sequence[Drawing], summary: str, warnings: Sequence[str]) -> Document:
+    return rendered(quilt, pages, "pdf", summary, warnings)
 
 
 def glyph_warnings(quilt: Quilt) -> list[str]:

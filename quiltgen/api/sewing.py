@@ -3,22 +3,22 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from quiltgen.api.checking import check_first
-from quiltgen.api.document import Document, glyph_warnings, pdf_document
+from quiltgen.api.document import Document, rendered
 from quiltgen.api.loading import length
-from quiltgen.api.printing import is_full, single_drawing, stationery
+from quiltgen.api.printing import stationery
 from quiltgen.formats.csv_file import write_csv
-from quiltgen.model.options import Method, TemplateStyle, choose
+from quiltgen.model.options import Method
 from quiltgen.model.quilt import Quilt
-from quiltgen.model.words import counted, one_of
+from quiltgen.model.words import counted
+from quiltgen.options.cutting import CuttingOptions
+from quiltgen.options.group import spelled_out
+from quiltgen.options.page import PageOptions
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.settings import Settings
-from quiltgen.sheets import template_pages
 from quiltgen.sheets.booklet import booklet as booklet_pages
 from quiltgen.sheets.cut_list import CuttingRow, ShoppingRow, cutting_chart, shopping_list
-from quiltgen.typesetting.pagination import with_footers
 
 
 @dataclass(frozen=True)
@@ -28,17 +28,15 @@ class CutList:
     assumptions: str
 
 
-def cutting_plan(
-    quilt: Quilt,
-    *,
-    method: str = "machine",
-    exact: bool = False,
-    fabric_width: str | None = None,
-    binding_width: str | None = None,
-) -> Plan:
+def method_for(quilt: Quilt, cutting: CuttingOptions) -> Method:
+    return cutting.method or Method.MACHINE
+
+
+@spelled_out
+def cutting_plan(quilt: Quilt, *, cutting: CuttingOptions) -> Plan:
     """Templates, rotary cuts and yardage, as data. This does not verify the games."""
-    widths = length(fabric_width, "fabric width"), length(binding_width, "binding width")
-    return Plan(quilt, Settings.of(quilt.size, choose(Method, method, "method"), exact, *widths))
+    widths = length(cutting.fabric_width, "fabric width"), length(cutting.binding_width, "binding width")
+    return Plan(quilt, Settings.of(quilt.size, method_for(quilt, cutting), cutting.exact, *widths))
 
 
 def sewing_warnings(plan: Plan, force: bool) -> list[str]:
@@ -69,58 +67,15 @@ def cut_list_file(plan: Plan, format: str) -> Document:
     return Document(write_csv([*rows, ("note", "", "", "", "", listed.assumptions)]), "what to buy and what to cut")
 
 
-def templates(
-    quilt: Quilt,
-    *,
-    format: str = "pdf",
-    style: str = "seam",
-    paper: str | None = None,
-    margin: str | None = None,
-    force: bool = False,
-) -> Document:
-    """Templates at true size: a PDF to print, or an SVG or DXF for a cutting machine."""
-    format, kind = one_of(format, ("pdf", "svg", "dxf"), "format"), choose(TemplateStyle, style, "style")
-    plan = cutting_plan(quilt)
-    warnings = sewing_warnings(plan, force)
-    foundation = kind is TemplateStyle.FOUNDATION
-    what = (
-        f"foundations for {counted(len(plan.batches), 'unit')}"
-        if foundation
-        else counted(len(plan.templates), "template")
-    )
-    if format != "pdf" or is_full(paper):
-        sheet = template_pages.cutter_sheet(plan, kind)
-        if format == "pdf":
-            warnings += glyph_warnings(quilt)
-        elif sheet.width > template_pages.MAT_WIDTH + 0.01:
-            warnings.append(
-                "Some shapes are wider than a 12″ cutting mat takes. Print those as a PDF, which tiles them."
-            )
-        return Document(single_drawing(sheet, quilt, format), f"{what} on one sheet", tuple(warnings))
-    stock = stationery(quilt, paper, margin)
-    pages, tiles = template_pages.template_pages(plan, kind, stock)
-    pages = [*with_footers(pages, stock, quilt.title, count(1)), *tiles]
-    return pdf_document(quilt, pages, f"{what} on {counted(len(pages), 'page')} of {stock.name}", warnings)
-
-
-def booklet(
-    quilt: Quilt,
-    *,
-    method: str = "machine",
-    paper: str | None = None,
-    margin: str | None = None,
-    exact: bool = False,
-    fabric_width: str | None = None,
-    binding_width: str | None = None,
-    force: bool = False,
-) -> Document:
+@spelled_out
+def booklet(quilt: Quilt, *, cutting: CuttingOptions, page: PageOptions, force: bool = False) -> Document:
     """The whole sewing pattern, as a PDF."""
-    stock = stationery(quilt, paper, margin)
-    plan = cutting_plan(quilt, method=method, exact=exact, fabric_width=fabric_width, binding_width=binding_width)
+    stock = stationery(quilt, page.paper, page.margin)
+    plan = cutting_plan(quilt, **cutting.keywords())
     verdict, warnings = check_first(quilt, force)
     pages = booklet_pages.booklet(plan, verdict.playable, stock)
     summary = (
         f"the {quilt.size.label} quilt by {plan.settings.method.value}, on {counted(len(pages), 'page')} of"
         f" {stock.name}"
     )
-    return pdf_document(quilt, pages, summary, warnings + plan.warnings)
+    return rendered(quilt, pages, "pdf", summary, warnings + plan.warnings)

@@ -7,11 +7,17 @@ from typer import Argument, Exit, Option
 
 from quiltgen.cli import options as o
 from quiltgen.cli import terminal
+from quiltgen.cli.loading import load_quilt
 from quiltgen.cli.output import FOLDER, Target, as_typed
 from quiltgen.model.errors import InputError
 from quiltgen.model.words import quoted
+from quiltgen.options.quilt import QuiltOptions, SizeOptions
 
 _PATTERN_FORMATS = ("toml", "csv", "tsv", "xlsx")
+
+
+def _is_resized(sizes: SizeOptions) -> bool:
+    return any((sizes.size, sizes.cell, sizes.seam))
 
 
 def list_patterns() -> None:
@@ -28,11 +34,8 @@ def new(
     source: Annotated[
         str, Option("--from", metavar="PATTERN", help="The pattern to start from, or to convert.")
     ] = "classic",
-    size: o.Size = None,
-    cell: o.Cell = None,
-    seam: o.Seam = None,
-    base: o.Base = None,
-    sheet: o.Sheet = None,
+    *,
+    quilt_options: QuiltOptions,
     force: o.Replace = False,
 ) -> None:
     """A starter file for a layout of your own.
@@ -41,9 +44,9 @@ def new(
     """
     from quiltgen.api.designing import pattern_file
 
-    target = Target.checked(file, _PATTERN_FORMATS, [source, base], replace=force)
-    quilt = o.load_quilt(source, size, cell, seam, base, sheet)
-    if target.format != "toml" and (size or cell or seam):
+    target = Target.checked(file, _PATTERN_FORMATS, [source, quilt_options.base], replace=force)
+    quilt = load_quilt(source, quilt_options)
+    if target.format != "toml" and _is_resized(quilt_options):
         terminal.complain(
             "Warning", "A grid holds no size or seam allowance. Give them again when you print or sew it."
         )
@@ -62,11 +65,8 @@ def verify(
     picture: Annotated[
         str | None, Option("--picture", metavar="FILE", help="Draw the findings (.png, .svg, .pdf).")
     ] = None,
-    size: o.Size = None,
-    cell: o.Cell = None,
-    seam: o.Seam = None,
-    base: o.Base = None,
-    sheet: o.Sheet = None,
+    *,
+    quilt_options: QuiltOptions,
 ) -> None:
     """Prove that a layout supports its games, or say how to mend it.
 
@@ -75,9 +75,9 @@ def verify(
     from quiltgen.api import checking
     from quiltgen.cli.verdict_report import report
 
-    proof_target = proof and Target.checked(proof, ["jsonl", "json", "ndjson", "txt"], [pattern, base])
-    picture_target = picture and Target.checked(picture, checking.PICTURE_FORMATS, [pattern, base])
-    quilt = o.load_quilt(pattern, size, cell, seam, base, sheet, as_json, with_doubts=False)
+    proof_target = proof and Target.checked(proof, ["jsonl", "json", "ndjson", "txt"], [pattern, quilt_options.base])
+    picture_target = picture and Target.checked(picture, checking.PICTURE_FORMATS, [pattern, quilt_options.base])
+    quilt = load_quilt(pattern, quilt_options, as_json, with_doubts=False)
     with terminal.progress("Checking"):
         verdict = checking.verify(quilt, game)
     passed = verdict.flawless if strict else verdict.ok
@@ -113,9 +113,8 @@ def generate(
     ] = "classic",
     grid: Annotated[str, Option("--grid", metavar="CELLS", help="Cells along each side.")] = "12",
     game: o.Game = None,
-    size: o.Size = None,
-    cell: o.Cell = None,
-    seam: o.Seam = None,
+    *,
+    sizes: SizeOptions,
     force: o.Replace = False,
 ) -> None:
     """A new layout that passes verify with no warning.
@@ -132,9 +131,7 @@ def generate(
     target.produce(
         "Designing",
         lambda: designing.pattern_file(
-            designing.generate(
-                seed=seed, palette=palette, grid=int(sides[1]), game=game, size=size, cell=cell, seam=seam
-            ),
+            designing.generate(seed=seed, palette=palette, grid=int(sides[1]), game=game, **sizes.keywords()),
             target.format,
         ),
         f"see it with `quiltgen studio {typed}`, print it with `quiltgen pdf {typed}`, or try --seed {seed + 1}.",
@@ -147,11 +144,8 @@ def studio(
     ] = None,
     port: Annotated[int, Option("--port", min=0, max=65535, help="The port to try first.")] = 8746,
     no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
-    size: o.Size = None,
-    cell: o.Cell = None,
-    seam: o.Seam = None,
-    base: o.Base = None,
-    sheet: o.Sheet = None,
+    *,
+    quilt_options: QuiltOptions,
 ) -> None:
     """Paint a layout in the browser, see the verdict, and play on it.
 
@@ -159,7 +153,7 @@ def studio(
     """
     from quiltgen.studio.server import listen, serve
 
-    quilt = o.load_quilt(pattern or "classic", size, cell, seam, base, sheet)
+    quilt = load_quilt(pattern or "classic", quilt_options)
     with listen(port) as socket:
         host, used = socket.getsockname()
         if port and used != port:
@@ -168,4 +162,4 @@ def studio(
             )
         address = f"http://{host}:{used}/"
         terminal.say(f"The studio is open at {address} on this computer only. Press Ctrl-C here to close it.")
-        serve(socket, quilt, chosen=any((pattern, size, cell, seam)), open_at=None if no_open else address)
+        serve(socket, quilt, chosen=bool(pattern) or _is_resized(quilt_options), open_at=None if no_open else address)

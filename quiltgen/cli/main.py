@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from quiltgen.cli import design, games, printing, sewing, terminal
+from quiltgen.cli import design, games, options, printing, sewing, templates, terminal
 from quiltgen.model.errors import InputError, QuiltgenError, UnplayableError
 
 _EXAMPLES = """Examples:
@@ -23,7 +23,7 @@ quiltgen new mine.xlsx
 quiltgen verify mine.xlsx"""
 _GROUPS: dict[str, dict[str, Callable[..., None]]] = {
     "Print": {"pdf": printing.pdf, "tokens": printing.tokens, "export": printing.export},
-    "Sew": {"templates": sewing.templates, "cutlist": sewing.cutlist, "booklet": sewing.booklet},
+    "Sew": {"templates": templates.templates, "cutlist": sewing.cutlist, "booklet": sewing.booklet},
     "Design": {
         "list": design.list_patterns,
         "new": design.new,
@@ -45,7 +45,7 @@ app = typer.Typer(
 )
 for _group, _commands in _GROUPS.items():
     for _name, _command in _commands.items():
-        app.command(_name, rich_help_panel=_group)(_command)
+        app.command(_name, rich_help_panel=_group)(options.command(_command))
 
 
 def _show_version(wanted: bool) -> None:
@@ -84,7 +84,7 @@ def main(arguments: list[str]) -> int:
         return int(stop.code or 0)
     except QuiltgenError as error:
         can_force = isinstance(error, UnplayableError) and error.can_force
-        terminal.complain("Error", str(error) + " To go on regardless, add --force." * can_force)
+        terminal.complain("Error", f"{error} To go on regardless, add --force." if can_force else str(error))
         return _BAD_INPUT if isinstance(error, InputError) else _NO
     except Exception as error:
         if os.environ.get("QUILTGEN_DEBUG"):

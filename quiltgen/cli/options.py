@@ -1,16 +1,18 @@
-"""The arguments and options that several commands share, and loading the quilt that they name."""
+"""The arguments and options that several commands share."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from quiltgen.cli import terminal
 from quiltgen.model import options as choices
+from quiltgen.options import group
+from quiltgen.options.group import spelled_out
 
 if TYPE_CHECKING:
     from quiltgen.model.quilt import Quilt
 
-_QUILT, _PAGE, _CUTTING = "The quilt", "The page", "Cutting"
+_QUILT = "The quilt"
 
 Pattern = Annotated[str, Argument(metavar="PATTERN", help="A shipped name, or a TOML, CSV, TSV or XLSX file.")]
 Size = Annotated[
@@ -44,51 +46,18 @@ Game = Annotated[choices.Game | None, Option("--game", case_sensitive=False, hel
 Seed = Annotated[int, Option("--seed", help="The same seed gives the same result.")]
 Joker = Annotated[bool, Option("--joker", help="Play the dice game with the joker die.")]
 
-Paper = Annotated[
-    choices.Paper | None,
-    Option(
-        "--paper",
-        case_sensitive=False,
-        metavar="NAME",
-        rich_help_panel=_PAGE,
-        help=f"{', '.join(choices.Paper)}. A4 for metric sizes and Letter for inches, unless given.",
-    ),
-]
-Margin = Annotated[
-    str | None,
-    Option("--margin", metavar="LENGTH", help="Blank edge of the paper; 13mm unless given.", rich_help_panel=_PAGE),
-]
-Ink = Annotated[
-    choices.Ink,
-    Option("--ink", case_sensitive=False, help="Full color, pale color, or grays with symbols.", rich_help_panel=_PAGE),
-]
-Symbols = Annotated[
-    bool, Option("--symbols", help="Mark each color with a sign, for color-blind players.", rich_help_panel=_PAGE)
-]
-TokenStyle = Annotated[
-    choices.TokenStyle,
-    Option("--token-style", case_sensitive=False, help="Fold-up tents, or flat discs.", rich_help_panel=_PAGE),
-]
 
-Method = Annotated[
-    choices.Method,
-    Option("--method", case_sensitive=False, help="How the quilt will be pieced.", rich_help_panel=_CUTTING),
-]
-Exact = Annotated[
-    bool, Option("--exact", help="Cut triangles to size, with nothing to trim.", rich_help_panel=_CUTTING)
-]
-FabricWidth = Annotated[
-    str | None,
-    Option(
-        "--fabric-width", metavar="LENGTH", help="Usable width; 105cm or 40in unless given.", rich_help_panel=_CUTTING
-    ),
-]
-BindingWidth = Annotated[
-    str | None,
-    Option(
-        "--binding-width", metavar="LENGTH", help="Of the strips; 6cm or 2.25in unless given.", rich_help_panel=_CUTTING
-    ),
-]
+def command(function: Callable[..., None]) -> Callable[..., None]:
+    """The function as typer takes it, with a flag for each option of its groups."""
+    return spelled_out(function, _as_flag)
+
+
+def _as_flag(option: group.Option) -> object:
+    kind = option.kind | None if option.default is None else option.kind
+    flag = Option(
+        option.flag, help=option.help, metavar=option.metavar, rich_help_panel=option.panel, case_sensitive=False
+    )
+    return Annotated[kind, flag]
 
 
 def load_quilt(
@@ -99,15 +68,8 @@ def load_quilt(
     base: str | None,
     sheet: str | None,
     as_json: bool = False,
-    with_doubts: bool = True,
 ) -> "Quilt":
-    """Says how the file was read; on standard error, where standard output is for JSON."""
-    from quiltgen.api.loading import load
+    from quiltgen.cli import loading
+    from quiltgen.options.quilt import QuiltOptions
 
-    with terminal.progress("Reading"):
-        quilt = load(pattern, size=size, cell=cell, seam=seam, base=base, sheet=sheet)
-    for note in (*quilt.pattern.source.notes, *quilt.size.notes):
-        terminal.say(note, stderr=as_json)
-    for doubt in quilt.pattern.source.doubts if with_doubts else ():
-        terminal.complain("Warning", doubt)
-    return quilt
+    return loading.load_quilt(pattern, QuiltOptions(size=size, cell=cell, seam=seam, base=base, sheet=sheet), as_json)

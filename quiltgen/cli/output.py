@@ -39,7 +39,9 @@ class Target:
         return self.path.suffix.lower().removeprefix(".")
 
     @staticmethod
-    def checked(name: str, formats: Sequence[str], inputs: Iterable[str | None], replace: bool = True) -> "Target":
+    def checked(
+        name: str, formats: Sequence[str], inputs: Iterable[str | Path | None], replace: bool = True
+    ) -> "Target":
         """Refuses, before any work is done, what could not or should not be written."""
         target = Target(Path(os.path.expanduser(name)))  # noqa: PTH111  (Path.expanduser fails on unknown users)
         path = target.path

@@ -1,30 +1,27 @@
 """The commands that print."""
 
-from typing import Annotated
-
-from typer import Option
-
 from quiltgen.cli import options as o
+from quiltgen.cli.loading import load_quilt
 from quiltgen.cli.output import Target, usual_name
-from quiltgen.model.options import Ink, Paper, TokenStyle
+from quiltgen.model.options import Paper
+from quiltgen.options.page import ExportOptions, KitOptions, TokenOptions
+from quiltgen.options.quilt import QuiltOptions
 
 AT_ACTUAL_SIZE = 'print it at "Actual size" or 100%, never "Fit to page", and measure the scale bar before you cut.'
+
+
+def how_to_print(paper: Paper | None) -> str:
+    if paper is Paper.PROJECTOR:
+        return "project it, and zoom until the calibration square measures what it says."
+    return "have it printed at 100%." if paper is Paper.FULL else AT_ACTUAL_SIZE
 
 
 def pdf(
     pattern: o.Pattern = "classic",
     output: o.Output = None,
-    size: o.Size = None,
-    cell: o.Cell = None,
-    seam: o.Seam = None,
-    base: o.Base = None,
-    sheet: o.Sheet = None,
-    paper: o.Paper = None,
-    margin: o.Margin = None,
-    board_only: Annotated[bool, Option("--board-only", help="The board's sheets and no other page.")] = False,
-    ink: o.Ink = Ink.COLOR,
-    symbols: o.Symbols = False,
-    token_style: o.TokenStyle = TokenStyle.FOLD,
+    *,
+    quilt_options: QuiltOptions,
+    kit: KitOptions,
     force: o.Force = False,
 ) -> None:
     """The play kit: the board at true size, tokens, rules and question cards.
@@ -33,37 +30,22 @@ def pdf(
     """
     from quiltgen.api.printing import play_kit
 
-    quilt = o.load_quilt(pattern, size, cell, seam, base, sheet)
-    ending = "-board.pdf" if board_only or paper is Paper.FULL else "-kit.pdf"
-    Target.checked(output or usual_name(pattern, quilt, ending), ["pdf"], [pattern, base]).produce(
+    quilt = load_quilt(pattern, quilt_options)
+    on_one_page = kit.paper in (Paper.FULL, Paper.PROJECTOR)
+    ending = "-board.pdf" if kit.board_only or on_one_page else "-kit.pdf"
+    Target.checked(output or usual_name(pattern, quilt, ending), ["pdf"], [pattern, quilt_options.base]).produce(
         "Drawing",
-        lambda: play_kit(
-            quilt,
-            paper=paper,
-            margin=margin,
-            board_only=board_only,
-            ink=ink,
-            symbols=symbols,
-            token_style=token_style,
-            force=force,
-        ),
-        "have it printed at 100%, or project it." if paper is Paper.FULL else AT_ACTUAL_SIZE,
+        lambda: play_kit(quilt, **kit.keywords(), force=force),
+        how_to_print(kit.paper),
     )
 
 
 def tokens(
     pattern: o.Pattern = "classic",
     output: o.Output = None,
-    size: o.Size = None,
-    cell: o.Cell = None,
-    seam: o.Seam = None,
-    base: o.Base = None,
-    sheet: o.Sheet = None,
-    paper: o.Paper = None,
-    margin: o.Margin = None,
-    ink: o.Ink = Ink.COLOR,
-    symbols: o.Symbols = False,
-    token_style: o.TokenStyle = TokenStyle.FOLD,
+    *,
+    quilt_options: QuiltOptions,
+    options: TokenOptions,
     force: o.Force = False,
 ) -> None:
     """The token sheets alone, as PDF or SVG.
@@ -72,20 +54,13 @@ def tokens(
     """
     from quiltgen.api import printing
 
-    quilt = o.load_quilt(pattern, size, cell, seam, base, sheet)
-    target = Target.checked(output or usual_name(pattern, quilt, "-tokens.pdf"), ["pdf", "svg"], [pattern, base])
+    quilt = load_quilt(pattern, quilt_options)
+    target = Target.checked(
+        output or usual_name(pattern, quilt, "-tokens.pdf"), ["pdf", "svg"], [pattern, quilt_options.base]
+    )
     target.produce(
         "Drawing",
-        lambda: printing.tokens(
-            quilt,
-            format=target.format,
-            paper=paper,
-            margin=margin,
-            ink=ink,
-            symbols=symbols,
-            token_style=token_style,
-            force=force,
-        ),
+        lambda: printing.tokens(quilt, format=target.format, **options.keywords(), force=force),
         AT_ACTUAL_SIZE,
     )
 
@@ -93,14 +68,9 @@ def tokens(
 def export(
     pattern: o.Pattern = "classic",
     output: o.Output = None,
-    size: o.Size = None,
-    cell: o.Cell = None,
-    seam: o.Seam = None,
-    base: o.Base = None,
-    sheet: o.Sheet = None,
-    ink: o.Ink = Ink.COLOR,
-    symbols: o.Symbols = False,
-    game_marks: Annotated[bool, Option("--game-marks", help="Outline the fields and number the tracks.")] = False,
+    *,
+    quilt_options: QuiltOptions,
+    options: ExportOptions,
 ) -> None:
     """The quilt as SVG at true size, as PNG, or as JSON geometry.
 
@@ -108,11 +78,13 @@ def export(
     """
     from quiltgen.api import printing
 
-    quilt = o.load_quilt(pattern, size, cell, seam, base, sheet)
-    target = Target.checked(output or usual_name(pattern, quilt, ".svg"), ["svg", "png", "json"], [pattern, base])
+    quilt = load_quilt(pattern, quilt_options)
+    target = Target.checked(
+        output or usual_name(pattern, quilt, ".svg"), ["svg", "png", "json"], [pattern, quilt_options.base]
+    )
     target.produce(
         "Drawing",
-        lambda: printing.export(quilt, target.format, ink=ink, symbols=symbols, game_marks=game_marks),
+        lambda: printing.export(quilt, target.format, **options.keywords()),
         "read it with a program of your own."
         if target.format == "json"
         else "open it in a browser or a drawing program.",

@@ -25,6 +25,7 @@ class Paper(StrEnum):
     A1 = "a1"
     A0 = "a0"
     FULL = "full"
+    PROJECTOR = "projector"
 
 
 class Ink(StrEnum):

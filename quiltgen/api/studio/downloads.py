@@ -2,7 +2,7 @@
 
 import re
 
-from quiltgen.api import designing, printing, sewing
+from quiltgen.api import designing, printing, sewing, templates
 from quiltgen.api.document import Document
 from quiltgen.api.studio.design import quilt_of
 from quiltgen.games.record import Json, Record
@@ -33,7 +33,7 @@ def download(request: Record) -> tuple[str, Document]:
             ink = request.optional_text("ink") or "color"
             document = printing.play_kit(quilt, paper=paper, ink=ink, symbols=request.flag("symbols"))
         case "templates.pdf":
-            document = sewing.templates(quilt, paper=paper, style=request.optional_text("style") or "seam")
+            document = templates.templates(quilt, paper=paper, style=request.optional_text("style") or "seam")
         case "booklet.pdf":
             document = sewing.booklet(quilt, paper=paper, method=method)
         case _:

@@ -1,0 +1,30 @@
+"""Which quilt, and how large."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from quiltgen.options.group import Options, option
+
+_PANEL = "The quilt"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SizeOptions(Options):
+    size: str | None = option("Finished size with binding: 46cm, 18in.", metavar="LENGTH", panel=_PANEL)
+    cell: str | None = option("Finished side of a cell, in place of --size.", metavar="LENGTH", panel=_PANEL)
+    seam: str | None = option("Seam allowance; 0.75cm or 1/4in unless given.", metavar="LENGTH", panel=_PANEL)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridOptions(Options):
+    """How a color grid is read."""
+
+    base: str | Path | None = option(
+        "The pattern that a color grid recolors.", metavar="PATTERN", panel=_PANEL, is_path=True
+    )
+    sheet: str | None = option("Which sheet of a workbook to read.", metavar="NAME", panel=_PANEL)
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuiltOptions(GridOptions, SizeOptions):
+    """All that `load` takes."""
