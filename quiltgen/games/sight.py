@@ -1,50 +1,18 @@
-"""How colors look, to normal sight and to color-blind players."""
+"""Colors that players could mistake for each other."""
 
-import math
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 from quiltgen.games.findings import Finding, Level
-from quiltgen.model.colors import Fabric, from_channels
+from quiltgen.model.colors import Fabric
 from quiltgen.model.options import Game
 from quiltgen.model.pattern import Pattern
+from quiltgen.model.vision import COLOR_BLINDNESS as COLOR_BLINDNESS
+from quiltgen.model.vision import LEAST_DISTANCE as LEAST_DISTANCE
+from quiltgen.model.vision import as_seen as as_seen
+from quiltgen.model.vision import distance as distance
 from quiltgen.model.words import capitalized, listing
 
-if TYPE_CHECKING:
-    from coloraide import Color
-
-COLOR_BLINDNESS = ("deutan", "protan", "tritan")
-# In DIN99o, where 1 is just visible side by side. Patches lie apart, in whatever light there is.
-LEAST_DISTANCE = 8.0
 _MOST_NAMED = 3
-
-
-@cache
-def _color_type() -> "type[Color]":
-    from coloraide import Color
-    from coloraide.spaces.din99o import DIN99o
-
-    class WithDin99o(Color):
-        pass
-
-    WithDin99o.register(DIN99o())
-    return WithDin99o
-
-
-@lru_cache(maxsize=4096)
-def as_seen(shade: str, vision: str) -> str:
-    seen = _color_type()(shade).filter(vision)
-    return from_channels(*seen.convert("srgb").coords())
-
-
-@lru_cache(maxsize=4096)
-def _coordinates(shade: str) -> tuple[float, ...]:
-    return tuple(_color_type()(shade).convert("din99o").coords())
-
-
-def distance(shade: str, other: str) -> float:
-    return math.dist(_coordinates(shade), _coordinates(other))
 
 
 def look_alikes(pattern: Pattern, game: Game, pairs: Iterable[tuple[Fabric, Fabric]]) -> list[Finding]:
