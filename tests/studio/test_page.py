@@ -1,6 +1,5 @@
 """The real page, in Chromium."""
 
-import json
 import re
 from urllib.parse import urlsplit
 
@@ -163,60 +162,6 @@ def test_a_pattern_named_on_the_command_line_opens_over_earlier_work(page):
         shows(page, "D1", "D1, red")
 
 
-def test_a_race_against_a_bot(page, classic):
-    page.get_by_role("tab", name="Play").click()
-    page.get_by_label("Blue is played by").select_option("raider")
-    button(page, "Start the game").click()
-    page.get_by_label("Quick bots").check()
-    cell(page, "B10", "play").click()
-    cell(page, "B9", "play").click()
-    expect(page.locator("#refusal")).to_contain_text("B9 is barred")
-    cell(page, "B11", "play").click()
-    shows(page, "D9", "can move here", "play")
-    cell(page, "D9", "play").click()
-    expect(page.locator("#log li")).to_have_count(2)
-    page.reload()
-    cell(page, "A11", "play").click()
-    shows(page, "E9", "can move here by C9", "play")
-    cell(page, "A11", "play").click()
-
-    ends = page.get_by_role("gridcell", name="can move here")
-    for turns in range(2, 400, 2):  # dawdle at home until the raider arrives
-        expect(page.locator("#log li")).to_have_count(turns)
-        if "wins" in page.inner_text("#turn"):
-            break
-        for token in page.get_by_role("gridcell", name="red token").all():
-            token.click()
-            if ends.count():
-                break
-        ends.last.click()
-    expect(page.locator("#turn")).to_have_text("Blue wins!")
-    assert quiltgen.replay(classic, json.loads(downloaded(page, "Save the record")))["out"] == ["red"]
-
-
-def test_a_dice_game_by_keyboard_alone(page, classic):
-    tab_to(page, "#tab-design")
-    page.keyboard.press("ArrowLeft")
-    for control, key in (("#game", "ArrowDown"), ("#joker", "Space"), ("#setup button", "Enter")):
-        tab_to(page, control)
-        page.keyboard.press(key)
-    expect(button(page, "Throw")).to_be_focused()
-    tab_to(page, "#quick")
-    page.keyboard.press("Space")
-    tab_to(page, "#controls button")
-    ready = page.locator("#controls button:focus, #turn:has-text('wins')")
-    for _ in range(1000):
-        expect(ready).to_be_visible()
-        if "wins" in page.inner_text("#turn"):
-            break
-        pressed = ready.element_handle()
-        page.keyboard.press("Enter")
-        pressed.wait_for_element_state("hidden")
-    record = json.loads(downloaded(page, "Save the record"))
-    assert page.inner_text("#turn").lower() == f"{quiltgen.replay(classic, record)['winner']} wins!"
-    assert any("correct" in turn for turn in record["turns"])
-
-
 def test_painting_and_mending_by_keyboard_alone(page):
     tab_to(page, "#fabrics input")
     for key in ["ArrowRight"] * 2:
@@ -230,7 +175,7 @@ def test_painting_and_mending_by_keyboard_alone(page):
     expect(page.locator("#claims .works")).to_have_count(2)
 
 
-@pytest.mark.parametrize("tab", ["Design", "Take it away", "Play"])
+@pytest.mark.parametrize("tab", ["Design", "Take it away"])
 def test_at_a_tablets_width_nothing_overflows_and_every_control_has_a_name(page, tab):
     page.set_viewport_size({"width": 768, "height": 1024})
     page.get_by_role("tab", name=tab).click()

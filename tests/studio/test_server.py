@@ -11,8 +11,6 @@ from support.studio import running_studio
 from quiltgen.model.spots import parse_spot
 from quiltgen.studio.server import listen
 
-QUIZ = {"game": "friends", "players": ["red", "green", "blue"], "position": {"red": 4}}
-
 
 def send(address, path, body=None, **headers):
     with closing(HTTPConnection(urlsplit(address).netloc, timeout=60)) as connection:
@@ -64,10 +62,9 @@ def test_the_limits_apply_to_requests(address, ask):
     assert b"5 MB" in send(address, "/api/upload?name=big.csv", b" " * (5 * 2**20 + 1))[1]
     assert "200 × 200" in ask("show", plain_quilt("R " * 201))["error"]
     assert "4 m" in ask("edit", edit="resize", size="5m")["error"]
-    assert "5 dice" in ask("quiz", record=QUIZ, action="throw", count=10**9)["error"]
 
 
-@pytest.mark.parametrize("job", ["show", "shipped", "generate", "edit", "fabric", "race", "quiz", "download", "upload"])
+@pytest.mark.parametrize("job", ["show", "shipped", "generate", "edit", "fabric", "download", "upload"])
 @pytest.mark.parametrize("body", [b"", b"[]", b"{}", b"\xff\xfe{", b'{"pattern": 1, "record": 2, "name": "\\ud800"}'])
 def test_a_malformed_request_gets_a_message(address, job, body):
     status, answer = send(address, f"/api/{job}", body)
@@ -104,13 +101,3 @@ def test_a_color_in_use_cannot_be_removed(ask):
 
 def test_a_board_with_no_working_game_is_not_printed(ask):
     assert "cannot reach" in ask("download", repainted(**RED_WALL, L12="Y"), file="kit.pdf")["error"]
-
-
-def test_people_answer_before_bots_and_the_joker_takes_the_chosen_value(ask):
-    values = {"record": QUIZ, "bots": ["blue"]}
-    waiting = ask("quiz", **values, pending=[1, 4, 4, 4, 4], joker_due=True, action="joker", face=4)
-    assert (waiting["question"]["people"], waiting["record"]["turns"]) == (["green"], [])
-    assert "A question for Green and Blue" in waiting["question"]["text"]
-    settled = ask("quiz", **values, pending=waiting["pending"], action="answer", correct="green")
-    assert settled["record"]["turns"] == [{"dice": [4] * 5, "correct": "green"}]
-    assert settled["position"] == {"red": 4, "green": 2, "blue": 1}

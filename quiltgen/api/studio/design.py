@@ -11,10 +11,10 @@ from quiltgen.formats.shipped import shipped_names, shipped_pattern
 from quiltgen.formats.toml_reader import find_fabric, read_pattern
 from quiltgen.formats.toml_writer import write_pattern
 from quiltgen.games.race.bots import BOTS
-from quiltgen.games.record import Json, Record
 from quiltgen.model.cells import KINDS
 from quiltgen.model.colors import Color, light_tone, parse_shade
 from quiltgen.model.errors import located
+from quiltgen.model.json_object import Json, JsonObject
 from quiltgen.model.limits import MAX_FILE_BYTES
 from quiltgen.model.options import Game, Paper, choose
 from quiltgen.model.pattern import Pattern, Source
@@ -34,7 +34,7 @@ def choices() -> Json:
     }
 
 
-def quilt_of(request: Record) -> Quilt:
+def quilt_of(request: JsonObject) -> Quilt:
     return Quilt.of(read_pattern(request.text("pattern"), "Quilt"))
 
 
@@ -44,15 +44,15 @@ def opened(quilt: Quilt) -> Json:
     return design_view(Quilt.of(replace(quilt.pattern, source=Source(notes=(*source.notes, *source.doubts)))))
 
 
-def show(request: Record) -> Json:
+def show(request: JsonObject) -> Json:
     return design_view(quilt_of(request))
 
 
-def open_shipped(request: Record) -> Json:
+def open_shipped(request: JsonObject) -> Json:
     return opened(Quilt.of(shipped_pattern(one_of(request.text("name"), shipped_names(), "shipped pattern"))))
 
 
-def open_generated(request: Record) -> Json:
+def open_generated(request: JsonObject) -> Json:
     return opened(designing.generate(seed=request.number("seed"), palette=request.text("palette")))
 
 
@@ -62,13 +62,13 @@ def open_file(data: bytes, file_name: str) -> Json:
         return opened(Quilt.of(loading.read(data, file_name)))
 
 
-def edit(request: Record) -> Json:
+def edit(request: JsonObject) -> Json:
     change = _EDITS[one_of(request.text("edit"), _EDITS, "edit")]
     pattern = change(read_pattern(request.text("pattern"), "Quilt"), request)
     return design_view(Quilt.of(read_pattern(write_pattern(pattern), "Quilt")))  # as the next request will read it
 
 
-def _paint(pattern: Pattern, request: Record) -> Pattern:
+def _paint(pattern: Pattern, request: JsonObject) -> Pattern:
     kind, second = request.optional_text("kind"), request.optional_text("second")
     brush = editing.Brush(
         find_fabric(request.text("fabric"), pattern.palette),
@@ -79,7 +79,7 @@ def _paint(pattern: Pattern, request: Record) -> Pattern:
     return editing.paint(pattern, map(parse_spot, request.texts("spots")), brush, symmetry)
 
 
-def _set_color(pattern: Pattern, request: Record) -> Pattern:
+def _set_color(pattern: Pattern, request: JsonObject) -> Pattern:
     old, main = request.optional_text("old"), parse_shade(request.text("main"))
     light = parse_shade(request.optional_text("light") or light_tone(main))
     real_names = ((request.optional_text(key) or "").strip() for key in ("main_fabric", "light_fabric"))
@@ -87,31 +87,31 @@ def _set_color(pattern: Pattern, request: Record) -> Pattern:
     return editing.set_color(pattern, one_of(old, pattern.colors, "color") if old else None, color)
 
 
-def _remove_color(pattern: Pattern, request: Record) -> Pattern:
+def _remove_color(pattern: Pattern, request: JsonObject) -> Pattern:
     return editing.remove_color(pattern, one_of(request.text("name"), pattern.colors, "color"))
 
 
-def _set_frame(pattern: Pattern, request: Record) -> Pattern:
+def _set_frame(pattern: Pattern, request: JsonObject) -> Pattern:
     part = one_of(request.text("part"), editing.frame_parts(pattern), "part of the border")
     return editing.set_frame_part(pattern, part, find_fabric(request.text("fabric"), pattern.palette))
 
 
-def _rename(pattern: Pattern, request: Record) -> Pattern:
+def _rename(pattern: Pattern, request: JsonObject) -> Pattern:
     return replace(pattern, name=clean_name(request.text("name")))
 
 
-def _resize(pattern: Pattern, request: Record) -> Pattern:
+def _resize(pattern: Pattern, request: JsonObject) -> Pattern:
     return loading.sized(pattern, request.text("size"), None, None)
 
 
-def _claim_games(pattern: Pattern, request: Record) -> Pattern:
+def _claim_games(pattern: Pattern, request: JsonObject) -> Pattern:
     claimed = {choose(Game, game, "game") for game in request.texts("games")}
     changed = replace(pattern, games=tuple(game for game in Game if game in claimed))
     # With no size of its own, a pattern's size depends on whether it is a board.
     return changed if pattern.size or pattern.cell else loading.sized(changed, Quilt.of(pattern).size.tag, None, None)
 
 
-_EDITS: dict[str, Callable[[Pattern, Record], Pattern]] = {
+_EDITS: dict[str, Callable[[Pattern, JsonObject], Pattern]] = {
     "paint": _paint,
     "color": _set_color,
     "remove-color": _remove_color,

@@ -5,13 +5,13 @@ import re
 from quiltgen.api import designing, printing, sewing, templates
 from quiltgen.api.document import Document
 from quiltgen.api.studio.design import quilt_of
-from quiltgen.games.record import Json, Record
+from quiltgen.model.json_object import Json, JsonObject
 from quiltgen.model.words import one_of
 
 _FILES = ("kit.pdf", "templates.pdf", "booklet.pdf", "pattern.toml", "pattern.xlsx")
 
 
-def fabric_needed(request: Record) -> Json:
+def fabric_needed(request: JsonObject) -> Json:
     plan = sewing.cutting_plan(quilt_of(request), method=request.optional_text("method") or "machine")
     listed = sewing.cut_list(plan)
     names = [needed.fabric.name for needed in plan.yardages]
@@ -24,7 +24,7 @@ def fabric_needed(request: Record) -> Json:
     }
 
 
-def download(request: Record) -> tuple[str, Document]:
+def download(request: JsonObject) -> tuple[str, Document]:
     """A file's name, and the file."""
     quilt, file = quilt_of(request), one_of(request.text("file"), _FILES, "file")
     paper, method = request.optional_text("paper"), request.optional_text("method") or "machine"

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from quiltgen.games.quiz.rules import Course, Quiz, Standing
 from quiltgen.games.quiz.tasks import parse_birthday
 from quiltgen.games.quiz.tracks import Track
-from quiltgen.games.record import Json, Record, broken_rule, seat_players, whole_number
+from quiltgen.games.record import Record, broken_rule, seat_players
 from quiltgen.model.errors import InputError, RuleError, located
+from quiltgen.model.json_object import Json, JsonObject, whole_number
 from quiltgen.model.options import Game
 
 
@@ -24,7 +25,7 @@ def set_up(tracks: Sequence[Track], record: Record) -> tuple[Quiz, Standing]:
 
 
 def play_turn(quiz: Quiz, standing: Standing, entry: object) -> Standing:
-    turn = Record.of(entry, ("dice", "correct"))
+    turn = JsonObject.of(entry, ("dice", "correct"))
     if "dice" not in turn.values:
         raise InputError('"dice" is missing. List the value of each die.')
     standing = quiz.throw(standing, [whole_number(face) for face in turn.items("dice")])

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from quiltgen.games.race.board import BitGrid, Board
 from quiltgen.games.race.rules import Move, Position, Race
-from quiltgen.games.record import Json, Record, broken_rule, text_list
+from quiltgen.games.record import Record, broken_rule
 from quiltgen.model.errors import InputError, RuleError, located
+from quiltgen.model.json_object import Json, text_list
 from quiltgen.model.options import Game
 from quiltgen.model.spots import parse_spot
 from quiltgen.model.words import quoted

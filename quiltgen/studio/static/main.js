@@ -4,13 +4,14 @@ import { startBrush } from "./brush.js";
 import { startDesign } from "./design.js";
 import { byId, clearProblems, showProblem } from "./dom.js";
 import { startPalette } from "./palette.js";
-import { showPlay, startPlay } from "./play.js";
+import { mountPlay } from "./play/tab.js";
 import { ask } from "./server.js";
 import { startStarters } from "./starters.js";
 import { showTake, startTake } from "./take.js";
-import { resume } from "./work.js";
+import { onChange, open, resume, work } from "./work.js";
 
 const TABS = ["design", "take", "play"];
+let play;
 
 function openTab(chosen) {
   for (const name of TABS) {
@@ -20,7 +21,7 @@ function openTab(chosen) {
   }
   history.replaceState(null, "", `?${chosen}`);
   showTake();
-  showPlay();
+  play.setVisible(chosen === "play");
 }
 
 function startTabs() {
@@ -43,7 +44,14 @@ try {
   const start = await ask("start");
   for (const startPart of [startBrush, startPalette, startDesign, startStarters, startTake]) startPart(start);
   await resume(start);
-  await startPlay(start);
+  play = await mountPlay(byId("play"), {
+    async openDesign(pattern) {
+      if (pattern) await open(() => ask("show", { pattern }));
+      openTab("design");
+    },
+  });
+  play.setDesign(work.design.pattern);
+  onChange((design) => play.setDesign(design.pattern));
   startTabs();
 } catch (error) {
   showProblem(error.message);

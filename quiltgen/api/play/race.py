@@ -2,17 +2,18 @@
 
 from random import Random
 
+from quiltgen.api.play.boards import quilt_of
 from quiltgen.api.playing import ROUND_LIMIT, race_board
-from quiltgen.api.studio.design import quilt_of
 from quiltgen.games.race import records
 from quiltgen.games.race.board import indexes
 from quiltgen.games.race.bots import BOTS
 from quiltgen.games.race.rules import Position, Race
-from quiltgen.games.record import Json, Record
+from quiltgen.games.record import Record
+from quiltgen.model.json_object import Json, JsonObject
 from quiltgen.model.words import capitalized, one_of
 
 
-def race_turn(request: Record) -> Json:
+def race_turn(request: JsonObject) -> Json:
     """Plays the request's `move`, or lets its `bot` move; with neither, only says where the game stands."""
     record = Record.of(request.values.get("record"))
     race, position = records.set_up(race_board(quilt_of(request)), record)

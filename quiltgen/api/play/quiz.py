@@ -2,13 +2,14 @@
 
 from random import Random
 
+from quiltgen.api.play.boards import quilt_of
 from quiltgen.api.playing import quiz_tracks
-from quiltgen.api.studio.design import quilt_of
 from quiltgen.games.quiz import bots, records
 from quiltgen.games.quiz.rules import Quiz, Standing
 from quiltgen.games.quiz.tasks import Task, good_sums
-from quiltgen.games.record import Json, Record, whole_number
+from quiltgen.games.record import Record
 from quiltgen.model.errors import InputError
+from quiltgen.model.json_object import Json, JsonObject, whole_number
 from quiltgen.model.words import capitalized, listing, one_of
 
 _TASKS = {
@@ -20,7 +21,7 @@ _TASKS = {
 }
 
 
-def quiz_turn(request: Record) -> Json:
+def quiz_turn(request: JsonObject) -> Json:
     """`action` is throw (with `count`), joker (with `face`) or answer (with `correct`); with none, nothing happens."""
     table = _Table(request)
     if action := request.optional_text("action"):
@@ -30,7 +31,7 @@ def quiz_turn(request: Record) -> Json:
 
 
 class _Table:
-    def __init__(self, request: Record) -> None:
+    def __init__(self, request: JsonObject) -> None:
         self.request, self.record, self.chance = request, Record.of(request.values.get("record")), Random()
         self.quiz, self.standing = records.set_up(quiz_tracks(quilt_of(request)), self.record)
         self.turns = list(self.record.items("turns"))

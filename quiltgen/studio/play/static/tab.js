@@ -7,9 +7,9 @@ import { race } from "./race.js";
 import { ask } from "./server.js";
 import { PERSON, RACE, drawSetup, newGame } from "./setup.js";
 import { persist, recall, remember } from "./storage.js";
-import { onChange, work } from "./work.js";
 
 const BOT_PAUSE = 750;
+const work = { design: null };
 let start;
 let botTimer;
 let busy = false;
@@ -86,9 +86,9 @@ function drawGame() {
 }
 
 // Bots wait while another tab is open.
-export function showPlay() {
+function showPlay() {
   clearTimeout(botTimer);
-  if (byId("play").hidden) return;
+  if (byId("play").hidden || !work.design) return;
   byId("setup").hidden = Boolean(table.game);
   byId("running").hidden = !table.game;
   if (table.game) return drawGame();
@@ -116,8 +116,10 @@ function leave() {
   byId("game").focus();
 }
 
-export async function startPlay(choices) {
-  start = choices;
+export async function mountPlay(section) {
+  document.head.append(html("link", { rel: "stylesheet", href: "play/play.css" }));
+  section.innerHTML = await (await fetch("play/tab.html")).text();
+  start = await ask("start");
   const forward = (name) => (spot) => table.game && rulesOf(table.game)[name]?.(table, spot);
   table.board = new Board(byId("play-board"), { press: forward("press"), point: forward("point") });
   persist(...["quick", "family", "joker", "play-on"].map(byId));
@@ -125,7 +127,12 @@ export async function startPlay(choices) {
   byId("setup").onsubmit = begin;
   byId("leave-game").onclick = leave;
   byId("save-record").onclick = () => saveFile(`${table.game.record.game}.jsonl`, new Blob([`${JSON.stringify(table.game.record)}\n`]));
-  onChange(showPlay);
   const saved = recall("game");
   if (saved) await sitDown(saved).catch((error) => showProblem(error.message));
+  let pattern;
+  const refresh = async () => {
+    if (pattern && !section.hidden) work.design = await ask("show", { pattern });
+    showPlay();
+  };
+  return { setDesign: (text) => refresh((pattern = text)), setVisible: refresh };
 }

@@ -1,0 +1,1 @@
+"""The Play tab: its routes, and its part of the page."""
