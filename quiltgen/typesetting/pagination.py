@@ -75,11 +75,9 @@ def _squeezed(panel: Panel, share: float) -> Panel:
 
 
 def with_footers(pages: Sequence[Drawing], page: Stationery, title: str, numbers: Iterable[int]) -> list[Drawing]:
-    y = page.height - page.margin - 0.9
+    right, y = page.margin + page.inner_width, page.margin + page.inner_height - 0.9
     name = Text(page.margin, y, shortened(title, 2.7, page.inner_width - 20), 2.7, MUTED)
     return [
-        drawing._replace(
-            items=[*drawing.items, name, Text(page.width - page.margin, y, f"Page {number}", 2.7, MUTED, anchor="end")]
-        )
+        drawing._replace(items=[*drawing.items, name, Text(right, y, f"Page {number}", 2.7, MUTED, anchor="end")])
         for drawing, number in zip(pages, numbers, strict=False)
     ]

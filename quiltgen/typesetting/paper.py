@@ -1,7 +1,8 @@
 """Paper sizes, and the pages of text that one sheet holds."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quiltgen.drawing.model import Drawing, Group
 from quiltgen.model.errors import InputError
@@ -24,6 +25,8 @@ _SIZES = {
 }
 # Half of a stroke, and the hook of a large J, lie outside their panels and must not spill into the margin.
 _STROKE_ROOM = 0.8
+# Ink on A4 and on Letter stays this near the left and the top, so that each prints whole on the other.
+_SHARED_REACH = 205.0, 275.0
 
 
 @dataclass(frozen=True)
@@ -34,29 +37,35 @@ class Stationery:
     margin: float
     across: int = 1
     down: int = 1
+    reach: tuple[float, float] = (math.inf, math.inf)  # how far from the left and the top content may lie
 
     @staticmethod
     def of(paper: Paper | None, margin: Length | None, system: System) -> "Stationery":
-        if paper is Paper.FULL:
-            raise InputError("paper `full` is for the board and for templates. Choose a paper such as a4 or letter.")
+        if paper and paper not in _SIZES:
+            raise InputError(
+                f"paper `{paper.value}` is for the board and for templates. Choose a paper such as a4 or letter."
+            )
         if margin and margin.mm > _WIDEST_MARGIN:
             raise InputError(f"a margin of {margin} leaves too little of the page. Use 3 cm or less.")
         paper = paper or (Paper.A4 if system is System.METRIC else Paper.LETTER)
         width, height, across, down = _SIZES[paper]
         inset = (margin.mm if margin else USUAL_MARGIN) + _STROKE_ROOM
-        return Stationery(paper.value.capitalize(), width, height, inset, across, down)
+        right, bottom = _SHARED_REACH if paper in (Paper.A4, Paper.LETTER) else (math.inf, math.inf)
+        reach = right - _STROKE_ROOM, bottom - _STROKE_ROOM
+        return Stationery(paper.value.capitalize(), width, height, inset, across, down, reach)
 
     @property
     def inner_width(self) -> float:
-        return self.width - 2 * self.margin
+        """Content starts at the margin, but need not be centered on the paper."""
+        return min(self.width - self.margin, self.reach[0]) - self.margin
 
     @property
     def inner_height(self) -> float:
-        return self.height - 2 * self.margin
+        return min(self.height - self.margin, self.reach[1]) - self.margin
 
     @property
     def text_page(self) -> "Stationery":
-        return Stationery(self.name, self.width / self.across, self.height / self.down, self.margin)
+        return replace(self, width=self.width / self.across, height=self.height / self.down, across=1, down=1)
 
     def impose(self, pages: Sequence[Drawing]) -> list[Drawing]:
         """Pages of text side by side on whole sheets, at their own size."""

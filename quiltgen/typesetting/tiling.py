@@ -2,52 +2,87 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
-from quiltgen.drawing.fonts import text_width
-from quiltgen.drawing.model import BLACK, Box, Drawing, Group, Item, Path, Style, box, label
+from quiltgen.drawing.fonts import shortened, text_width
+from quiltgen.drawing.model import BLACK, Box, Drawing, Group, Item, Path, Point, Style, box, label
+from quiltgen.model.colors import WHITE
 from quiltgen.model.words import listing
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import MUTED, TINT
+from quiltgen.typesetting.lines import CUT
+from quiltgen.typesetting.page_count import MOST_PAGES
 from quiltgen.typesetting.paper import Stationery
 from quiltgen.typesetting.scale_check import sheet_head
 
 FLAP = 8.0
 _HEAD = 10.0
-_TRIM = Style(None, BLACK, 0.2, (2, 1.2))
+_MARK = 1.6  # from the middle of a matching diamond to its tips
+_MARK_LINE = 0.2
+
+Place = tuple[int, int]  # row and column, from 0
 
 
 @dataclass(frozen=True)
 class Tiling:
-    """Where the joins lie, from edge to edge. Sheets are numbered from 1 in reading order."""
+    """Where the joins lie, from edge to edge. The sheets that are printed are numbered from 1 in reading order."""
 
     xs: tuple[float, ...]
     ys: tuple[float, ...]
     sideways: bool = False
+    skipped: frozenset[Place] = frozenset()
+    seams_x: tuple[float, ...] = ()
+    seams_y: tuple[float, ...] = ()
 
     @property
     def across(self) -> int:
         return len(self.xs) - 1
 
+    @cached_property
+    def numbers(self) -> dict[Place, int]:
+        places = ((row, column) for row in range(len(self.ys) - 1) for column in range(self.across))
+        return {place: number for number, place in enumerate((p for p in places if p not in self.skipped), 1)}
+
+    def window(self, place: Place) -> Box:
+        row, column = place
+        return self.xs[column], self.ys[row], self.xs[column + 1], self.ys[row + 1]
+
     @property
     def windows(self) -> list[Box]:
-        return [(x1, y1, x2, y2) for y1, y2 in pairwise(self.ys) for x1, x2 in pairwise(self.xs)]
+        return [self.window(place) for place in self.numbers]
 
 
 def plan_tiling(
-    width: float, height: float, paper: Stationery, seams_x: Sequence[float] = (), seams_y: Sequence[float] = ()
+    width: float,
+    height: float,
+    paper: Stationery,
+    seams_x: Sequence[float] = (),
+    seams_y: Sequence[float] = (),
+    holds: Callable[[Box], bool] | None = None,
 ) -> Tiling:
-    room = paper.inner_width - 2 * _TRIM.width, paper.inner_height - _HEAD - 2 * _TRIM.width
-    upright = Tiling(_joins(width, room[0], seams_x), _joins(height, room[1], seams_y))
-    sideways = Tiling(_joins(width, room[1], seams_x), _joins(height, room[0], seams_y), sideways=True)
-    return min(upright, sideways, key=lambda tiling: len(tiling.windows))
+    """Joins fall on the seams, if any are given. A window for which `holds` is false gets no sheet."""
+    short, long = paper.inner_width - 2 * CUT.width, paper.inner_height - _HEAD - 2 * CUT.width
+    across, down = tuple(sorted(set(seams_x))), tuple(sorted(set(seams_y)))
+
+    def planned(room_x: float, room_y: float, sideways: bool) -> Tiling:
+        xs, ys = _joins(width, room_x, across), _joins(height, room_y, down)
+        tiling = Tiling(xs, ys, sideways, seams_x=across, seams_y=down)
+        if holds is None:
+            return tiling
+        return replace(tiling, skipped=frozenset(p for p in tiling.numbers if not holds(tiling.window(p))))
+
+    best = min(planned(short, long, False), planned(long, short, True), key=lambda tiling: len(tiling.numbers))
+    if len(best.numbers) > MOST_PAGES and (across or down):
+        return plan_tiling(width, height, paper, holds=holds)  # joins that ignore the seams waste less paper
+    return best
 
 
 def _joins(length: float, room: float, seams: Sequence[float]) -> tuple[float, ...]:
     """The fewest joins, on seams where those lie close enough, and as evenly spread as they allow."""
     reach = room - FLAP
-    if len(seams) < 2 or seams[1] - seams[0] > reach:
+    if len(seams) < 2 or any(end - start > reach for start, end in pairwise(seams)):
         count = max(1, math.ceil((length - FLAP) / reach))
         piece = min(reach, length / count)
         return *(piece * index for index in range(count)), length
@@ -55,6 +90,7 @@ def _joins(length: float, room: float, seams: Sequence[float]) -> tuple[float, .
     for start, end in pairwise([0, *seams, length]):
         parts = math.ceil((end - start) / reach)  # more than one only in a border wider than the page
         places += [start + (end - start) * part / parts for part in range(1, parts + 1)]
+    # For each place: the fewest sheets that reach it, how uneven they are, and their joins.
     best: list[tuple[int, float, tuple[float, ...]]] = [(0, 0, (0,))]
     for index, end in enumerate(places[1:], 1):
         limit = (room if index == len(places) - 1 else reach) + 1e-6
@@ -64,49 +100,90 @@ def _joins(length: float, room: float, seams: Sequence[float]) -> tuple[float, .
 
 
 def tile_sheets(
-    tiling: Tiling, paper: Stationery, title: str, content: Callable[[Box], Sequence[Item]]
+    tiling: Tiling,
+    paper: Stationery,
+    title: str,
+    content: Callable[[Box], Sequence[Item]],
+    name: str = "",
+    name_at: Callable[[Box], Point | None] | None = None,
 ) -> list[Drawing]:
-    sheets, count = [], len(tiling.windows)
-    for number, window in enumerate(tiling.windows, 1):
-        row, column = divmod(number - 1, tiling.across)
-        to_right = number + 1 if column < tiling.across - 1 else None
-        below = number + tiling.across if number + tiling.across <= count else None
-        earlier = [number - tiling.across] * (row > 0) + [number - 1] * (column > 0)
-        width, height, items = _tile(window, content(window), to_right, below)
+    """`name` heads each sheet. `name_at` picks a point in a window to repeat it at, where it survives trimming."""
+    sheets = []
+    for place, number in tiling.numbers.items():
+        window = tiling.window(place)
+        sheet = f"{name}, sheet {number}" if name else f"Sheet {number}"
+        drawn = list(content(window))
+        if name_at and (point := name_at(window)):
+            drawn.append(label(point, shortened(sheet, 3.5, window[2] - window[0]), 3.5, MUTED))
+        width, height, items = _tile(tiling, place, drawn)
         if tiling.sideways:
             width, height, items = height, width, [Group(items, height, 0, angle=90)]
-        name = f"Sheet {number} of {count}" + (f" · row {row + 1}, column {column + 1}" if count > 1 else "")
-        glue = f"Glue onto {listing(f'sheet {other}' for other in earlier)}." if earlier else "Cut on the dashed line."
-        head = sheet_head(Column(paper.inner_width), name, f"{glue} {title}")
+        left = paper.margin + (paper.inner_width - width) / 2
         top = paper.margin + _HEAD + (paper.inner_height - _HEAD - height) / 2
-        page = [Group(head.items, paper.margin, paper.margin), Group(items, (paper.width - width) / 2, top)]
-        sheets.append(Drawing(paper.width, paper.height, page, f"Sheet {number}"))
+        head = sheet_head(Column(paper.inner_width), _heading(tiling, place, sheet), f"{_task(tiling, place)} {title}")
+        page = [Group(head.items, paper.margin, paper.margin), Group(items, left, top)]
+        sheets.append(Drawing(paper.width, paper.height, page, sheet))
     return sheets
 
 
-def _tile(
-    window: Box, content: Sequence[Item], to_right: int | None, below: int | None
-) -> tuple[float, float, list[Item]]:
-    left, top, right, bottom = window
+def _heading(tiling: Tiling, place: Place, sheet: str) -> str:
+    count, (row, column) = len(tiling.numbers), place
+    return f"{sheet} of {count} · row {row + 1}, column {column + 1}" if count > 1 else f"{sheet} of {count}"
+
+
+def _task(tiling: Tiling, place: Place) -> str:
+    row, column = place
+    earlier = [tiling.numbers[other] for other in ((row - 1, column), (row, column - 1)) if other in tiling.numbers]
+    if not earlier:
+        return "Cut on the solid outline."
+    return f"Cut out, and glue onto {listing(f'sheet {other}' for other in earlier)}."
+
+
+def _tile(tiling: Tiling, place: Place, content: Sequence[Item]) -> tuple[float, float, list[Item]]:
+    """One window with its flaps, its matching marks and the line to cut on."""
+    row, column = place
+    left, top, right, bottom = window = tiling.window(place)
     width, height = right - left, bottom - top
+    marks_x, marks_y = _mark_places(left, right, tiling.seams_x), _mark_places(top, bottom, tiling.seams_y)
     items: list[Item] = [Group(content, -left, -top, clip=window)]
-    if to_right:
-        items.append(Group(_flap(height, to_right), width, height, angle=-90))
-    if below:
-        items.append(Group(_flap(width, below), 0, height))
-    width, height = width + FLAP * bool(to_right), height + FLAP * bool(below)
-    out = _TRIM.width / 2  # the line lies wholly outside, so that none of it is left after cutting
-    return width, height, [*items, box(-out, -out, width + 2 * out, height + 2 * out, _TRIM)]
+    diamonds: list[Point] = []
+    outer_width, outer_height = width, height
+    if to_right := tiling.numbers.get((row, column + 1)):
+        items.append(Group(_flap(height, to_right, [height - y for y in marks_y]), width, height, angle=-90))
+        diamonds += [(width, y) for y in marks_y]
+        outer_width += FLAP
+    if below := tiling.numbers.get((row + 1, column)):
+        items.append(Group(_flap(width, below, marks_x), 0, height))
+        diamonds += [(x, height) for x in marks_x]
+        outer_height += FLAP
+    if (row, column - 1) in tiling.numbers:
+        diamonds += [(0, y) for y in marks_y]
+    if (row - 1, column) in tiling.numbers:
+        diamonds += [(x, 0) for x in marks_x]
+    rings = [((x - _MARK, y), (x, y - _MARK), (x + _MARK, y), (x, y + _MARK)) for x, y in diamonds]
+    items.append(Group([Path(rings, Style(WHITE, BLACK, _MARK_LINE))], clip=(0, 0, outer_width, outer_height)))
+    out = CUT.width / 2  # the line lies wholly outside, so that none of it is left after cutting
+    items.append(box(-out, -out, outer_width + 2 * out, outer_height + 2 * out, CUT))
+    return outer_width, outer_height, items
 
 
-def _flap(length: float, next_sheet: int) -> list[Item]:
-    """Lies below the x axis, with arrows toward the edge that the next sheet must meet."""
-    words = f"Glue here: sheet {next_sheet} covers this flap"
-    if text_width(words, 3) > length * 0.7:
-        words = f"Sheet {next_sheet}"
-    tips = [((x, 1.2), (x + 1.6, 4.4), (x - 1.6, 4.4)) for x in (length * 0.08, length * 0.92)]
+def _mark_places(start: float, end: float, seams: Sequence[float]) -> list[float]:
+    """Near both ends of an edge, measured from its start. On a seam, a mark hides nothing."""
+    length = end - start
+    inner = [seam - start for seam in seams if start + 2 * _MARK < seam < end - 2 * _MARK]
+    first = min((at for at in inner if at < length * 0.35), default=length * 0.1)
+    last = max((at for at in inner if at > length * 0.65), default=length * 0.9)
+    return [first, last]
+
+
+def _flap(length: float, next_sheet: int, marks: Sequence[float]) -> list[Item]:
+    """Lies below the x axis, with an arrow toward each mark that the next sheet must complete."""
+    free = max(marks) - min(marks) - 6
+    wordings = f"Glue here: sheet {next_sheet} covers this flap", f"Sheet {next_sheet}", str(next_sheet)
+    words = next((text for text in wordings if text_width(text, 3) <= free), wordings[-1])
+    tips = [((x, 3), (x + 1.6, 6.2), (x - 1.6, 6.2)) for x in marks]
     return [
         box(0, 0, length, FLAP, Style(TINT)),
         Path(tips, Style(MUTED)),
-        label((length / 2, FLAP / 2), words, 3, MUTED),
+        label((sum(marks) / 2, FLAP / 2), words, 3, MUTED),
     ]

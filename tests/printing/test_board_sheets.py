@@ -18,8 +18,8 @@ def board(size, paper, **options):
 def window(page):
     """What shows of a sheet once it is cut out and the next ones cover its flaps."""
     shapes = outlines(page)
-    trim = [shape for shape in shapes if shape.dashed and shape.line_width == 0.2 and len(shape.points) > 3][-1]
-    left, top, right, bottom = trim.polygon.buffer(-0.1, join_style="mitre").bounds
+    trim = [shape for shape in shapes if shape.line_width == 0.25 and len(shape.points) > 3][-1]
+    left, top, right, bottom = trim.polygon.buffer(-0.125, join_style="mitre").bounds
     for flap in (shape for shape in shapes if shape.fill == FLAP):
         if flap.size[0] > flap.size[1]:
             bottom = flap.box[1]

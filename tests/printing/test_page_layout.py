@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from shapely import STRtree, box
 from support.boards import CLASSIC, bed_quilt, plain_quilt, quilt_of
-from support.pdfs import blank_edge, page_size, pages
+from support.pdfs import blank_edge, ink_extent, page_size, pages
 
 import quiltgen
 from quiltgen import booklet, play_kit, templates
@@ -56,3 +56,13 @@ def test_the_margin_can_be_chosen(make, margin):
     data = make(quiltgen.load(size="18in"), margin=f"{margin}mm").data
     assert min(blank_edge(data, index) for index in range(len(pages(data)))) == pytest.approx(margin, abs=0.9)
     assert not [letters for page in pages(data) for letters in overlapping_letters(page)]
+
+
+@pytest.mark.parametrize("make", [play_kit, booklet, templates])
+@pytest.mark.parametrize(("paper", "margin"), [("a4", None), ("a4", "3mm"), ("letter", "3mm")])
+def test_a4_and_letter_print_whole_on_each_other(classic, make, paper, margin):
+    data = make(classic, paper=paper, margin=margin).data
+    for index in range(len(pages(data))):
+        _, _, right, bottom = ink_extent(data, index)
+        assert right <= 205, f"page {index + 1}"
+        assert bottom <= 275, f"page {index + 1}"

@@ -67,6 +67,11 @@ def rendered(data, index, pixels_per_mm):
     return pypdfium2.PdfDocument(data)[index].render(scale=pixels_per_mm * MM).to_pil().convert("RGB")
 
 
+def ink_extent(data, index):
+    """Left, top, right and bottom of all that is printed on a page."""
+    return tuple(pixel / 4 for pixel in ImageOps.invert(rendered(data, index, 4)).getbbox())
+
+
 def blank_edge(data, index):
     """How near any ink comes to the edge of the paper."""
     image = rendered(data, index, 4)

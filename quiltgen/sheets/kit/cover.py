@@ -19,12 +19,12 @@ def cover(art: BoardArt, tiling: Tiling, paper: Stationery, column: Column, extr
     steps = [f"Print on {paper.name} paper, one side only, at actual size. Light card makes a sturdier board."]
     if sheets > 1:
         steps += [
-            f"Cut out each of the {sheets} sheets along its dashed line. Leave the gray flaps on.",
+            f"Cut out each of the {sheets} sheets along its solid outline. Leave the gray flaps on.",
             "Lay them out as on the map. Start with sheet 1, and glue or tape each next sheet over the flap "
             "that names it, so that the patches meet with no gap.",
         ]
     else:
-        steps.append("Cut out the board along its dashed line.")
+        steps.append("Cut out the board along its solid outline.")
     side = quilt.size.system.show(quilt.size.cell)
     steps.append(f"The finished board measures {quilt.size.label}, and each cell {side}.")
     if extras:

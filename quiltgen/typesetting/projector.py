@@ -1,0 +1,73 @@
+"""One page to project at true size: heavy lines, large letters, and a square to calibrate by."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quiltgen.drawing.model import BLACK, Drawing, Group, Item, Style, box, label
+from quiltgen.model.lengths import System
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import Panel, stack
+
+_ACROSS, _DOWN = 1280, 720
+# In pixels.
+_EDGE, _SIDEBAR = 12, 220
+# In millimeters. A coarser pixel would take the largest quilt's page past the 200″ that Acrobat opens.
+_COARSEST_PIXEL = 4.0
+
+
+@dataclass(frozen=True)
+class Beam:
+    """The weights that survive a projector, in millimeters on the table."""
+
+    pixel: float = 0.7  # 720 lines over 50 cm, as on a cutting table
+
+    @staticmethod
+    def showing(width: float, height: float) -> "Beam":
+        """For a picture that is to be seen whole, with the calibration square beside it."""
+        pixel = max(width / (_ACROSS - _SIDEBAR - 3 * _EDGE), height / (_DOWN - 2 * _EDGE))
+        return Beam(min(pixel, _COARSEST_PIXEL))
+
+    @property
+    def fine_line(self) -> float:
+        return 1.6 * self.pixel
+
+    @property
+    def line(self) -> float:
+        return 3 * self.pixel
+
+    @property
+    def letters(self) -> float:
+        """The smallest size of text."""
+        return 16 * self.pixel
+
+    def heavy(self, style: Style) -> Style:
+        """A line of `lines`, with its meaning kept: a solid one is heavier than a broken one."""
+        width = self.fine_line if style.dash else self.line
+        return Style(style.fill, BLACK, width, tuple(length * 6 * self.pixel for length in style.dash))
+
+
+def calibration_square(beam: Beam, system: System) -> Panel:
+    """10 cm or 4″, measured along the middle of its line."""
+    side, inset = system.pick(10, 4), beam.fine_line / 2
+    items: list[Item] = [
+        Group([box(inset, inset, side, side, Style(None, BLACK, beam.fine_line))], layer="reference"),
+        label((inset + side / 2, inset + side / 2), system.show(side), max(beam.letters, 14), bold=True),
+    ]
+    return Panel(side + 2 * inset, side + 2 * inset, items)
+
+
+def projector_page(content: Panel, beam: Beam, system: System, title: str, notes: Sequence[str] = ()) -> Drawing:
+    """The content at true size, and to its right the title, the square, how to calibrate, and any notes."""
+    square, edge = calibration_square(beam, system), _EDGE * beam.pixel
+    column = Column(max(square.width, _SIDEBAR * beam.pixel))
+    side = system.show(system.pick(10, 4))
+    how = f"Zoom until the square measures {side} both across and down. Then leave the zoom alone."
+    sidebar = stack(
+        [
+            column.text(title, size=beam.letters, bold=True),
+            square.spaced(edge),
+            *(column.text(text, size=beam.letters).spaced(edge) for text in (how, *notes)),
+        ]
+    )
+    items = [Group(content.items, edge, edge), Group(sidebar.items, content.width + 2 * edge, edge)]
+    return Drawing(content.width + sidebar.width + 3 * edge, max(content.height, sidebar.height) + 2 * edge, items)
