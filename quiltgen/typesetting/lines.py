@@ -8,7 +8,7 @@ from quiltgen.typesetting.flow import MUTED, Panel, beside
 
 CUT = Style(None, BLACK, 0.25)
 SEW = Style(None, BLACK, 0.2, (1.5, 1))
-FOLD = Style(None, MUTED, 0.25, (3, 0.9, 0.4, 0.9))
+FOLD = Style(None, MUTED, 0.2, (3, 0.9, 0.4, 0.9))
 
 _SAMPLE = 13.4  # long enough to show a pattern twice, and it ends on a dash
 _WORDS = 2.9

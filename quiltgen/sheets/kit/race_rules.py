@@ -107,7 +107,7 @@ def _barred(art: BoardArt, board: Board, column: Column) -> list[Panel]:
 
 def _tip(art: BoardArt, board: Board, words: Column, side: Column) -> Panel:
     mover, raider = board.usual_pair
-    name, routes = capitalized(mover.color), examples.opening(board, 3)
+    name, routes = capitalized(mover.color), examples.opening(board)
     text = [
         words.text(
             f"{capitalized(raider.color)} needs only {paths.walk(raider)} steps to reach {name}'s home, and fewer with "

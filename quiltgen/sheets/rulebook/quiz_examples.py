@@ -1,0 +1,43 @@
+"""Example turns of the dice game, one for each rule that is easy to get wrong."""
+
+from collections.abc import Sequence
+
+from quiltgen.games.quiz.rules import Course
+from quiltgen.games.quiz.tasks import Task
+from quiltgen.model.words import capitalized
+from quiltgen.sheets.rulebook.text import Section, Table, paragraph
+
+
+def example_turns(course: Course, colors: Sequence[str]) -> Section:
+    thrower, left, right = (capitalized(color) for color in colors[:3])
+    out, last = course.spots(Task.FOURS)[-1], course.length - 1
+    turns = (
+        ((1, 1, 1), (3, 4), "That is no multiple of 4, so nobody moves.", (1, 1, 1)),
+        ((1, 1, 1), (6, 6), f"A question for the right neighbor. {right} answers rightly.", (1, 1, 2)),
+        ((1, 1, out), (6, 6), f"{right} has left the rows, so there is no question.", (2, 1, out)),
+        ((out, 1, 2), (2, 3, 3, 4, 4), f"A gift for {left}, who is furthest behind.", (out, 2, 2)),
+        ((out, 1, 2), (2, 3, 4, 5, 6), f"A question for {left} and {right}. Both are wrong.", (out + 1, 1, 2)),
+        ((last, 2, out), (2, 6), f"The others throw a six. {thrower} answers rightly.", (last + 1, 2, out)),
+    )
+    rows = tuple(
+        (_spots(before), _throw(dice, course.tasks[before[0] - 1]), story, _spots(after))
+        for before, dice, story, after in turns
+    )
+    scene = paragraph(
+        "",
+        f"{thrower}, {left} and {right} play in this order, and each line is a turn of {thrower}.",
+        "Their spots are listed in the same order.",
+    )
+    return Section(
+        "examples", "Example turns", (scene,), Table(("Spots before", "Dice", "What happens", "After"), rows)
+    )
+
+
+def _spots(spots: Sequence[int]) -> str:
+    return ", ".join(map(str, spots))
+
+
+def _throw(dice: Sequence[int], task: Task) -> str:
+    if task is Task.SIX:
+        return " and ".join(map(str, dice))
+    return f"{' + '.join(map(str, dice))} = {sum(dice)}"
