@@ -1,8 +1,6 @@
 """Quilt patterns and game boards. The names below are the public API; every other module is private."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # as typing has it, whose import would come before the command can handle Ctrl-C
 if TYPE_CHECKING:
     from quiltgen.api.checking import verify
     from quiltgen.api.designing import generate, pattern_file
@@ -46,6 +44,8 @@ _HOMES = (
 
 def __getattr__(name: str) -> object:
     """Imports on first use, so that the command line starts without the libraries that it will not need."""
+    from importlib import import_module
+
     for home in _HOMES if name in __all__ else ():
         if found := getattr(import_module(f"quiltgen.{home}"), name, None):
             return found

@@ -1,6 +1,7 @@
 """Verifying a layout, on request and before it is printed or sewn."""
 
 from quiltgen.api.document import Document, rendered
+from quiltgen.formats.authorship import sealed
 from quiltgen.formats.json_lines import write_json_lines
 from quiltgen.games.findings import Level
 from quiltgen.games.verdict import Playable, Verdict, judge
@@ -34,7 +35,7 @@ def game_parts(verdict: Verdict) -> Playable:
 
 
 def proof_file(verdict: Verdict) -> Document:
-    return Document(write_json_lines(verdict.proofs), counted(len(verdict.proofs), "finished game"))
+    return Document(write_json_lines(map(sealed, verdict.proofs)), counted(len(verdict.proofs), "finished game"))
 
 
 def findings_picture(verdict: Verdict, format: str) -> Document:

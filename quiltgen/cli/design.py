@@ -44,12 +44,8 @@ def new(
     """
     from quiltgen.api.designing import pattern_file
 
-    target = Target.checked(file, _PATTERN_FORMATS, [source, quilt_options.base], replace=force)
+    target = Target.for_design(file, _PATTERN_FORMATS, [source, quilt_options.base], force)
     quilt = load_quilt(source, quilt_options)
-    if target.format != "toml" and _is_resized(quilt_options):
-        terminal.complain(
-            "Warning", "A grid holds no size or seam allowance. Give them again when you print or sew it."
-        )
     program = "a text editor" if target.format == "toml" else "a spreadsheet"
     command = "verify" if quilt.pattern.games else "booklet"
     next_step = f"change it in {program}, then run `quiltgen {command} {as_typed(target.path)}`."
@@ -126,7 +122,7 @@ def generate(
     sides = re.fullmatch(r"([0-9]{1,6})(?: *[x×] *\1)?", grid.strip().lower())
     if not sides:
         raise InputError(f"{quoted(grid)} is not a square grid. Give the cells along one side, like --grid 12.")
-    target = Target.checked(output or str(FOLDER / f"generated-{seed}.toml"), _PATTERN_FORMATS, [], replace=force)
+    target = Target.for_design(output or str(FOLDER / f"generated-{seed}.toml"), _PATTERN_FORMATS, [], force)
     typed = as_typed(target.path)
     target.produce(
         "Designing",

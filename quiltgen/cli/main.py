@@ -4,7 +4,9 @@ import gc
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -34,7 +36,8 @@ _GROUPS: dict[str, dict[str, Callable[..., None]]] = {
     "Games": {"replay": games.replay, "odds": games.odds, "simulate": games.simulate},
 }
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
-_NO, _BAD_INPUT, _OWN_FAULT = 1, 2, 70
+_NO, _BAD_INPUT, _OWN_FAULT, _INTERRUPTED = 1, 2, 70, 130
+_ctrl_c = threading.Event()
 
 app = typer.Typer(
     add_completion=False,
@@ -72,25 +75,63 @@ def run() -> None:
     # A command is short and makes little garbage, so looking for it, also at exit, is mostly wasted time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # shapely loads numpy, whose threads we never use
-    code = main(sys.argv[1:])
+    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
+        signal.signal(signal.SIGINT, _interrupt)
+        sys.unraisablehook = _leave_if_interrupted
+    try:
+        code = main(sys.argv[1:])
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # the work is done
+    except KeyboardInterrupt:
+        code = _INTERRUPTED
+    terminal.drop_unwritable_output()
     gc.freeze()
     sys.exit(code)
 
 
+def _interrupt(number: int, frame: object) -> None:
+    if _ctrl_c.is_set():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # cleaning up hangs: the next one ends it
+        return
+    _ctrl_c.set()
+    raise KeyboardInterrupt
+
+
+def _leave_if_interrupted(unraisable: "sys.UnraisableHookArgs") -> None:
+    """In the callbacks of an import, Python prints a KeyboardInterrupt and goes on."""
+    if unraisable.exc_type is KeyboardInterrupt:
+        os._exit(_INTERRUPTED)
+    sys.__unraisablehook__(unraisable)
+
+
 def main(arguments: list[str]) -> int:
     try:
-        app(arguments, prog_name="quiltgen")
+        try:
+            app(arguments, prog_name="quiltgen")
+        finally:
+            sys.stdout.flush()
     except SystemExit as stop:
         return int(stop.code or 0)
-    except QuiltgenError as error:
-        can_force = isinstance(error, UnplayableError) and error.can_force
-        terminal.complain("Error", f"{error} To go on regardless, add --force." if can_force else str(error))
-        return _BAD_INPUT if isinstance(error, InputError) else _NO
     except Exception as error:
-        if os.environ.get("QUILTGEN_DEBUG"):
-            raise
-        terminal.complain(
-            "Error", f"quiltgen failed by its own fault ({error!r}). Set QUILTGEN_DEBUG=1 for the details."
-        )
-        return _OWN_FAULT
+        # A library that is interrupted while it loads raises an error of its own.
+        return _INTERRUPTED if _ctrl_c.is_set() else _report(error)
     return 0
+
+
+def _report(error: Exception) -> int:
+    """Says what went wrong, and returns the exit code."""
+    from quiltgen.api.saving import is_disk_full
+
+    if isinstance(error, UnplayableError) and error.can_force:
+        message, code = f"{error} To go on regardless, add --force.", _NO
+    elif isinstance(error, QuiltgenError):
+        message, code = str(error), _BAD_INPUT if isinstance(error, InputError) else _NO
+    elif is_disk_full(error):
+        message, code = "the disk is full. Free some space, and run the command again.", _BAD_INPUT
+    elif os.environ.get("QUILTGEN_DEBUG"):
+        raise error
+    else:
+        message = f"quiltgen failed by its own fault ({error!r}). Set QUILTGEN_DEBUG=1 for the details."
+        code = _OWN_FAULT
+    with suppress(OSError):  # standard error may be on the full disk too
+        terminal.complain("Error", message)
+    return code

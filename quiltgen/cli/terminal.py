@@ -31,7 +31,7 @@ def _spell_out(error: UnicodeError) -> tuple[str, int]:
         _PLAIN_SIGNS.get(part, part) for part in _PLAIN_SIGNS.get(char) or unicodedata.normalize("NFKD", char)
     )
     # Without the space, 1⅛ would read as eleven eighths.
-    gap = " " * ("/" in plain and error.object[: error.start][-1:].isdigit())
+    gap = " " if "/" in plain and error.object[error.start - 1 : error.start].isdigit() else ""
     return gap + (plain.encode("ascii", "ignore").decode() or "?"), error.start + 1
 
 
@@ -42,6 +42,15 @@ def make_streams_safe() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="quiltgen")
+
+
+def drop_unwritable_output() -> None:
+    """At exit Python would try once more to write what a full disk refused, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def printable(text: str) -> str:
@@ -67,7 +76,8 @@ def say(text: str = "", lead: str = "", stderr: bool = False) -> None:
         wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
         words = "\n".join(map(wrapper.fill, words.split("\n")))
         color = None if os.environ.get("NO_COLOR") else _COLORS.get(lead.rstrip(":"))
-        words = words.replace(lead, typer.style(lead, color, bold=True), bool(lead))
+        if lead and words.startswith(lead):
+            words = typer.style(lead, color, bold=True) + words.removeprefix(lead)
     typer.echo(words, stream)
 
 

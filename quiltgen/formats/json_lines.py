@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 from quiltgen.model.errors import InputError
 
-_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff]|(?://|#).*)*")
+_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff]++|(?://|#).*+)*+")
+MAX_RECORDS = 100_000
 
 
 def read_json_lines(text: str) -> list[tuple[int, object]]:
@@ -23,6 +24,8 @@ def read_json_lines(text: str) -> list[tuple[int, object]]:
                 f"line {line}: this is not valid JSON ({cause}). Check its straight double quotes, commas and brackets."
             ) from None
         values += [(line, item) for item in (value if isinstance(value, list) else [value])]
+        if len(values) > MAX_RECORDS:
+            raise InputError(f"there are over {MAX_RECORDS:,} records, which is the limit. Split the file.")
     if not values:
         raise InputError("there is no record in it. Write one game on each line.")
     return values

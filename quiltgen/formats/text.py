@@ -40,7 +40,12 @@ def decode(data: bytes) -> str:
         raise InputError("this is not a text file. Save it again as plain text in UTF-8.")
     if not text.strip():
         raise InputError("the file is empty. Check that it was saved.")
-    return re.sub(r"\r+\n|\r", "\n", text)
+    return _with_plain_line_ends(text)
+
+
+def _with_plain_line_ends(text: str) -> str:
+    """A file that was converted twice ends its lines in several carriage returns and a line feed."""
+    return re.sub(r"(?<!\r)\r++\n", "\n", text.replace("\r\n", "\n")).replace("\r", "\n")
 
 
 def _unicode_encoding(data: bytes) -> str:

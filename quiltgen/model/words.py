@@ -1,13 +1,16 @@
 """Small helpers for sentences and names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Literal
 
 from quiltgen.model.errors import InputError
 from quiltgen.model.limits import MAX_NAME_LENGTH
 
 _LONGEST_QUOTE = 60
+_STRETCH = re.compile(r".{1,200}(?=\s|\Z)|.{1,200}", re.DOTALL)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -53,14 +56,21 @@ def one_of(word: str, options: Iterable[str], what: str) -> str:
     raise InputError(f"there is no {what} {quoted(word)}. {way_out(word, known)}")
 
 
+def _normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """In short stretches, since sorting a run of accents takes the square of its length."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, stretch) for stretch in _STRETCH.findall(text))
+
+
 def folded(text: str) -> str:
     """For comparing names, whatever their letter case or the width of their letters."""
-    return unicodedata.normalize("NFKC", text).casefold()
+    return _normalized("NFKC", text).casefold()
 
 
 def tidy(text: str) -> str:
     """One spelling for text that looks the same: composed accents, single spaces, nothing invisible."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    spaced = " ".join(_normalized("NFC", text).split())
     if spaced.isprintable():
         return spaced
     return " ".join("".join(char for char in spaced if char.isprintable()).split())
