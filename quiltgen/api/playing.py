@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
+from quiltgen.api.records import carried_board, default_board
 from quiltgen.formats.json_lines import read_json_lines
 from quiltgen.formats.text import decode, read_bytes
 from quiltgen.games import simulation
@@ -16,9 +17,10 @@ from quiltgen.games.race import records as race_records
 from quiltgen.games.race.board import Board, read_board
 from quiltgen.games.race.bots import BOTS
 from quiltgen.games.race.rules import Race
-from quiltgen.games.record import Json, Record, seat_players
+from quiltgen.games.record import Record, seat_players
 from quiltgen.games.verdict import judge
 from quiltgen.model.errors import InputError, located
+from quiltgen.model.json_object import Json
 from quiltgen.model.options import Game, choose
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import counted, one_of
@@ -44,32 +46,35 @@ def quiz_tracks(quilt: Quilt) -> tuple[Track, ...]:
 
 
 class _Replayer:
-    """Reads the board once for any number of records."""
+    """Reads a board once for any number of records in a row that were played on it."""
 
-    def __init__(self, quilt: Quilt) -> None:
-        self.quilt = quilt
+    def __init__(self, given: Quilt | None) -> None:
+        self.given = given
+        self.quilt: Quilt | None = None
         self.board: Board | None = None
         self.tracks: tuple[Track, ...] = ()
 
     def __call__(self, values: object) -> Json:
         record = Record.of(values)
-        game = choose(Game, record.text("game"), "game")
-        own, other = ("moves", "turns") if game is Game.RACE else ("turns", "moves")
-        if record.values.get(other):
-            raise InputError(f'a record of {game.value} has "{own}", not "{other}". Rename the key.')
+        game, quilt = record.game, self.given or carried_board(record) or default_board()
+        if quilt is not self.quilt:
+            self.quilt, self.board, self.tracks = quilt, None, ()
         if game is Game.RACE:
-            self.board = self.board or race_board(self.quilt)
+            self.board = self.board or race_board(quilt)
             return race_records.replay(self.board, record)
-        self.tracks = self.tracks or quiz_tracks(self.quilt)
+        self.tracks = self.tracks or quiz_tracks(quilt)
         return quiz_records.replay(self.tracks, record)
 
 
-def replay(quilt: Quilt, record: Mapping[str, object]) -> Json:
-    """Where a recorded game stands at its end, or the first rule that it breaks."""
+def replay(quilt: Quilt | None, record: Mapping[str, object]) -> Json:
+    """Where a recorded game stands at its end, or the first rule that it breaks.
+
+    With None for the quilt, the game is replayed on the board that the record carries, or else on the classic one.
+    """
     return _Replayer(quilt)(record)
 
 
-def replay_file(quilt: Quilt, path: Path) -> list[tuple[int, Json]]:
+def replay_file(quilt: Quilt | None, path: Path) -> list[tuple[int, Json]]:
     """Each record's line, and the answer to it."""
     answer, answers = _Replayer(quilt), []
     with located(str(path)):

@@ -8,7 +8,9 @@ from typer import Argument, Exit, Option
 
 from quiltgen.cli import options as o
 from quiltgen.cli import terminal
+from quiltgen.cli.loading import load_quilt
 from quiltgen.model.words import capitalized, counted, listing
+from quiltgen.options.quilt import GridOptions, QuiltOptions
 
 _TASKS = {
     "fours": "Multiple of 4",
@@ -22,11 +24,12 @@ _TASKS = {
 def replay(
     records: Annotated[str, Argument(metavar="RECORDS", help="A file with one game on each line, as JSON.")],
     pattern: Annotated[
-        str, Option("--pattern", metavar="PATTERN", help="The board that they were played on.")
-    ] = "classic",
+        str | None,
+        Option("--pattern", metavar="PATTERN", help="The board to judge them on; else each record's own, or classic."),
+    ] = None,
     as_json: o.AsJson = False,
-    base: o.Base = None,
-    sheet: o.Sheet = None,
+    *,
+    grid_options: GridOptions,
 ) -> None:
     """Check game records against the rules.
 
@@ -34,7 +37,7 @@ def replay(
     """
     from quiltgen.api.playing import replay_file
 
-    quilt = o.load_quilt(pattern, None, None, None, base, sheet, as_json)
+    quilt = load_quilt(pattern, grid_options, as_json) if pattern is not None else None
     with terminal.progress("Replaying"):
         answers = replay_file(quilt, Path(records))
     for line, answer in answers:
@@ -79,12 +82,10 @@ def odds(
     for task, row in chances.items():
         best = max(row, key=row.__getitem__) if task != "six" and len(row) > 1 else None
         for index, (dice, chance) in enumerate(row.items()):
-            rows.append(("" if index else _TASKS[task], dice, chance, f"{float(chance):.1%}", "best" * (dice == best)))
-    terminal.table(
-        f"Chances for the birthday {birthday}{', with the joker' * joker}",
-        ("Task", "Dice", "Exactly", "About", ""),
-        rows,
-    )
+            remark = "best" if dice == best else ""
+            rows.append(("" if index else _TASKS[task], dice, chance, f"{float(chance):.1%}", remark))
+    title = "Chances for the birthday {birthday}, with the joker" if joker else "Chances for the birthday {birthday}"
+    terminal.table(title.format(birthday=birthday), ("Task", "Dice", "Exactly", "About", ""), rows)
     terminal.say("For the six, each other player throws one die, and the joker does not count.")
 
 
@@ -112,11 +113,8 @@ def simulate(
     seed: o.Seed = 1,
     jobs: Annotated[int, Option("--jobs", help="How many processes play at once.")] = 1,
     as_json: o.AsJson = False,
-    size: o.Size = None,
-    cell: o.Cell = None,
-    seam: o.Seam = None,
-    base: o.Base = None,
-    sheet: o.Sheet = None,
+    *,
+    quilt_options: QuiltOptions,
 ) -> None:
     """Bots play many games, and the results are counted.
 
@@ -124,7 +122,7 @@ def simulate(
     """
     from quiltgen.api import playing
 
-    quilt = o.load_quilt(pattern, size, cell, seam, base, sheet, as_json)
+    quilt = load_quilt(pattern, quilt_options, as_json)
     with terminal.progress("Playing", games) as advance:
         result = playing.simulate(
             quilt,

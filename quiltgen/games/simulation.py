@@ -15,7 +15,7 @@ from quiltgen.games.quiz import bots as quiz_bots
 from quiltgen.games.quiz.rules import Course, Quiz
 from quiltgen.games.race.bots import BOTS
 from quiltgen.games.race.rules import Race
-from quiltgen.games.record import Json
+from quiltgen.model.json_object import Json
 from quiltgen.model.options import Game
 
 _GAMES_PER_BATCH = 10

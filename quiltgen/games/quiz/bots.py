@@ -6,7 +6,7 @@ from random import Random
 
 from quiltgen.games.quiz.rules import Quiz, Standing
 from quiltgen.games.quiz.tasks import FACES, Task, best_dice, good_sums
-from quiltgen.games.record import Json
+from quiltgen.model.json_object import Json
 
 USUAL_KNOWLEDGE = 0.5  # the chance of a right answer
 # Enough for 9 games in 10 with any number of players; a test holds this against the simulation.
@@ -34,12 +34,18 @@ def advised_dice(quiz: Quiz, standing: Standing, joker: bool) -> int:
     return allowed[0] if len(allowed) == 1 else best_dice(task, quiz.birthday_for(player, task), joker)
 
 
-def throw(quiz: Quiz, standing: Standing, chance: Random, joker: bool) -> list[int]:
+def joker_face(quiz: Quiz, standing: Standing, dice: Sequence[int]) -> int:
+    """The value that meets the task, and if there is a choice, one that gives the neighbor no question."""
     player, task = quiz.due(standing)
+    good, rest = good_sums(task, quiz.birthday_for(player, task)), sum(dice[1:])
+    return max(FACES, key=lambda face: (rest + face in good, (rest + face) % 12 != 0))
+
+
+def throw(quiz: Quiz, standing: Standing, chance: Random, joker: bool) -> list[int]:
+    _, task = quiz.due(standing)
     dice = roll(advised_dice(quiz, standing, joker), chance)
     if joker and joker_shows(task, dice):
-        good, rest = good_sums(task, quiz.birthday_for(player, task)), sum(dice[1:])
-        dice[0] = max(FACES, key=lambda face: (rest + face in good, (rest + face) % 12 != 0))
+        dice[0] = joker_face(quiz, standing, dice)
     return dice
 
 

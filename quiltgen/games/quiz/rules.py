@@ -72,16 +72,26 @@ class Quiz:
         return Standing(spots, (0,) * count, (QUESTIONS_EACH,) * count, questions_written=QUESTIONS_EACH * count)
 
     def task(self, standing: Standing, player: int) -> Task | None:
-        """That of the spot to be reached; None for a player who has finished."""
+        """The task of the spot to be reached; None for a player who has finished."""
         spot = standing.spots[player]
         return self._tasks[spot - 1] if spot < self.course.length else None
 
     def dice_allowed(self, task: Task) -> range:
         return range(len(self.players) - 1, len(self.players)) if task is Task.SIX else DICE[task]
 
+    def left_neighbor(self, player: int) -> int:
+        return (player + 1) % len(self.players)
+
+    def missing_birthday(self, standing: Standing) -> str | None:
+        """The color whose birthday the next throw needs, if it is not known yet."""
+        if standing.turn is None or self.task(standing, standing.turn) is not Task.BIRTHDAY:
+            return None
+        neighbor = self.players[self.left_neighbor(standing.turn)]
+        return None if neighbor in self.birthdays else neighbor
+
     def birthday_for(self, player: int, task: Task) -> str:
         """The left neighbor's birthday, where the task needs it."""
-        neighbor = self.players[(player + 1) % len(self.players)]
+        neighbor = self.players[self.left_neighbor(player)]
         if task is Task.BIRTHDAY and neighbor not in self.birthdays:
             raise InputError(f'this throw needs the birthday of {neighbor}. Add it under "birthdays".')
         return self.birthdays[neighbor] if task is Task.BIRTHDAY else ""

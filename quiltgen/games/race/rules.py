@@ -39,7 +39,7 @@ class Race:
             if shared := [mask & other for other in tokens[:player] if mask & other]:
                 raise InputError(f"two tokens stand on {self.bits.spots(shared[0])[0].name}. Move one.")
             if mask == self.seats[player].goal:
-                raise InputError(f"{self._name(player)} has already filled its goal. Start earlier in the game.")
+                raise InputError(f"{self.name(player)} has already filled its goal. Start earlier in the game.")
         return Position(tokens)
 
     def victims(self, position: Position, player: int) -> int:
@@ -76,7 +76,7 @@ class Race:
         player = self.due(position)
         if move is None:
             if self.legal_moves(position) != [None]:
-                raise RuleError(f"{self._name(player)} can move, and only a player with no move may pass.")
+                raise RuleError(f"{self.name(player)} can move, and only a player with no move may pass.")
         elif not any(ends >> move[1] & 1 for _, ends in self.targets(position, player, 1 << move[0])):
             raise RuleError(self._refusal(position, player, *move))
         return self.after(position, move)
@@ -118,6 +118,20 @@ class Race:
         legal = sum(ends for _, ends in self.targets(position, position.turn, 1 << start))
         return {end: routes.get(end, (start, end)) for end in indexes(legal)}
 
+    def name(self, player: int) -> str:
+        return capitalized(self.players[player])
+
+    def spot_name(self, index: int) -> str:
+        return self.bits.spot(index).name
+
+    def why_barred(self, player: int, index: int) -> str:
+        seat, name, spot = self.seats[player], self.name(player), self.spot_name(index)
+        if self.bits.center >> index & 1:
+            return f"{spot} is in the center, which is barred to everyone."
+        if seat.field.is_corner:
+            return f"{spot} is barred: {name} may not use a spot that shows {seat.barred_color} outside its goal."
+        return f"{spot} is barred: {name} may not use a spot that shows {seat.barred_color}."
+
     def _third_goals(self, position: Position, player: int) -> int:
         uninvolved = (player, self.facing[player], *position.out)
         return sum(seat.goal for other, seat in enumerate(self.seats) if other not in uninvolved)
@@ -131,21 +145,15 @@ class Race:
                 raise InputError(f"{name} cannot stand on {spot.name}: it is barred or off the board. Move it.")
         return self.bits.mask(spots)
 
-    def _name(self, player: int) -> str:
-        return capitalized(self.players[player])
-
     def _refusal(self, position: Position, player: int, start: int, end: int) -> str:
-        seat, name, occupied = self.seats[player], self._name(player), sum(position.tokens)
-        origin, target = self.bits.spot(start).name, self.bits.spot(end).name
+        seat, name, occupied = self.seats[player], self.name(player), sum(position.tokens)
+        origin, target = self.spot_name(start), self.spot_name(end)
         if not position.tokens[player] >> start & 1:
             return f"It is {name}'s turn, and {name} has no token on {origin}."
         if start == end:
             return "A move cannot end where it began."
-        if self.bits.center >> end & 1:
-            return f"{target} is in the center, which is barred to everyone."
         if seat.barred >> end & 1:
-            outside = " outside its goal" if seat.field.is_corner else ""
-            return f"{target} is barred: {name} may not use a spot that shows {seat.barred_color}{outside}."
+            return self.why_barred(player, end)
         if self.family and self._third_goals(position, player) >> end & 1:
             return f"{target} is in a third player's goal, where the family rules let no move end."
         if (occupied & ~self.victims(position, player)) >> end & 1:

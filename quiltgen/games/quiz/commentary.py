@@ -1,0 +1,154 @@
+"""The dice game in words: what a player needs, why a question falls due, and why somebody moved."""
+
+from collections.abc import Sequence
+
+from quiltgen.games.places import place_taken
+from quiltgen.games.quiz import bots
+from quiltgen.games.quiz.questions import find_card
+from quiltgen.games.quiz.rules import FAILURES_ALLOWED, Question, Quiz, Standing
+from quiltgen.games.quiz.table import Throw
+from quiltgen.games.quiz.tasks import Task, chance, good_sums
+from quiltgen.model.words import counted, listing
+
+_NEEDS = {
+    Task.FOURS: "To reach spot {spot}, {name} needs dice that add up to a multiple of 4: 4, 8, 12, 16 and so on.",
+    Task.FIVES: "To reach spot {spot}, {name} needs five dice that add up to a multiple of 5: {sums}.",
+    Task.PRIME: "To reach spot {spot}, {name} needs dice that add up to a prime: 2, 3, 5, 7, 11, 13, 17, 19 and so on.",
+    Task.BIRTHDAY: "To reach spot {spot}, {name} needs a sum of three digits of {neighbor}'s birthday, {day}: {sums}.",
+    Task.SIX: "The others throw one die each. To reach spot {spot}, {name} needs a six, and then a right answer.",
+}
+_HITS = {
+    Task.FOURS: "{name} throws {total}, a multiple of 4.",
+    Task.FIVES: "{name} throws {total}, a multiple of 5.",
+    Task.PRIME: "{name} throws {total}, a prime.",
+    Task.BIRTHDAY: "{name} throws {total}, a sum of three digits of the birthday.",
+}
+_MISSES = {
+    Task.FOURS: "{name} throws {total}, which is not a multiple of 4, and stays put.",
+    Task.FIVES: "{name} throws {total}, which is not a multiple of 5, and stays put.",
+    Task.PRIME: "{name} throws {total}, which is not a prime, and stays put.",
+    Task.BIRTHDAY: "{name} throws {total}, which no three digits of the birthday add up to, and stays put.",
+}
+
+
+def task_told(quiz: Quiz, standing: Standing) -> str:
+    player, task = quiz.due(standing)
+    birthday = quiz.birthday_for(player, task)
+    return _NEEDS[task].format(
+        spot=standing.spots[player] + 1,
+        name=quiz.names([player]),
+        neighbor=quiz.names([quiz.left_neighbor(player)]),
+        day=birthday,
+        sums=listing(sorted(good_sums(task, birthday)), "or"),
+    )
+
+
+def why_question(quiz: Quiz, standing: Standing, dice: Sequence[int], question: Question) -> str:
+    player, task = quiz.due(standing)
+    name, asked, total = quiz.names([player]), quiz.names(question.asked), sum(dice)
+    if task is Task.SIX:
+        return f"The others throw {listing(dice)}. The six earns {name} the last question."
+    if task is Task.FOURS:
+        return (
+            f"{name} throws {total}, a multiple of both 4 and 6. That gives the right neighbor, {asked}, "
+            f"who is still {_in_the_rows(quiz)}, a chance to take the move."
+        )
+    if question.otherwise is not None:
+        return (
+            f"{name} throws {total}, a multiple of both 5 and 4. That gives everyone still {_in_the_rows(quiz)} "
+            f"a chance to take the move: {asked}."
+        )
+    return f"{_passed_on(quiz, name, total)} {asked} are level there, so a question decides."
+
+
+def stakes(quiz: Quiz, standing: Standing, question: Question) -> str:
+    player, task = quiz.due(standing)
+    name, first = quiz.names([player]), question.asked[0]
+    if task is Task.SIX:
+        prize = f"A right answer takes {name} to the finish." if standing.places else "A right answer wins the game."
+        if standing.failures[player] < FAILURES_ALLOWED:
+            return f"{prize} A wrong one is a first failure."
+        return f"{prize} A wrong one is the second failure, and sends {name} back to spot {quiz.course.setback}."
+    if len(question.asked) == 1:
+        prize = f"A right answer moves {quiz.names([first])} to spot {standing.spots[first] + 1}."
+    else:
+        prize = "Each has one guess, and the first right answer moves that player one spot."
+    if question.otherwise is None:
+        return f"{prize} Otherwise nobody moves."
+    return f"{prize} Otherwise {name} moves to spot {standing.spots[player] + 1}."
+
+
+def turn_told(quiz: Quiz, before: Standing, throw: Throw, after: Standing) -> str:
+    player, task = quiz.due(before)
+    name, total = quiz.names([player]), sum(throw.dice)
+    mover = next((other for other, spot in enumerate(after.spots) if spot > before.spots[other]), None)
+    if question := quiz.throw(before, throw.dice).question:
+        sentences = [why_question(quiz, before, throw.dice, question), *_answer_told(quiz, throw, question)]
+    elif task is Task.SIX:
+        sentences = [f"For {name}, the others throw {listing(throw.dice)}: no six."]
+    elif mover is None:
+        sentences = [_MISSES[task].format(name=name, total=total)]
+    elif mover == player:
+        sentences = [_HITS[task].format(name=name, total=total)]
+    else:
+        sentences = [_passed_on(quiz, name, total)]
+    if throw.has_joker:
+        sentences.insert(0, f"The joker counts as {throw.dice[0]}.")
+    if mover is not None:
+        sentences.append(f"{quiz.names([mover])} moves to spot {after.spots[mover]}.")
+    elif after.spots[player] < before.spots[player]:
+        sentences.append(f"That is the second failure, so {name} goes back to spot {after.spots[player]}.")
+    elif task is Task.SIX:
+        sentences.append(f"That is a first failure. A second sends {name} back to spot {quiz.course.setback}.")
+    elif question:
+        sentences.append("Nobody moves.")
+    return " ".join(sentences)
+
+
+def announcements(quiz: Quiz, before: Standing, after: Standing) -> list[str]:
+    finishers = list(enumerate(after.places))[len(before.places) :]
+    return [place_taken(quiz.names([player]), place) for place, player in finishers]
+
+
+def progress(quiz: Quiz, standing: Standing, player: int) -> str:
+    place = f"Spot {standing.spots[player]} of {quiz.course.length}"
+    return f"{place}, one failure" if standing.failures[player] and quiz.task(standing, player) else place
+
+
+def dice_hint(quiz: Quiz, standing: Standing, joker: bool) -> str:
+    player, task = quiz.due(standing)
+    birthday, best = quiz.birthday_for(player, task), bots.advised_dice(quiz, standing, joker)
+    odds = {count: f"{float(chance(task, count, birthday, joker)):.0%}" for count in quiz.dice_allowed(task)}
+    if len(odds) == 1:
+        return f"There is nothing to choose here. The chance of a good throw is {odds[best]}."
+    others = listing(f"{odds[count]} with {count}" for count in (best - 1, best + 1) if count in odds)
+    return f"Throw {counted(best, 'die', 'dice')}. The chance of a good sum is then {odds[best]}, against {others}."
+
+
+def joker_hint(quiz: Quiz, standing: Standing, dice: Sequence[int]) -> str:
+    player, task = quiz.due(standing)
+    face = bots.joker_face(quiz, standing, dice)
+    total = face + sum(dice[1:])
+    if total in good_sums(task, quiz.birthday_for(player, task)):
+        return f"Choose {face}. That makes {total}, which is one of the sums that you need."
+    return "No value of the joker makes a sum that you need this time."
+
+
+def _answer_told(quiz: Quiz, throw: Throw, question: Question) -> list[str]:
+    if throw.correct is not None:
+        verdict = f"{quiz.names([quiz.player(throw.correct)])} answers rightly."
+    else:
+        verdict = "Nobody answers rightly." if question.asked[1:] else f"{quiz.names(question.asked)} answers wrongly."
+    card = find_card(throw.card)
+    return [verdict, f"({card.question} {card.answer}.)"] if card else [verdict]
+
+
+def _passed_on(quiz: Quiz, name: str, total: int) -> str:
+    return (
+        f"{name} throws {total}, a multiple of 4 but not of 5. "
+        f"That passes the move to whoever is furthest back {_in_the_rows(quiz)}."
+    )
+
+
+def _in_the_rows(quiz: Quiz) -> str:
+    return f"in the rows (spots 1 to {quiz.course.spots(Task.FOURS)[-1] - 1})"

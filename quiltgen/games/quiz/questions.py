@@ -1,0 +1,52 @@
+"""The bank of questions that a bot asks from."""
+
+import tomllib
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Card(NamedTuple):
+    level: Level
+    question: str
+    answer: str
+    wrong_answers: tuple[str, ...]
+
+    @property
+    def choices(self) -> list[str]:
+        """All answers, in an order that gives nothing away and is the same each time."""
+        answers = [self.answer, *self.wrong_answers]
+        Random(self.question).shuffle(answers)
+        return answers
+
+
+@cache
+def bank() -> dict[str, Card]:
+    """By question."""
+    levels = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return {
+        question: Card(level, question, answer, tuple(wrong_answers))
+        for level in Level
+        for question, answer, *wrong_answers in levels[level]
+    }
+
+
+def find_card(question: str | None) -> Card | None:
+    return bank().get(question) if question else None
+
+
+def draw_card(level: Level, used: Sequence[str], chance: Random) -> Card:
+    """One that has not been asked yet, or else the one asked longest ago. `used` has the oldest first."""
+    cards = [card for card in bank().values() if card.level is level]
+    last_use = {question: order for order, question in enumerate(used)}
+    fresh = [card for card in cards if card.question not in last_use]
+    return chance.choice(fresh) if fresh else min(cards, key=lambda card: last_use[card.question])

@@ -1,0 +1,63 @@
+"""The race in words: what a move did, and where the game stands."""
+
+from quiltgen.games.places import place_taken
+from quiltgen.games.race.rules import FAMILY_TRUCE_ROUNDS, Move, Position, Race
+from quiltgen.model.words import counted, listing
+
+TRUCE_IS_OVER = f"The truce is over: from round {FAMILY_TRUCE_ROUNDS + 1} on, a token still at home can be evicted."
+
+
+def route_of(race: Race, before: Position, move: Move) -> list[str]:
+    """The names of the spots that a legal move touches."""
+    return [race.spot_name(index) for index in race.routes(before, move[0])[move[1]]] if move else []
+
+
+def move_told(race: Race, before: Position, move: Move) -> str:
+    name = race.name(race.due(before))
+    if move is None:
+        return f"{name} has no move, and passes."
+    start, *landings, end = route_of(race, before, move)
+    if landings:
+        return f"{name} hops from {start} by {listing(landings)} to {end}."
+    is_step = race.bits.around(1 << move[0]) >> move[1] & 1
+    return f"{name} steps from {start} to {end}." if is_step else f"{name} hops from {start} to {end}."
+
+
+def announcements(race: Race, before: Position, after: Position) -> list[str]:
+    """What one move has changed for everyone."""
+    mover = race.name(race.due(before))
+    news = [
+        f"{race.name(loser)} is evicted: {mover} has landed on a token that was still at home."
+        for loser in after.out[len(before.out) :]
+    ]
+    for place, player in list(enumerate(after.places))[len(before.places) :]:
+        has_filled = after.tokens[player] == race.seats[player].goal
+        cause = f"{race.name(player)} has filled the goal." if has_filled else "No other player is left."
+        news.append(f"{cause} {place_taken(race.name(player), place)}")
+    if is_first_round_without_truce(race, after) and after.rounds > before.rounds:
+        news.append(TRUCE_IS_OVER)
+    return news
+
+
+def is_first_round_without_truce(race: Race, position: Position) -> bool:
+    return race.family and position.rounds == FAMILY_TRUCE_ROUNDS and position.turn is not None
+
+
+def round_told(race: Race, position: Position) -> str:
+    current = f"Round {position.rounds + 1}."
+    if not race.family:
+        return current
+    if position.rounds < FAMILY_TRUCE_ROUNDS:
+        return (
+            f"{current} Family rules: nobody can be evicted before round {FAMILY_TRUCE_ROUNDS + 1}, "
+            "and no move may end in a third player's goal."
+        )
+    return f"{current} Family rules: the truce is over, and still no move may end in a third player's goal."
+
+
+def progress(race: Race, position: Position, player: int) -> str:
+    if player in position.out:
+        return "Evicted"
+    seat, tokens = race.seats[player], position.tokens[player]
+    at_home, in_goal = (tokens & seat.home).bit_count(), (tokens & seat.goal).bit_count()
+    return f"{counted(at_home, 'token')} at home, {in_goal} of {tokens.bit_count()} in the goal"
