@@ -6,14 +6,20 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from quiltgen.drawing.model import BLACK, Box, Disc, Drawing, Item, Point, Style, box, label, line
+from quiltgen.games.race.board import Board, Seat
 from quiltgen.games.verdict import Playable
-from quiltgen.model.colors import WHITE, Fabric
+from quiltgen.model.colors import WHITE
 from quiltgen.model.options import Ink
 from quiltgen.model.quilt import Patch, Quilt
 from quiltgen.model.shapes import bounds
 from quiltgen.model.spots import Spot, letters
 from quiltgen.sheets.picture import CELL_LINE, Painter, ink_on
 from quiltgen.sheets.symbols import assign_symbols, symbol
+
+
+def in_pairs(board: Board) -> list[Seat]:
+    """The corners and then the sides, each followed by the one that it faces."""
+    return [board.seats[index] for index in (6, 2, 0, 4, 5, 1, 3, 7)]
 
 
 def outline(quilt: Quilt, spots: Iterable[Spot], style: Style) -> Item:
@@ -43,16 +49,16 @@ class BoardArt:
         return self.painter.quilt
 
     @cached_property
+    def player_colors(self) -> list[str]:
+        seats = in_pairs(self.playable.board) if self.playable.board else []
+        return list(dict.fromkeys([*(seat.color for seat in seats), *(track.color for track in self.playable.tracks)]))
+
+    @cached_property
     def symbols(self) -> dict[str, str]:
         if not self.with_symbols and self.painter.ink is not Ink.BW:
             return {}
-        board, pattern = self.playable.board, self.quilt.pattern
-        seats = [board.seats[index] for index in (6, 2, 0, 4, 5, 1, 3, 7)] if board else []
-        players = [seat.color for seat in seats] + [track.color for track in self.playable.tracks]
-        return assign_symbols([*players, *(f.color for f in pattern.fabrics if not self.painter.is_ground(f))])
-
-    def token_fill(self, color: str) -> str:
-        return self.painter.fill(Fabric(color))
+        others = (fabric.color for fabric in self.quilt.pattern.fabrics if not self.painter.is_ground(fabric))
+        return assign_symbols([*self.player_colors, *others])
 
     def drawing(self) -> Drawing:
         return Drawing(self.quilt.size.width, self.quilt.size.height, self.items())
@@ -74,7 +80,8 @@ class BoardArt:
         fine = min(size.cell / 90, 0.8)
         for track in self.playable.tracks:
             items += cased_line([patch.middle for patch in track.patches], fine, (fine * 4, fine * 3))
-        items += self._symbols(*self.painter.span(window))
+        for patch in self._signed(window):
+            items.append(self._sign(patch, *self._symbol_place(patch), self.painter))
         for patch, number in self._numbers.items():
             if shows(*patch.points):
                 items += badge(patch.middle, str(number), min(size.cell * 0.125, patch.shape.room * 0.22))
@@ -82,6 +89,16 @@ class BoardArt:
             ink, height = ink_on(self.painter.fill(self.quilt.pattern.binding)), size.seam.mm * 0.5
             items += [label(at, text, height, ink) for at, text in self._spot_names() if shows(at, reach=height)]
         return items
+
+    def small_symbols(self, window: Box | None = None, on: Painter | None = None) -> list[Item]:
+        """Signs as large as their patches allow, for a board that is shown small. `on` paints their ground."""
+        size = self.quilt.size
+        left, top, right, bottom = window = window or (0, 0, size.width, size.height)
+        return [
+            self._sign(patch, patch.middle, min(size.cell * 0.26, patch.shape.room * 0.4), on or self.painter)
+            for patch in self._signed(window)
+            if left < patch.middle[0] < right and top < patch.middle[1] < bottom
+        ]
 
     @cached_property
     def _numbers(self) -> dict[Patch, int]:
@@ -95,18 +112,19 @@ class BoardArt:
             yield from (((along, y), letters(index)) for y in (near, size.height - near))
             yield from (((x, along), str(index + 1)) for x in (near, size.width - near))
 
-    def _symbols(self, rows: range, columns: range) -> Iterator[Item]:
+    def _signed(self, window: Box) -> list[Patch]:
         if not self.symbols:
-            return
+            return []
+        rows, columns = self.painter.span(window)
         marked = [*self.quilt.cornerstones, *self.quilt.circles]
         for spot in (Spot(row, column) for row in rows for column in columns):
             # One sign for each color of a cell, where there is most room and no number.
             ranked = sorted(self.quilt.cell_patches(spot), key=lambda p: (p not in self._numbers, p.shape.room))
             marked += {patch.fabric.color: patch for patch in ranked}.values()
-        for patch in marked:
-            if patch.fabric.color in self.symbols:
-                ink = ink_on(self.painter.fill(patch.fabric))
-                yield symbol(self.symbols[patch.fabric.color], *self._symbol_place(patch), ink)
+        return [patch for patch in marked if patch.fabric.color in self.symbols]
+
+    def _sign(self, patch: Patch, center: Point, radius: float, ground: Painter) -> Item:
+        return symbol(self.symbols[patch.fabric.color], center, radius, ink_on(ground.fill(patch.fabric)))
 
     def _symbol_place(self, patch: Patch) -> tuple[Point, float]:
         (x, y), room = patch.middle, patch.shape.room

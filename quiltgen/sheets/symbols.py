@@ -45,11 +45,11 @@ def assign_symbols(colors: Iterable[str]) -> dict[str, str]:
     }
 
 
-def symbol(name: str, center: Point, radius: float, color: str, upside_down: bool = False) -> Item:
+def symbol(name: str, center: Point, radius: float, color: str) -> Item:
     if name in _OUTLINES:
-        return Path([moved(_OUTLINES[name], *center, -radius if upside_down else radius)], Style(color))
+        return Path([moved(_OUTLINES[name], *center, radius)], Style(color))
     if name == "ring":
         return Disc(center, radius * 0.7, Style(None, color, radius * 0.35))
     if name == "dot":
         return Disc(center, radius * 0.6, Style(color))
-    return label(center, name, radius * 2.2 / len(name) ** 0.5, color, bold=True, angle=180 * upside_down)
+    return label(center, name, radius * 2.2 / len(name) ** 0.5, color, bold=True)

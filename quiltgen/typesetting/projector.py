@@ -1,9 +1,9 @@
 """One page to project at true size: heavy lines, large letters, and a square to calibrate by."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from quiltgen.drawing.model import BLACK, Drawing, Group, Item, Style, box, label
+from quiltgen.drawing.model import BLACK, Drawing, Group, Item, Style, Text, box, label
 from quiltgen.model.lengths import System
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import Panel, stack
@@ -44,6 +44,18 @@ class Beam:
         """A line of `lines`, with its meaning kept: a solid one is heavier than a broken one."""
         width = self.fine_line if style.dash else self.line
         return Style(style.fill, BLACK, width, tuple(length * 6 * self.pixel for length in style.dash))
+
+    def thickened(self, items: Iterable[Item], scale: float = 1) -> list[Item]:
+        """A picture with none of its lines finer than `fine_line`."""
+
+        def thick(item: Item) -> Item:
+            if isinstance(item, Text):
+                return item
+            if isinstance(item, Group):
+                return item._replace(items=self.thickened(item.items, scale * item.scale))
+            return item._replace(style=item.style._replace(width=max(item.style.width, self.fine_line / scale)))
+
+        return [thick(item) for item in items]
 
 
 def calibration_square(beam: Beam, system: System) -> Panel:

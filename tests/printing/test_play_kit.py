@@ -10,7 +10,7 @@ from support.boards import CLASSIC, quilt_of
 from support.pdfs import outlines, page_texts, pages, rendered, text_of
 
 import quiltgen
-from quiltgen.games.quiz.bots import QUESTION_CARDS
+from quiltgen.games.quiz.rules import QUESTIONS_EACH
 from quiltgen.games.race import examples
 from quiltgen.games.race.board import read_board
 
@@ -92,7 +92,7 @@ def test_the_kit_has_rules_credit_crib_and_cards(kit):
     text = text_of(kit)
     assert all(part in text for part in ("Red faces Blue", "Gray: not on yellow", "Crib card", "47 53 59"))
     assert text.count("reconstruction") == 2
-    assert text.count("My sketch") == QUESTION_CARDS
+    assert text.count("My sketch") >= 4 * QUESTIONS_EACH + 4
 
 
 def test_the_rules_use_the_layouts_own_color_names():

@@ -51,7 +51,8 @@ def opening(board: Board) -> list[list[Spot]]:
         next_depth = max((depth[token] for token, _ in ways_out(after(position, move))), default=0)
         return max(depth[start], next_depth), depth[start], -to_goal[end]
 
-    position, routes = race.start(), []
+    position = race.start()
+    routes: list[list[Spot]] = []
     while len(routes) < _OPENING_MOVES and (moves := ways_out(position)):
         start, end = max(moves, key=lambda move: merit(position, move))
         routes.append([board.bits.spot(index) for index in race.routes(position, start)[end]])

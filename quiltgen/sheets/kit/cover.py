@@ -4,6 +4,7 @@ from quiltgen.drawing.model import BLACK, Item, Style, box
 from quiltgen.model.colors import WHITE
 from quiltgen.model.words import counted, listing
 from quiltgen.sheets.board import BoardArt, badge
+from quiltgen.sheets.kit.symbol_key import symbol_key
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import Panel, beside, centered, stack
 from quiltgen.typesetting.pagination import room
@@ -11,27 +12,51 @@ from quiltgen.typesetting.paper import Stationery
 from quiltgen.typesetting.scale_check import scale_check
 from quiltgen.typesetting.tiling import Tiling
 
+_LEAST_PICTURE = 40.0
+
 
 def cover(art: BoardArt, tiling: Tiling, paper: Stationery, column: Column, extras: list[str]) -> list[Panel]:
-    quilt, sheets = art.quilt, len(tiling.windows)
-    games = listing(game.full_name for game in art.playable.games)
-    title = column.title(quilt.pattern.name, f"{quilt.size.label} at true size" + (f" · {games}" if games else ""))
-    steps = [f"Print on {paper.name} paper, one side only, at actual size. Light card makes a sturdier board."]
+    quilt = art.quilt
+    subtitle = f"{quilt.size.label} at true size"
+    if art.playable.games:
+        subtitle += f" · {listing(game.full_name for game in art.playable.games)}"
+    above = [column.title(quilt.pattern.name, subtitle), *_purpose(art, column), scale_check(column)]
+    below = [column.heading("Print and join"), *column.steps(_steps(art, len(tiling.windows), paper, extras))]
+    height = max(_LEAST_PICTURE, room(paper.text_page) - stack([*above, *below]).height - 12)
+    key = [] if art.playable.games else symbol_key(art, column)  # the rules have their own
+    if key:
+        height = max(_LEAST_PICTURE, height - stack(key).height - 3)
+    return [*above, _pictures(art, tiling, column, height), *below, *key]
+
+
+def _purpose(art: BoardArt, column: Column) -> list[Panel]:
+    if art.playable.games:
+        return []
+    text = (
+        "These sheets show the finished quilt at full size, to try it in its place or to plan the quilting. They have "
+        "no seam allowances, so do not cut fabric by them. For what to buy, cut and sew, make the booklet: "
+        "quiltgen booklet, with the same pattern and size."
+    )
+    return [column.text(text).spaced(3)]
+
+
+def _steps(art: BoardArt, sheets: int, paper: Stationery, extras: list[str]) -> list[str]:
+    size = art.quilt.size
+    steps = [f"Print on {paper.name} paper, one side only, at actual size."]
+    if art.playable.games:
+        steps[0] += " Light card makes a sturdier board."
     if sheets > 1:
         steps += [
             f"Cut out each of the {sheets} sheets along its solid outline. Leave the gray flaps on.",
             "Lay them out as on the map. Start with sheet 1, and glue or tape each next sheet over the flap "
-            "that names it, so that the patches meet with no gap.",
+            "that names it. At each arrow, two halves make a small white diamond.",
         ]
     else:
-        steps.append("Cut out the board along its solid outline.")
-    side = quilt.size.system.show(quilt.size.cell)
-    steps.append(f"The finished board measures {quilt.size.label}, and each cell {side}.")
-    if extras:
-        steps[-1] += f" The other pages hold the {listing(extras)}."
-    how, check = [column.heading("Print and join"), *column.steps(steps)], scale_check(column)
-    height = room(paper.text_page) - stack([title, check, *how]).height - 16
-    return [title, check, _pictures(art, tiling, column, height), *how]
+        steps.append("Cut out the sheet along its solid outline.")
+    if not art.playable.games:
+        return [*steps, f"The whole measures {size.label}, binding included."]
+    measures = f"The finished board measures {size.label}, and each cell {size.system.show(size.cell)}."
+    return [*steps, f"{measures} The other pages hold the {listing(extras)}."]
 
 
 def _pictures(art: BoardArt, tiling: Tiling, column: Column, height: float) -> Panel:

@@ -1,46 +1,89 @@
-"""The crib card of the dice game: the throws that count, and the best number of dice."""
+"""The crib card of the dice game: the throws that count, when a question falls due, and a place to keep count."""
 
-from quiltgen.drawing.model import BLACK, Disc, Style, label
-from quiltgen.games.quiz.rules import Course
+from dataclasses import replace
+
+from quiltgen.drawing.model import BLACK, Disc, Item, Style, label
+from quiltgen.games.quiz.rules import FAILURES_ALLOWED, Course
 from quiltgen.games.quiz.tasks import DICE, EXAMPLE_BIRTHDAY, Task, best_dice, chance, good_sums
 from quiltgen.model.words import counted, listing
+from quiltgen.sheets.rulebook.quiz import dice_in_words
 from quiltgen.typesetting.column import Column
-from quiltgen.typesetting.flow import TINT, Panel, gallery, stack
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, gallery, stack
 
-_CHIP = 7.0
+_CHIP = 6.6
+_SIZE = 3.3
+_SHARES = 11, 19, 80
+
+
+def crib_card(course: Course, column: Column) -> Panel:
+    inner = column.narrowed(column.width - 8)
+    parts = [
+        inner.text("Crib card", size=5, bold=True, color=column.accent),
+        inner.text(
+            f"Look up the spot that you want to reach. “In the rows” is on spots 1 to"
+            f" {course.spots(Task.FOURS)[-1] - 1}. After a miss, you stay put.",
+            size=_SIZE,
+        ),
+        *inner.table(_SHARES, ("To spot", "Throw", "What counts"), _tasks(course, inner), size=_SIZE),
+        *_players(course, inner),
+    ]
+    return replace(column.framed(parts, Style(None, MUTED, 0.4), padding=4).spaced(6), bookmark="Crib card")
+
+
+def _tasks(course: Course, column: Column) -> list[tuple[str, Panel, Panel]]:
+    dice, sums = (column.narrowed(column.width * share / sum(_SHARES) - 3) for share in _SHARES[1:])
+
+    def row(task: Task, moves: str, *exceptions: tuple[str, str]) -> tuple[str, Panel, Panel]:
+        best = best_dice(task, EXAMPLE_BIRTHDAY)
+        odds = min(0.99, float(chance(task, best, EXAMPLE_BIRTHDAY)))  # never rounded up to a certainty
+        advice = f"Best: {counted(best, 'die', 'dice')}, {odds:.0%}" if len(DICE[task]) > 1 else f"Chance: {odds:.0%}"
+        chips = gallery(map(_chip, sorted(good_sums(task, EXAMPLE_BIRTHDAY))), sums.width, between=0.6, gap=1)
+        notes = (sums.text(text, lead, size=_SIZE).spaced(1) for lead, text in exceptions)
+        counts = stack([sums.text(moves, size=_SIZE), *chips, *notes, Panel(0, 0.6, [])])
+        return course.span(task), stack([dice.text(dice_in_words(task), size=_SIZE), dice.note(advice)]), counts
+
+    twelves = listing((total for total in sorted(good_sums(Task.FOURS)) if total % 12 == 0), "or")
+    gifts = listing((total for total in range(8, 31, 4) if total % 5), "or")
+    sixes = listing((f"{float(chance(Task.SIX, count)):.0%}" for count in DICE[Task.SIX]), "or")
+    last = [
+        sums.text("you pick one. A right answer takes you there.", "Question on a six:", size=_SIZE),
+        sums.text(f"is a failure. The second sends you back to spot {course.setback}.", "Anything else", size=_SIZE),
+        sums.note(f"The chance of a six is {sixes}, with one, two or three dice."),
+    ]
+    return [
+        row(
+            Task.FOURS,
+            "A multiple of 4 moves you:",
+            (
+                f"Question on {twelves},",
+                "if your right neighbor is in the rows. If they answer rightly, they move; if not, you do.",
+            ),
+        ),
+        row(
+            Task.FIVES,
+            "A multiple of 5 moves you:",
+            ("Question on 20,", "for everyone in the rows. The first right answer moves; with none, you do.*"),
+            (f"Gift on {gifts}:", "whoever is furthest behind in the rows moves."),
+            ("Question on a gift,", "if several tie. The first right answer moves; with none, nobody does.*"),
+        ),
+        row(Task.PRIME, "A prime moves you, so 39 does not:*"),
+        row(Task.BIRTHDAY, f"A sum of three digits of your left neighbor's birthday. For {EXAMPLE_BIRTHDAY}:"),
+        (course.span(Task.SIX), dice.text("The others, one die each", size=_SIZE), stack(last)),
+    ]
 
 
 def _chip(number: int) -> Panel:
     center = _CHIP / 2, _CHIP / 2
-    return Panel(_CHIP, _CHIP, [Disc(center, _CHIP / 2, Style(TINT)), label(center, str(number), 3.4, bold=True)])
+    return Panel(_CHIP, _CHIP, [Disc(center, _CHIP / 2, Style(TINT)), label(center, str(number), 3.3, bold=True)])
 
 
-def crib_card(course: Course, column: Column) -> Panel:
-    inner = column.narrowed(column.width - 10)
-    middle = inner.narrowed(inner.width * 0.66 - 3)
-
-    def row(task: Task, name: str, remark: str = "") -> tuple[str, Panel, str]:
-        dice = best_dice(task, EXAMPLE_BIRTHDAY)
-        chips = gallery(map(_chip, sorted(good_sums(task, EXAMPLE_BIRTHDAY))), middle.width, between=1, gap=1)
-        sums = stack([middle.text(remark, name, size=3.3), *chips, Panel(0, 0.6, [])])
-        odds = min(0.99, float(chance(task, dice, EXAMPLE_BIRTHDAY)))  # never rounded up to a certainty
-        return course.span(task), sums, f"{counted(dice, 'die', 'dice')}: {odds:.0%}"
-
-    twelves = listing(total for total in sorted(good_sums(Task.FOURS)) if total % 12 == 0)
-    gifts = listing(total for total in range(8, 31, 4) if total % 5)
-    six = listing(f"{float(chance(Task.SIX, dice)):.0%}" for dice in DICE[Task.SIX])
-    rows: list[tuple[str, Panel | str, str]] = [
-        row(Task.FOURS, "Times 4.", f"A question on {twelves}."),
-        row(Task.FIVES, "Times 5.", f"A question on 20. Help for the last on {gifts}."),
-        row(Task.PRIME, "Primes."),
-        row(Task.BIRTHDAY, "Birthday sums,", f"here for {EXAMPLE_BIRTHDAY}. Small digits want fewer dice."),
-        (course.span(Task.SIX), "A six from any other player, then a question.", f"{six} with 1, 2 and 3 others"),
-    ]
-    blank = ["", "__ __ . __ __ . __ __ __ __", ""]
-    players = inner.table((25, 36, 42), ("Player", "Birthday", "Sums of three digits"), [blank] * 4, size=4)
-    parts = [
-        inner.text("Crib card", size=5, bold=True, color=column.accent),
-        *inner.table((10, 66, 24), ("Spot", "Throws that count", "Best dice, chance"), rows, size=3.4),
-        *(panel.spaced(3) for panel in players),
-    ]
-    return column.framed(parts, Style(None, BLACK, 0.25), padding=5).spaced(6)
+def _players(course: Course, column: Column) -> list[Panel]:
+    rings: list[Item] = [Disc((2.6 + 7 * n, 5), 2.4, Style(None, BLACK, 0.2)) for n in range(FAILURES_ALLOWED + 1)]
+    blank: list[str | Panel] = ["", "__ __ . __ __ . __ __ __ __", "", Panel(0, 10, rings)]
+    headers = "Player", "Their birthday", "Its sums of three digits", "Failures"
+    how = (
+        f"Use a pencil. Tick a ring for each failure at the last square. When both are ticked, go back to spot"
+        f" {course.setback}, and rub them out.* A * marks our own ruling."
+    )
+    head, *rows = column.table((22, 34, 44, 14), headers, [blank] * 4, size=_SIZE)
+    return [head.spaced(4), *rows, column.note(how)]

@@ -4,6 +4,7 @@ from itertools import count
 
 from quiltgen.drawing.model import Drawing
 from quiltgen.model.options import Ink, TokenStyle
+from quiltgen.model.quilt import Quilt
 from quiltgen.sheets.board import BoardArt
 from quiltgen.sheets.kit.cards import question_cards
 from quiltgen.sheets.kit.cover import cover
@@ -16,14 +17,14 @@ from quiltgen.typesetting.paper import Stationery
 from quiltgen.typesetting.tiling import Tiling, plan_tiling, tile_sheets
 
 
-def board_tiling(art: BoardArt, paper: Stationery) -> Tiling:
-    size = art.quilt.size
+def board_tiling(quilt: Quilt, paper: Stationery) -> Tiling:
+    size = quilt.size
     seams_x, seams_y = ([size.margin + n * size.cell for n in range(cells + 1)] for cells in (size.columns, size.rows))
     return plan_tiling(size.width, size.height, paper, seams_x, seams_y)
 
 
-def board_sheets(art: BoardArt, paper: Stationery) -> list[Drawing]:
-    return tile_sheets(board_tiling(art, paper), paper, art.quilt.title, art.items)
+def board_sheets(art: BoardArt, tiling: Tiling, paper: Stationery) -> list[Drawing]:
+    return tile_sheets(tiling, paper, art.quilt.title, art.items)
 
 
 def text_column(art: BoardArt, page: Stationery) -> Column:
@@ -42,8 +43,8 @@ def token_sheets(art: BoardArt, paper: Stationery, style: TokenStyle) -> list[Dr
     return paper.impose(with_footers(pages, page, art.quilt.title, count(1)))
 
 
-def play_kit(art: BoardArt, paper: Stationery, style: TokenStyle, with_rules: bool) -> list[Drawing]:
-    page, sheets = paper.text_page, board_sheets(art, paper)
+def play_kit(art: BoardArt, tiling: Tiling, paper: Stationery, style: TokenStyle, with_rules: bool) -> list[Drawing]:
+    page, sheets = paper.text_page, board_sheets(art, tiling, paper)
     column = text_column(art, page)
     parts: dict[str, list[Drawing]] = {}
     if art.playable.games:
@@ -52,7 +53,7 @@ def play_kit(art: BoardArt, paper: Stationery, style: TokenStyle, with_rules: bo
         parts["rules"] = rules_pages(art, page)
     if art.playable.tracks and with_rules:
         parts["question cards"] = paginate(question_cards(column, room(page)), page)
-    first = paginate(cover(art, board_tiling(art, paper), paper, column, list(parts)), page)
+    first = paginate(cover(art, tiling, paper, column, list(parts)), page)
     rest = [drawing for pages in parts.values() for drawing in pages]
     # On small paper the numbers are those that a print dialog shows, so they skip the board's sheets.
     skipped = len(sheets) if paper.across * paper.down == 1 else 0

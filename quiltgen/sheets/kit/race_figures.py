@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from quiltgen.drawing.model import BLACK, Disc, Group, Item, Path, Point, Style, arrow, label
+from quiltgen.drawing.model import BLACK, Group, Item, Path, Point, Style, arrow, label, line
 from quiltgen.games.race import examples
 from quiltgen.games.race.board import Board, Seat
 from quiltgen.model.colors import WHITE
@@ -10,23 +10,21 @@ from quiltgen.model.shapes import moved, rectangle
 from quiltgen.model.spots import Spot, letters
 from quiltgen.model.words import capitalized, listing
 from quiltgen.sheets.board import BoardArt, badge, outline
-from quiltgen.sheets.picture import Painter, ink_on
-from quiltgen.sheets.symbols import symbol
+from quiltgen.sheets.kit.token_face import Face
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import MUTED, Panel, stack
 
 _CROSS = ((-0.24, -0.24), (0.24, 0.24)), ((0.24, -0.24), (-0.24, 0.24))
 
 
-def _cells_figure(
-    painter: Painter, rows: range, columns: range, width: float, overlay: list[Item], named: bool
-) -> Panel:
-    quilt, edge = painter.quilt, 5.0 if named else 0.0
+def _cells_figure(art: BoardArt, rows: range, columns: range, width: float, overlay: list[Item], named: bool) -> Panel:
+    quilt, painter, edge = art.quilt, art.painter.pale, 5.0 if named else 0.0
     cell = (width - edge) / len(columns)
     scale = cell / quilt.size.cell
     left, top = quilt.corner(Spot(rows.start, columns.start))
     lines = min(0.2, cell / 40) / scale
-    picture = [*painter.cells(rows, columns, lines / 2, lines), *overlay]
+    window = left, top, left + len(columns) * quilt.size.cell, top + len(rows) * quilt.size.cell
+    picture = [*painter.cells(rows, columns, lines / 2, lines), *art.small_symbols(window, painter), *overlay]
     items: list[Item] = [Group(picture, edge - left * scale, edge - top * scale, scale)]
     if named:
         size = min(2.6, cell * 0.6)
@@ -36,13 +34,7 @@ def _cells_figure(
 
 
 def _token(art: BoardArt, color: str, center: Point) -> list[Item]:
-    radius = art.quilt.size.cell * 0.36
-    fill = art.token_fill(color)
-    items: list[Item] = [
-        Disc(center, radius, Style(WHITE, BLACK, radius / 9)),
-        Disc(center, radius * 0.76, Style(fill)),
-    ]
-    return items + ([symbol(art.symbols[color], center, radius * 0.55, ink_on(fill))] if art.symbols else [])
+    return Face.of(art, color).round(center, art.quilt.size.cell * 0.44)
 
 
 def _route(art: BoardArt, spots: list[Spot]) -> list[Item]:
@@ -51,7 +43,8 @@ def _route(art: BoardArt, spots: list[Spot]) -> list[Item]:
         start, end = ((x1 + (x2 - x1) * 0.1, y1 + (y2 - y1) * 0.1), (x2 - (x2 - x1) * 0.08, y2 - (y2 - y1) * 0.08))
         scale = cell / 9  # arrows are made for paper, and these will be scaled down
         ends = moved((start, end), 0, 0, 1 / scale)
-        items.append(Group([arrow(ends[0], ends[1], BLACK, 0.55)], scale=scale))
+        casing = line(ends, Style(None, WHITE, 1.2))
+        items.append(Group([casing, arrow(ends[0], ends[1], BLACK, 0.55)], scale=scale))
     return list(items)
 
 
@@ -66,7 +59,7 @@ def start_figure(art: BoardArt, board: Board, column: Column) -> Panel:
     everything, pair = range(board.bits.side), board.usual_pair
     overlay = [outline(art.quilt, s.field.spots, Style(None, BLACK, art.quilt.size.cell / 14)) for s in board.seats]
     overlay += [item for s in pair for spot in s.field.spots for item in _token(art, s.color, art.quilt.center(spot))]
-    figure = _cells_figure(art.painter, everything, everything, column.width, overlay, named=True)
+    figure = _cells_figure(art, everything, everything, column.width, overlay, named=True)
     return column.captioned(figure, f"{listing(capitalized(seat.color) for seat in pair)}, ready to start")
 
 
@@ -76,7 +69,7 @@ def _home_corner(art: BoardArt, board: Board, width: float, overlay: list[Item],
     reach = max(5, *(max(side - spot.row, spot.column + 1) for spot in used))
     rows, columns = range(side - reach, side), range(reach)
     barred = [spot for spot in board.bits.spots(seat.barred) if spot.row in rows and spot.column in columns]
-    return _cells_figure(art.painter.pale, rows, columns, width, [*_crosses(art, barred), *overlay], named=True)
+    return _cells_figure(art, rows, columns, width, [*_crosses(art, barred), *overlay], named=True)
 
 
 def chain_figure(art: BoardArt, board: Board, column: Column) -> Panel:
@@ -84,12 +77,12 @@ def chain_figure(art: BoardArt, board: Board, column: Column) -> Panel:
     chain = examples.hop_chain(mover)
     overlay = _token(art, mover.color, art.quilt.center(chain[0]))
     for number, (start, end) in enumerate(pairwise(chain)):
-        hopped = Spot((start.row + end.row) // 2, (start.column + end.column) // 2)
+        hopped = examples.hopped(start, end)
         owned_by_other = number % 2 and other.allowed >> board.bits.index(hopped) & 1
         overlay += _token(art, (other if owned_by_other else board.seats[0]).color, art.quilt.center(hopped))
     figure = _home_corner(art, board, column.width, [*overlay, *_route(art, chain)], chain)
     via = " – ".join(spot.name for spot in chain)
-    return column.captioned(figure, f"One move of {capitalized(mover.color)}: {via}")
+    return column.captioned(figure, f"One move of {capitalized(mover.color)}: {via}. Crosses mark its barred spots.")
 
 
 def barred_figure(art: BoardArt, seat: Seat, column: Column) -> Panel:
@@ -99,13 +92,19 @@ def barred_figure(art: BoardArt, seat: Seat, column: Column) -> Panel:
         (x1, y1), (x2, y2) = quilt.center(field.spots[0]), quilt.center(field.spots[-1])
         overlay.append(outline(quilt, field.spots, Style(None, BLACK, quilt.size.cell / 8)))
         overlay += badge(((x1 + x2) / 2, (y1 + y2) / 2), letter, quilt.size.cell * 0.75)
-    figure = _cells_figure(art.painter.pale, everything, everything, column.width, overlay, named=False)
+    figure = _cells_figure(art, everything, everything, column.width, overlay, named=False)
     caption = column.text(f"{capitalized(seat.color)}: not on {seat.barred_color}", size=3, bold=True, anchor="middle")
     return stack([figure, caption.spaced(0.8)])
 
 
-def opening_figure(art: BoardArt, board: Board, route: list[Spot], column: Column) -> Panel:
-    mover = board.usual_pair[0]
-    overlay = [item for spot in mover.field.spots for item in _token(art, mover.color, art.quilt.center(spot))]
-    figure = _home_corner(art, board, column.width * 0.78, [*overlay, *_route(art, route)], route)
-    return column.captioned(figure, "The first of these moves")
+def opening_figures(art: BoardArt, board: Board, column: Column) -> list[Panel]:
+    """One for each move of the good start, with the tokens where they stand before it."""
+    mover, routes = board.usual_pair[0], examples.opening(board)
+    standing, used = list(mover.field.spots), [spot for route in routes for spot in route]
+    figures = []
+    for number, route in enumerate(routes, 1):
+        overlay = [item for spot in standing for item in _token(art, mover.color, art.quilt.center(spot))]
+        figure = _home_corner(art, board, column.width, [*overlay, *_route(art, route)], used)
+        figures.append(column.captioned(figure, f"Move {number}: {route[0].name} to {route[-1].name}"))
+        standing[standing.index(route[0])] = route[-1]
+    return figures

@@ -16,8 +16,8 @@ def quiz_rulebook(tracks: Sequence[Track]) -> Rulebook:
     sections = (
         _setup(course, colors),
         _turn(course),
-        _tasks(course),
         _questions(),
+        _tasks(course),
         _end(course),
         example_turns(course, colors),
     )
@@ -162,7 +162,7 @@ def _end(course: Course) -> Section:
             "Give one die a symbol in place of a number.",
             "When it shows, the thrower picks any value from 1 to 6.",
             "There is no joker in the throw for the last square.",
-            ours("Put a sticker over the 1, and use that die in every other throw."),
+            ours("Put a sticker over the 1, and always throw that die as one of yours."),
         ),
         paragraph(
             "Make your own rules.",

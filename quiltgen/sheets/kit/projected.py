@@ -1,0 +1,45 @@
+"""The board on one page for a projector."""
+
+from collections.abc import Iterator
+
+from quiltgen.drawing.model import BLACK, Drawing, Group, Item, Style, label
+from quiltgen.model.spots import Spot, letters
+from quiltgen.sheets.board import BoardArt, badge, cased_line, outline
+from quiltgen.sheets.picture import CELL_LINE
+from quiltgen.typesetting.flow import Panel
+from quiltgen.typesetting.projector import Beam, projector_page
+
+_NAME_BAND = 0.035  # of the board's side, around it, for the names of rows and columns
+_LEAST_PIXELS_PER_CELL = 14  # a finer quilt cannot be seen whole, and is drawn to be shown a part at a time
+
+
+def projected_board(art: BoardArt) -> Drawing:
+    quilt, size = art.quilt, art.quilt.size
+    band = size.width * _NAME_BAND if art.playable.board else 0
+    width, height = size.width + 2 * band, size.height + 2 * band
+    beam = Beam(min(Beam.showing(width, height).pixel, size.cell / _LEAST_PIXELS_PER_CELL))
+    items = [*art.painter.picture(weight=beam.line / CELL_LINE), *art.small_symbols(), *_game_marks(art, beam)]
+    content = Panel(width, height, [Group([*beam.thickened(items), *_spot_names(art, beam, band)], band, band)])
+    return projector_page(content, beam, size.system, quilt.pattern.name, [f"The whole then measures {size.label}."])
+
+
+def _game_marks(art: BoardArt, beam: Beam) -> Iterator[Item]:
+    quilt, tracks = art.quilt, art.playable.tracks
+    for seat in art.playable.board.seats if art.playable.board else ():
+        yield outline(quilt, seat.field.spots, Style(None, BLACK, 2 * beam.line))
+    for track in tracks:
+        yield from cased_line([patch.middle for patch in track.patches], beam.fine_line)
+    radius = min(beam.letters / 1.15, quilt.size.cell * 0.45)
+    for track in tracks:
+        for number, patch in enumerate(track.patches, 1):
+            # A number this large hides most of a triangle, so it takes the triangle's color.
+            yield from badge(patch.middle, str(number), radius, art.painter.fill(patch.fabric))
+
+
+def _spot_names(art: BoardArt, beam: Beam, band: float) -> Iterator[Item]:
+    quilt, size = art.quilt, art.quilt.size
+    height = min(beam.letters, size.cell * 0.7)
+    for index in range(art.playable.board.bits.side if art.playable.board else 0):
+        x, y = quilt.center(Spot(index, index))
+        yield from (label((x, edge), letters(index), height, bold=True) for edge in (-band / 2, size.height + band / 2))
+        yield from (label((edge, y), str(index + 1), height, bold=True) for edge in (-band / 2, size.width + band / 2))
