@@ -11,7 +11,7 @@ from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from quiltgen.drawing.fonts import font, text_width
+from quiltgen.drawing.fonts import font, runs, text_width
 from quiltgen.drawing.model import POINTS_PER_MM, Disc, Drawing, Group, Item, Path, Style, Text
 
 _ANCHOR_SHARE = {"start": 0.0, "middle": 0.5, "end": 1.0}
@@ -119,9 +119,6 @@ def _write(canvas: Canvas, texts: list[Text]) -> None:
     run = canvas.beginText()
     face, color = None, None
     for text in texts:
-        if face != (text.bold, text.size):
-            face = text.bold, text.size
-            run.setFont(font(text.bold).fontName, text.size)
         if color != text.color:
             color = text.color
             run.setFillColor(HexColor(color))
@@ -129,7 +126,11 @@ def _write(canvas: Canvas, texts: list[Text]) -> None:
         back = share and share * text_width(text.text, text.size, text.bold)
         cos, sin = _direction(text.angle)
         run.setTextTransform(cos, sin, sin, -cos, text.x - back * cos, text.y - back * sin)
-        run.textLine(text.text)
+        for typeface, stretch in runs(text.text, text.bold):
+            if face != (typeface, text.size):
+                face = typeface, text.size
+                run.setFont(typeface.fontName, text.size)
+            run.textOut(stretch)
     canvas.drawText(run)
 
 
