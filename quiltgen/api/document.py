@@ -30,10 +30,6 @@ def rendered(
     return Document(render(pages, format, quilt.title, pixels), summary, (*warnings, *unprintable))
 
 
-def pdf_document(quilt: Quilt, pages: Sequence[Drawing], summary: str, warnings: Sequence[str]) -> Document:
-    return rendered(quilt, pages, "pdf", summary, warnings)
-
-
 def glyph_warnings(quilt: Quilt) -> list[str]:
     from quiltgen.drawing.fonts import missing_glyphs
 

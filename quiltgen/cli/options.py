@@ -1,7 +1,7 @@
 """The arguments and options that several commands share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -9,30 +9,8 @@ from quiltgen.model import options as choices
 from quiltgen.options import group
 from quiltgen.options.group import spelled_out
 
-if TYPE_CHECKING:
-    from quiltgen.model.quilt import Quilt
-
-_QUILT = "The quilt"
-
-Pattern = Annotated[str, Argument(metavar="PATTERN", help="A shipped name, or a TOML, CSV, TSV or XLSX file.")]
-Size = Annotated[
-    str | None,
-    Option("--size", metavar="LENGTH", help="Finished size with binding: 46cm, 18in.", rich_help_panel=_QUILT),
-]
-Cell = Annotated[
-    str | None,
-    Option("--cell", metavar="LENGTH", help="Finished side of a cell, in place of --size.", rich_help_panel=_QUILT),
-]
-Seam = Annotated[
-    str | None,
-    Option("--seam", metavar="LENGTH", help="Seam allowance; 0.75cm or 1/4in unless given.", rich_help_panel=_QUILT),
-]
-Base = Annotated[
-    str | None,
-    Option("--base", metavar="PATTERN", help="The pattern that a color grid recolors.", rich_help_panel=_QUILT),
-]
-Sheet = Annotated[
-    str | None, Option("--sheet", metavar="NAME", help="Which sheet of a workbook to read.", rich_help_panel=_QUILT)
+Pattern = Annotated[
+    str, Argument(metavar="PATTERN", help="A shipped name, or a file: a pattern, a spreadsheet or a picture.")
 ]
 
 Output = Annotated[
@@ -58,18 +36,3 @@ def _as_flag(option: group.Option) -> object:
         option.flag, help=option.help, metavar=option.metavar, rich_help_panel=option.panel, case_sensitive=False
     )
     return Annotated[kind, flag]
-
-
-def load_quilt(
-    pattern: str,
-    size: str | None,
-    cell: str | None,
-    seam: str | None,
-    base: str | None,
-    sheet: str | None,
-    as_json: bool = False,
-) -> "Quilt":
-    from quiltgen.cli import loading
-    from quiltgen.options.quilt import QuiltOptions
-
-    return loading.load_quilt(pattern, QuiltOptions(size=size, cell=cell, seam=seam, base=base, sheet=sheet), as_json)

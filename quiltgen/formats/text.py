@@ -15,17 +15,19 @@ _BYTE_ORDER_MARKS = (
 )
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int | None = None) -> bytes:
+    """With `most`, reads at most one byte more than that, and leaves it to the caller to refuse a larger file."""
     try:
         if path.is_dir():
             raise InputError("this is a folder. Name a file in it.")
         with path.open("rb") as file:
-            data = file.read(limits.MAX_FILE_BYTES + 1)
+            data = file.read((most or limits.MAX_FILE_BYTES) + 1)
     except FileNotFoundError:
         raise InputError("there is no such file. Check its name and its folder.") from None
     except OSError as error:
         raise InputError(f"it cannot be read ({error.strerror}). Check its name, or use a copy.") from None
-    limits.check_file_size(len(data))
+    if most is None:
+        limits.check_file_size(len(data))
     return data
 
 
