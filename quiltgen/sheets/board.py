@@ -16,6 +16,8 @@ from quiltgen.model.spots import Spot, letters
 from quiltgen.sheets.picture import CELL_LINE, Painter, ink_on
 from quiltgen.sheets.symbols import assign_symbols, symbol
 
+_SOFT = "#6e6e6e"
+
 
 def in_pairs(board: Board) -> list[Seat]:
     """The corners and then the sides, each followed by the one that it faces."""
@@ -68,7 +70,7 @@ class BoardArt:
 
     def marks(self, window: Box | None = None, spot_names: bool = True) -> list[Item]:
         size = self.quilt.size
-        left, top, right, bottom = window = window or (0, 0, size.width, size.height)
+        left, top, right, bottom = window = window or self._whole
 
         def shows(*points: Point, reach: float = 0) -> bool:
             x1, y1, x2, y2 = bounds(points)
@@ -81,7 +83,7 @@ class BoardArt:
         for track in self.playable.tracks:
             items += cased_line([patch.middle for patch in track.patches], fine, (fine * 4, fine * 3))
         for patch in self._signed(window):
-            items.append(self._sign(patch, *self._symbol_place(patch), self.painter))
+            items.append(self._sign(patch, *self._symbol_place(patch)))
         for patch, number in self._numbers.items():
             if shows(*patch.points):
                 items += badge(patch.middle, str(number), min(size.cell * 0.125, patch.shape.room * 0.22))
@@ -90,15 +92,24 @@ class BoardArt:
             items += [label(at, text, height, ink) for at, text in self._spot_names() if shows(at, reach=height)]
         return items
 
-    def small_symbols(self, window: Box | None = None, on: Painter | None = None) -> list[Item]:
-        """Signs as large as their patches allow, for a board that is shown small. `on` paints their ground."""
-        size = self.quilt.size
-        left, top, right, bottom = window = window or (0, 0, size.width, size.height)
+    def large_symbols(self) -> list[Item]:
+        """Signs as large as their patches allow."""
+        cell = self.quilt.size.cell
+        return [self._sign(p, p.middle, min(cell * 0.26, p.shape.room * 0.4)) for p in self._signed(self._whole)]
+
+    def background_symbols(self, window: Box | None = None) -> list[Item]:
+        """Gray signs for a small, pale diagram, where they must not be taken for what is drawn over them."""
+        left, top, right, bottom = window = window or self._whole
+        cell = self.quilt.size.cell
         return [
-            self._sign(patch, patch.middle, min(size.cell * 0.26, patch.shape.room * 0.4), on or self.painter)
+            symbol(self.symbols[patch.fabric.color], patch.middle, min(cell * 0.21, patch.shape.room * 0.36), _SOFT)
             for patch in self._signed(window)
             if left < patch.middle[0] < right and top < patch.middle[1] < bottom
         ]
+
+    @property
+    def _whole(self) -> Box:
+        return 0, 0, self.quilt.size.width, self.quilt.size.height
 
     @cached_property
     def _numbers(self) -> dict[Patch, int]:
@@ -123,8 +134,8 @@ class BoardArt:
             marked += {patch.fabric.color: patch for patch in ranked}.values()
         return [patch for patch in marked if patch.fabric.color in self.symbols]
 
-    def _sign(self, patch: Patch, center: Point, radius: float, ground: Painter) -> Item:
-        return symbol(self.symbols[patch.fabric.color], center, radius, ink_on(ground.fill(patch.fabric)))
+    def _sign(self, patch: Patch, center: Point, radius: float) -> Item:
+        return symbol(self.symbols[patch.fabric.color], center, radius, ink_on(self.painter.fill(patch.fabric)))
 
     def _symbol_place(self, patch: Patch) -> tuple[Point, float]:
         (x, y), room = patch.middle, patch.shape.room

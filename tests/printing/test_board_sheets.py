@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -103,3 +104,17 @@ def test_cell_edges_are_stronger_than_seams_and_tracks_are_numbered():
     assert min(edge.line_width for edge in edges) > 3 * seam
     numbers = "".join(char["text"] for char in page.chars if "Bold" in char["fontname"])
     assert numbers == "12345678910" * 4
+
+
+def test_each_mark_on_a_flap_has_its_other_half_on_the_next_sheet():
+    halves, x, y = Counter(), 0, 0
+    for page in pages(board("46cm", "a4")):
+        left, top, right, bottom = window(page)
+        for mark in (s for s in outlines(page) if s.fill == "#ffffff" and s.line_width == 0.2):
+            middle = mark.polygon.centroid
+            halves[round(middle.x - left + x, 1), round(middle.y - top + y, 1)] += 1
+        x += right - left
+        if x > 459:
+            x, y = 0, y + bottom - top
+    joins = 7
+    assert list(halves.values()) == [2] * 2 * joins

@@ -44,7 +44,7 @@ def test_each_color_has_its_tokens_a_spare_and_a_pawn(classic, style, faces):
 @pytest.mark.parametrize("size", ["30cm", "46cm", "100cm"])
 def test_tokens_and_pawns_fit_their_smallest_spots(size):
     quilt = quiltgen.load(size=size)
-    cut_outs = [s for s in token_shapes(quilt) if s.line_width == 0.25 and not s.fill]
+    cut_outs = [s for s in token_shapes(quilt) if s.line_width == 0.25 and not s.fill and len(s.points) > 2]
     *tokens, _, _, _, pawn = (shape.size[0] for shape in cut_outs)
     assert len(tokens) == 76
     assert max(tokens) * math.sqrt(2) <= quilt.size.cell

@@ -13,6 +13,7 @@ from quiltgen.typesetting.flow import MUTED, TINT, Panel, gallery, stack
 _CHIP = 6.6
 _SIZE = 3.3
 _SHARES = 11, 19, 80
+_AIR = Panel(0, 1.2, [])
 
 
 def crib_card(course: Course, column: Column) -> Panel:
@@ -39,14 +40,14 @@ def _tasks(course: Course, column: Column) -> list[tuple[str, Panel, Panel]]:
         advice = f"Best: {counted(best, 'die', 'dice')}, {odds:.0%}" if len(DICE[task]) > 1 else f"Chance: {odds:.0%}"
         chips = gallery(map(_chip, sorted(good_sums(task, EXAMPLE_BIRTHDAY))), sums.width, between=0.6, gap=1)
         notes = (sums.text(text, lead, size=_SIZE).spaced(1) for lead, text in exceptions)
-        counts = stack([sums.text(moves, size=_SIZE), *chips, *notes, Panel(0, 0.6, [])])
+        counts = stack([_AIR, sums.text(moves, size=_SIZE).spaced(0), *chips, *notes, _AIR])
         return course.span(task), stack([dice.text(dice_in_words(task), size=_SIZE), dice.note(advice)]), counts
 
     twelves = listing((total for total in sorted(good_sums(Task.FOURS)) if total % 12 == 0), "or")
     gifts = listing((total for total in range(8, 31, 4) if total % 5), "or")
     sixes = listing((f"{float(chance(Task.SIX, count)):.0%}" for count in DICE[Task.SIX]), "or")
     last = [
-        sums.text("you pick one. A right answer takes you there.", "Question on a six:", size=_SIZE),
+        sums.text("you pick the card. A right answer takes you there.", "Question on a six:", size=_SIZE).spaced(0),
         sums.text(f"is a failure. The second sends you back to spot {course.setback}.", "Anything else", size=_SIZE),
         sums.note(f"The chance of a six is {sixes}, with one, two or three dice."),
     ]
@@ -62,13 +63,13 @@ def _tasks(course: Course, column: Column) -> list[tuple[str, Panel, Panel]]:
         row(
             Task.FIVES,
             "A multiple of 5 moves you:",
-            ("Question on 20,", "for everyone in the rows. The first right answer moves; with none, you do.*"),
+            ("Question on 20,", "for everyone in the rows. The first to answer rightly moves; with none, you do.*"),
             (f"Gift on {gifts}:", "whoever is furthest behind in the rows moves."),
-            ("Question on a gift,", "if several tie. The first right answer moves; with none, nobody does.*"),
+            ("Question on a gift,", "if several tie. The first to answer rightly moves; with none, nobody does.*"),
         ),
         row(Task.PRIME, "A prime moves you, so 39 does not:*"),
         row(Task.BIRTHDAY, f"A sum of three digits of your left neighbor's birthday. For {EXAMPLE_BIRTHDAY}:"),
-        (course.span(Task.SIX), dice.text("The others, one die each", size=_SIZE), stack(last)),
+        (course.span(Task.SIX), dice.text("The others, one die each", size=_SIZE), stack([_AIR, *last, _AIR])),
     ]
 
 
@@ -82,8 +83,8 @@ def _players(course: Course, column: Column) -> list[Panel]:
     blank: list[str | Panel] = ["", "__ __ . __ __ . __ __ __ __", "", Panel(0, 10, rings)]
     headers = "Player", "Their birthday", "Its sums of three digits", "Failures"
     how = (
-        f"Use a pencil. Tick a ring for each failure at the last square. When both are ticked, go back to spot"
-        f" {course.setback}, and rub them out.* A * marks our own ruling."
+        f"Use a pencil. Check a ring for each failure at the last square. When both are checked, go back to spot"
+        f" {course.setback}, and erase them.* (* Our own ruling.)"
     )
     head, *rows = column.table((22, 34, 44, 14), headers, [blank] * 4, size=_SIZE)
     return [head.spaced(4), *rows, column.note(how)]

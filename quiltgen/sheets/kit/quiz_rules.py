@@ -16,7 +16,7 @@ from quiltgen.typesetting.flow import Panel, beside, stack
 def quiz_rules(art: BoardArt, column: Column) -> list[Panel]:
     tracks = art.playable.tracks
     book = quiz_rulebook(tracks)
-    side = column.narrowed(column.width * 0.46)
+    side = column.narrowed(column.width * 0.5)
     words = column.narrowed(column.width - side.width - 6)
     turns = book["examples"].table
     assert turns
@@ -38,11 +38,12 @@ def quiz_rules(art: BoardArt, column: Column) -> list[Panel]:
 def _track_figure(art: BoardArt, track: Track, column: Column) -> Panel:
     def overlay(scale: float) -> list[Item]:
         radius = min(2.1 / scale, art.quilt.size.cell * 0.4)
-        items = [*art.small_symbols(on=art.painter.pale), *art.painter.patches(track.patches, 0.2 / scale)]
+        items = [*art.background_symbols(), *art.painter.patches(track.patches, 0.2 / scale)]
         items += cased_line([patch.middle for patch in track.patches], 0.25 / scale)
         for number, patch in enumerate(track.patches, 1):
             items += badge(patch.middle, str(number), min(radius, patch.shape.room * 0.52))
         return items
 
-    caption = f"{capitalized(track.color)}'s track. Follow the numbers: the way from the center is one move."
+    center = Course(len(track.patches)).setback
+    caption = f"{capitalized(track.color)}'s track. From {center} to {center + 1} is one move, however far."
     return column.captioned(art.painter.pale.figure(column.width, column.width, overlay), caption)

@@ -24,7 +24,7 @@ def _cells_figure(art: BoardArt, rows: range, columns: range, width: float, over
     left, top = quilt.corner(Spot(rows.start, columns.start))
     lines = min(0.2, cell / 40) / scale
     window = left, top, left + len(columns) * quilt.size.cell, top + len(rows) * quilt.size.cell
-    picture = [*painter.cells(rows, columns, lines / 2, lines), *art.small_symbols(window, painter), *overlay]
+    picture = [*painter.cells(rows, columns, lines / 2, lines), *art.background_symbols(window), *overlay]
     items: list[Item] = [Group(picture, edge - left * scale, edge - top * scale, scale)]
     if named:
         size = min(2.6, cell * 0.6)
@@ -34,7 +34,7 @@ def _cells_figure(art: BoardArt, rows: range, columns: range, width: float, over
 
 
 def _token(art: BoardArt, color: str, center: Point) -> list[Item]:
-    return Face.of(art, color).round(center, art.quilt.size.cell * 0.44)
+    return Face.of(art, color).miniature(center, art.quilt.size.cell * 0.43)
 
 
 def _route(art: BoardArt, spots: list[Spot]) -> list[Item]:
@@ -80,9 +80,8 @@ def chain_figure(art: BoardArt, board: Board, column: Column) -> Panel:
         hopped = examples.hopped(start, end)
         owned_by_other = number % 2 and other.allowed >> board.bits.index(hopped) & 1
         overlay += _token(art, (other if owned_by_other else board.seats[0]).color, art.quilt.center(hopped))
-    figure = _home_corner(art, board, column.width, [*overlay, *_route(art, chain)], chain)
-    via = " – ".join(spot.name for spot in chain)
-    return column.captioned(figure, f"One move of {capitalized(mover.color)}: {via}. Crosses mark its barred spots.")
+    figure = _home_corner(art, board, column.width, [*_route(art, chain), *overlay], chain)
+    return column.captioned(figure, f"{capitalized(mover.color)}'s move. Crosses mark its barred spots.")
 
 
 def barred_figure(art: BoardArt, seat: Seat, column: Column) -> Panel:
@@ -104,7 +103,7 @@ def opening_figures(art: BoardArt, board: Board, column: Column) -> list[Panel]:
     figures = []
     for number, route in enumerate(routes, 1):
         overlay = [item for spot in standing for item in _token(art, mover.color, art.quilt.center(spot))]
-        figure = _home_corner(art, board, column.width, [*overlay, *_route(art, route)], used)
+        figure = _home_corner(art, board, column.width, [*_route(art, route), *overlay], used)
         figures.append(column.captioned(figure, f"Move {number}: {route[0].name} to {route[-1].name}"))
         standing[standing.index(route[0])] = route[-1]
     return figures

@@ -16,10 +16,10 @@ _TALLY_GAMES = 4
 
 def race_rules(art: BoardArt, board: Board, column: Column) -> list[Panel]:
     book = race_rulebook(board)
-    side = column.narrowed(column.width * 0.36)
+    side = column.narrowed(column.width * 0.43)
     words, small = column.narrowed(column.width - side.width - 6), column.narrowed((column.width - 3 * 5) / 4)
     barred = gallery((barred_figure(art, seat, small) for seat in in_pairs(board)), column.width, 5, gap=3)
-    start = opening_figures(art, board, column.narrowed(min(48, (column.width - 2 * 10) / 3)))
+    start = opening_figures(art, board, column.narrowed(min(56, (column.width - 2 * 10) / 3)))
     return [
         *opening(book, column),
         beside([stack(paragraphs(book["setup"].paragraphs, words)), start_figure(art, board, side)], gap=4),
@@ -45,6 +45,6 @@ def _round_tally(column: Column) -> Panel:
     for index in range(FAMILY_TRUCE_ROUNDS):
         row.append(box(index * width + 0.2, 0, width - 1.2, height, Style(None, FAINT, 0.3)))
         row.append(label(((index + 0.5) * width - 0.4, height / 2), str(index + 1), 3.2, MUTED))
-    how = "Cross off a box after each round, one row for each game. When the row is full, the truce is over."
+    how = "Take a row for each game, and cross off a box after each round. A full row ends the truce."
     rows = [Panel(column.width, height, row, gap=1.5)] * _TALLY_GAMES
-    return stack([column.text(how, "Count the rounds.", size=3.4), *rows], gap=2)
+    return stack([column.text(how, "Count the rounds."), *rows], gap=2)

@@ -60,6 +60,12 @@ class Face:
         ]
         return [Group(items, *center)]
 
+    def miniature(self, center: Point, radius: float) -> list[Item]:
+        """For a diagram, where a print would be too fine to see."""
+        plain = Face(BLACK, self.sign) if self.print else self
+        rim = Disc(center, radius * 0.95, Style(WHITE, BLACK, radius * 0.1))
+        return [rim, Disc(center, radius * 0.76, Style(plain.ground)), Group(plain._emblem(radius * 0.52), *center)]
+
     def upright(self, width: float, height: float, foot: float = 0) -> list[Item]:
         """From the origin. `foot` is room for a name at the bottom of the white band."""
         edge, band = width * 0.07, width * 0.17

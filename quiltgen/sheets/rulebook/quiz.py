@@ -63,7 +63,7 @@ def _turn(course: Course) -> Section:
     paragraphs = (
         paragraph(
             "",
-            "Your task is that of the next spot on your track.",
+            "Your track is the numbered spots of your color, and your task is that of the next one.",
             "Throw once, and add up the dice.",
             "If you meet the task, move on one spot.",
             "If you miss, stay put and wait for your next turn.",

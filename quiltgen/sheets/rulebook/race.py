@@ -38,7 +38,10 @@ def _setup(board: Board) -> Section:
             "The board.",
             "Each corner holds a field of nine spots, and each side one of eight.",
             f"{facing}.",
-            ours("Every square cell is one spot, however it is pieced.", "The border is not used."),
+            "Spots are named by column and row, from A1 at the top left.",
+            ours(
+                "Every square cell is one spot, however it is pieced.", "The border and any track numbers play no part."
+            ),
         ),
         paragraph(
             "Setting up.",

@@ -1,0 +1,30 @@
+import pytest
+from shapely import MultiPoint
+from support.pdfs import MM, outlines, page_size, pages
+
+import quiltgen
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "square"), [("classic", "46cm", 100), ("friends", "18in", 101.6), ("classic", "390cm", 100)]
+)
+def test_the_board_is_true_size_and_shows_in_720_lines(name, size, square):
+    quilt = quiltgen.load(name, size=size)
+    (page,) = pages(quiltgen.play_kit(quilt, paper="projector").data)
+    shapes, (width, height) = outlines(page), page_size(page)
+    binding = MultiPoint([p for s in shapes if s.fill == quilt.pattern.shade(quilt.pattern.binding) for p in s.points])
+    left, top, right, bottom = binding.bounds
+    assert (right - left, bottom - top) == pytest.approx((quilt.size.width, quilt.size.height), abs=0.05)
+    (reference,) = (shape for shape in shapes if shape.box[0] > right)
+    assert reference.size == pytest.approx((square, square), abs=0.05)
+    assert max(width, height) <= 200 * 25.4
+
+    pixel = max(width / 1280, height / 720)
+    assert min(shape.line_width for shape in shapes if shape.line_width) >= pixel
+    assert min(char["size"] for char in page.chars) * MM >= 10 * pixel
+
+
+@pytest.mark.parametrize("make", [quiltgen.tokens, quiltgen.booklet])
+def test_pages_of_text_are_not_projected(classic, make):
+    with pytest.raises(quiltgen.InputError, match="for the board and for templates"):
+        make(classic, paper="projector")
