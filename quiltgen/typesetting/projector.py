@@ -4,15 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from quiltgen.drawing.model import BLACK, Drawing, Group, Item, Style, Text, box, label
-from quiltgen.model.lengths import System
+from quiltgen.model.lengths import INCH, System
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import Panel, stack
 
 _ACROSS, _DOWN = 1280, 720
 # In pixels.
 _EDGE, _SIDEBAR = 12, 220
-# In millimeters. A coarser pixel would take the largest quilt's page past the 200″ that Acrobat opens.
-_COARSEST_PIXEL = 4.0
+_WIDEST_PAGE = 199 * INCH  # Acrobat opens none over 200″
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,7 @@ class Beam:
     @staticmethod
     def showing(width: float, height: float) -> "Beam":
         """For a picture that is to be seen whole, with the calibration square beside it."""
-        pixel = max(width / (_ACROSS - _SIDEBAR - 3 * _EDGE), height / (_DOWN - 2 * _EDGE))
-        return Beam(min(pixel, _COARSEST_PIXEL))
+        return Beam(max(width / (_ACROSS - _SIDEBAR - 3 * _EDGE), height / (_DOWN - 2 * _EDGE)))
 
     @property
     def fine_line(self) -> float:
@@ -61,17 +59,16 @@ class Beam:
 def calibration_square(beam: Beam, system: System) -> Panel:
     """10 cm or 4″, measured along the middle of its line."""
     side, inset = system.pick(10, 4), beam.fine_line / 2
-    items: list[Item] = [
-        Group([box(inset, inset, side, side, Style(None, BLACK, beam.fine_line))], layer="reference"),
-        label((inset + side / 2, inset + side / 2), system.show(side), max(beam.letters, 14), bold=True),
-    ]
+    items: list[Item] = [Group([box(inset, inset, side, side, Style(None, BLACK, beam.fine_line))], layer="reference")]
+    if beam.letters < side / 4:
+        items.append(label((inset + side / 2, inset + side / 2), system.show(side), side / 4, bold=True))
     return Panel(side + 2 * inset, side + 2 * inset, items)
 
 
 def projector_page(content: Panel, beam: Beam, system: System, title: str, notes: Sequence[str] = ()) -> Drawing:
     """The content at true size, and to its right the title, the square, how to calibrate, and any notes."""
     square, edge = calibration_square(beam, system), _EDGE * beam.pixel
-    column = Column(max(square.width, _SIDEBAR * beam.pixel))
+    column = Column(max(square.width, min(_SIDEBAR * beam.pixel, _WIDEST_PAGE - content.width - 3 * edge)))
     side = system.show(system.pick(10, 4))
     how = f"Zoom until the square measures {side} both across and down. Then leave the zoom alone."
     sidebar = stack(

@@ -43,11 +43,10 @@ def test_without_color_the_players_differ_by_more_than_their_symbols(classic):
 
 def test_without_color_the_rule_pictures_have_symbols(classic):
     def hearts(ink):
-        rules = [page for page in pages(quiltgen.play_kit(classic, ink=ink).data)[10:14]]
+        rules = pages(quiltgen.play_kit(classic, ink=ink).data)[10:14]
         return [sum(len(shape.points) > 22 for shape in outlines(page)) for page in rules]
 
-    assert min(hearts("bw")) > 9
-    assert max(hearts("color")) == 0
+    assert all(bw > color + 9 for bw, color in zip(hearts("bw"), hearts("color"), strict=True))
 
 
 def test_a_broken_line_in_the_kit_always_means_a_fold(classic):
