@@ -61,7 +61,7 @@ def is_marked(text, words):
 def test_her_rules_are_unmarked_and_ours_are_marked(text):
     assert [words for words in HERS if is_marked(text, words)] == []
     assert [words for words in OURS if not is_marked(text, words)] == []
-    assert text.count("A * ends each sentence that is our own") == 2
+    assert text.count("A * ends each sentence that is our own") == 3
 
 
 def test_the_pages_hold_every_word_of_the_rulebooks(classic, text):

@@ -7,6 +7,7 @@ from quiltgen.games.quiz.rules import FAILURES_ALLOWED, Course
 from quiltgen.games.quiz.tasks import DICE, EXAMPLE_BIRTHDAY, Task, best_dice, chance, good_sums
 from quiltgen.model.words import counted, listing
 from quiltgen.sheets.rulebook.quiz import dice_in_words
+from quiltgen.sheets.rulebook.text import LEGEND
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import MUTED, TINT, Panel, gallery, stack
 
@@ -28,7 +29,8 @@ def crib_card(course: Course, column: Column) -> Panel:
         *inner.table(_SHARES, ("To spot", "Throw", "What counts"), _tasks(course, inner), size=_SIZE),
         *_players(course, inner),
     ]
-    return replace(column.framed(parts, Style(None, MUTED, 0.4), padding=4).spaced(6), bookmark="Crib card")
+    card = column.framed(parts, Style(None, MUTED, 0.4), padding=4)
+    return replace(card, gap=6, give=0.4, bookmark="Crib card")
 
 
 def _tasks(course: Course, column: Column) -> list[tuple[str, Panel, Panel]]:
@@ -84,7 +86,7 @@ def _players(course: Course, column: Column) -> list[Panel]:
     headers = "Player", "Their birthday", "Its sums of three digits", "Failures"
     how = (
         f"Use a pencil. Check a ring for each failure at the last square. When both are checked, go back to spot"
-        f" {course.setback}, and erase them.* (* Our own ruling.)"
+        f" {course.setback}, and erase them.*"
     )
     head, *rows = column.table((22, 34, 44, 14), headers, [blank] * 4, size=_SIZE)
-    return [head.spaced(4), *rows, column.note(how)]
+    return [head.spaced(4), *rows, column.note(how), column.note(LEGEND)]

@@ -20,13 +20,15 @@ def quiz_rules(art: BoardArt, column: Column) -> list[Panel]:
     words = column.narrowed(column.width - side.width - 6)
     turns = book["examples"].table
     assert turns
+    *tasks, last_task = section(book["tasks"], column)
     return [
         *opening(book, column),
         beside([stack(paragraphs(book["setup"].paragraphs, words)), _track_figure(art, tracks[2], side)], gap=4),
         *symbol_key(art, column),
         *section(book["turn"], column),
         *section(book["questions"], column),
-        *section(book["tasks"], column),
+        *(task.kept() for task in tasks),
+        last_task,
         *section(book["end"], column),
         *(panel.kept() for panel in section(book["examples"], column)),
         *column.table((15, 24, 55, 11), turns.headers, turns.rows),

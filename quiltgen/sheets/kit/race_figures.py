@@ -40,11 +40,11 @@ def _token(art: BoardArt, color: str, center: Point) -> list[Item]:
 def _route(art: BoardArt, spots: list[Spot]) -> list[Item]:
     cell, items = art.quilt.size.cell, []
     for (x1, y1), (x2, y2) in pairwise(map(art.quilt.center, spots)):
-        start, end = ((x1 + (x2 - x1) * 0.1, y1 + (y2 - y1) * 0.1), (x2 - (x2 - x1) * 0.08, y2 - (y2 - y1) * 0.08))
+        start, end = ((x1 + (x2 - x1) * 0.1, y1 + (y2 - y1) * 0.1), (x2 - (x2 - x1) * 0.02, y2 - (y2 - y1) * 0.02))
         scale = cell / 9  # arrows are made for paper, and these will be scaled down
         ends = moved((start, end), 0, 0, 1 / scale)
-        casing = line(ends, Style(None, WHITE, 1.2))
-        items.append(Group([casing, arrow(ends[0], ends[1], BLACK, 0.55)], scale=scale))
+        casing = line(ends, Style(None, WHITE, 1.5))
+        items.append(Group([casing, arrow(ends[0], ends[1], BLACK, 0.75)], scale=scale))
     return list(items)
 
 

@@ -18,7 +18,7 @@ from quiltgen.typesetting.scale_check import sheet_head
 
 SPARES = 1
 _LARGEST = 30.0
-_FOLD_UP_SHARE, _DISC_SHARE = 0.55, 0.7  # of a cell, which leaves room for fingers between neighbors
+_FOLD_UP_SHARE, _DISC_SHARE = 0.55, 0.635  # of a cell, which leaves room for fingers between neighbors
 _TALLNESS = 1.5
 _SMALLEST_NAME = 2.0
 
