@@ -16,10 +16,6 @@ from quiltgen.options.quilt import QuiltOptions, SizeOptions
 _PATTERN_FORMATS = ("toml", "csv", "tsv", "xlsx")
 
 
-def _is_resized(sizes: SizeOptions) -> bool:
-    return any((sizes.size, sizes.cell, sizes.seam))
-
-
 def list_patterns() -> None:
     """The shipped patterns."""
     from quiltgen.api.loading import shipped
@@ -132,30 +128,3 @@ def generate(
         ),
         f"see it with `quiltgen studio {typed}`, print it with `quiltgen pdf {typed}`, or try --seed {seed + 1}.",
     )
-
-
-def studio(
-    pattern: Annotated[
-        str | None, Argument(metavar="PATTERN", help="The pattern to open; your last work unless given.")
-    ] = None,
-    port: Annotated[int, Option("--port", min=0, max=65535, help="The port to try first.")] = 8746,
-    no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
-    *,
-    quilt_options: QuiltOptions,
-) -> None:
-    """Paint a layout in the browser, see the verdict, and play on it.
-
-    Example: quiltgen studio mine.xlsx
-    """
-    from quiltgen.studio.server import listen, serve
-
-    quilt = load_quilt(pattern or "classic", quilt_options)
-    with listen(port) as socket:
-        host, used = socket.getsockname()
-        if port and used != port:
-            terminal.say(
-                f"Port {port} is not free, so the studio uses {used}. Work left on the other port stays there."
-            )
-        address = f"http://{host}:{used}/"
-        terminal.say(f"The studio is open at {address} on this computer only. Press Ctrl-C here to close it.")
-        serve(socket, quilt, chosen=bool(pattern) or _is_resized(quilt_options), open_at=None if no_open else address)

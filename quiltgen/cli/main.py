@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from quiltgen.cli import design, games, options, printing, sewing, templates, terminal
+from quiltgen.cli import design, games, options, printing, sewing, studio, templates, terminal
 from quiltgen.model.errors import InputError, QuiltgenError, UnplayableError
 
 _EXAMPLES = """Examples:
@@ -31,7 +31,7 @@ _GROUPS: dict[str, dict[str, Callable[..., None]]] = {
         "new": design.new,
         "verify": design.verify,
         "generate": design.generate,
-        "studio": design.studio,
+        "studio": studio.studio,
     },
     "Games": {"replay": games.replay, "odds": games.odds, "simulate": games.simulate},
 }

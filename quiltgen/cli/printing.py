@@ -1,8 +1,9 @@
 """The commands that print."""
 
 from quiltgen.cli import options as o
+from quiltgen.cli import terminal
 from quiltgen.cli.loading import load_quilt
-from quiltgen.cli.output import Target, usual_name
+from quiltgen.cli.output import Target, as_typed, usual_name
 from quiltgen.model.options import Paper
 from quiltgen.options.page import ExportOptions, KitOptions, TokenOptions
 from quiltgen.options.quilt import QuiltOptions
@@ -38,6 +39,9 @@ def pdf(
         lambda: play_kit(quilt, **kit.keywords(), force=force),
         how_to_print(kit.paper),
     )
+    if not quilt.pattern.games:
+        command = f"quiltgen booklet {as_typed(pattern)}"
+        terminal.say(f"this is the quilt's picture at true size. For the pattern to sew it, run `{command}`.", "Next:")
 
 
 def tokens(

@@ -1,0 +1,59 @@
+"""The command that opens the studio."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from quiltgen.cli import terminal
+from quiltgen.cli.loading import load_quilt
+from quiltgen.model.errors import InputError
+from quiltgen.options.quilt import QuiltOptions
+
+_USUAL_PORT = 8746
+
+
+def studio(
+    pattern: Annotated[
+        str | None, Argument(metavar="PATTERN", help="The pattern to open; your last work unless given.")
+    ] = None,
+    port: Annotated[int, Option("--port", min=0, max=65535, help="The port to try first.")] = _USUAL_PORT,
+    no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
+    shortcut: Annotated[bool, Option("--shortcut", help="Put a launcher on the desktop, and do no more.")] = False,
+    *,
+    quilt_options: QuiltOptions,
+) -> None:
+    """Design a quilt in the browser, print it, and play on it.
+
+    Example: quiltgen studio mine.xlsx
+    """
+    is_chosen = bool(pattern) or quilt_options != QuiltOptions()
+    if shortcut:
+        if is_chosen:
+            raise InputError("a launcher opens your last work. Leave out the pattern and the options for it.")
+        _make_shortcut(port, no_open)
+        return
+    from quiltgen.studio.server import listen, serve
+
+    quilt = load_quilt(pattern or "classic", quilt_options)
+    with listen(port) as socket:
+        host, used = socket.getsockname()
+        if port and used != port:
+            terminal.say(
+                f"Port {port} is not free, so the studio uses {used}. Work left on the other port stays there."
+            )
+        address = f"http://{host}:{used}/"
+        terminal.say(f"The studio is open at {address} on this computer only. Press Ctrl-C here to close it.")
+        serve(socket, quilt, chosen=is_chosen, open_at=None if no_open else address)
+
+
+def _make_shortcut(port: int, no_open: bool) -> None:
+    from quiltgen.api.launcher import make_launchers
+
+    arguments = ["studio"]
+    if port != _USUAL_PORT:
+        arguments += ["--port", str(port)]
+    if no_open:
+        arguments.append("--no-open")
+    for path in make_launchers(arguments):
+        terminal.say(f"{path}: a launcher for the studio.", "Wrote")
+    terminal.say('double-click "quiltgen studio", and allow it to launch if you are asked.', "Next:")
