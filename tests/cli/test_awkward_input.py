@@ -1,0 +1,47 @@
+"""Small files that could cost much time or memory are read, or refused with their true cause."""
+
+import tracemalloc
+
+import pytest
+
+PATTERN = 'cell = "5cm"\ngrid = """\nR .\n. R\n"""\n[colors]\nred = { key = "R", main = "red" }\n'
+PATTERN += 'cream = { key = ".", main = "ivory" }\n'
+RECORD = '{"game": "color-to-color", "players": ["red", "blue"], "moves": ["B11-D9"]}\n'
+ACCENTS = "\u0301\u0316" * 100_000
+MANY = 4_900_000
+CASES = {
+    "30,000 dots": ("toml", "a." * 30_000 + "a = 1\n" + PATTERN, "line 1: there are 16 or more dots"),
+    "2,000 dots": ("toml", "\nformat" + " . 'a'" * 2_000 + " = 1\n" + PATTERN, "line 2: there are 16 or more dots"),
+    "dots in a heading": ("toml", PATTERN + "[" + "a." * 30_000 + "a]", "line 9: there are 16 or more dots"),
+    "dots in quotes": ("toml", f'description = "{"." * 200}"  # {"." * 200}\n{PATTERN}', ""),
+    "brackets": ("toml", "games = " + "[" * 100_000 + "\n" + PATTERN, "brackets are open"),
+    "a long number": ("toml", "name = 0x" + "f" * 100_000 + "\n" + PATTERN, "over 400 characters"),
+    "accents in a name": ("toml", f'name = "a{ACCENTS}"\n{PATTERN}', "is too long"),
+    "accents in a key": ("toml", f'"a{ACCENTS}" = 1\n{PATTERN}', "unknown key"),
+    "blank lines": ("toml", "\n" * MANY + PATTERN, "100,000 lines"),
+    "carriage returns": ("jsonl", "\r" * 200_000 + RECORD, ""),
+    "blank lines before a record": ("jsonl", "\n" * MANY + RECORD, ""),
+    "spaces": ("jsonl", " " * MANY + RECORD, ""),
+    "a long move": ("jsonl", RECORD.replace("B11-D9", "a" * 200_000), "is not a move"),
+    "empty records": ("jsonl", "{}" * 2_000_000, "100,000 records"),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_it_is_read_or_its_true_cause_is_named(case, run, tmp_path):
+    ending, text, cause = CASES[case]
+    (tmp_path / f"mine.{ending}").write_bytes(text.encode())
+    tracemalloc.start()
+    try:
+        result = run("export" if ending == "toml" else "replay", f"mine.{ending}")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert result.code == (2 if cause else 0)
+    assert cause in result.err
+    assert peak < 100 * 2**20
+
+
+def test_an_error_names_the_line_of_the_key_and_not_of_a_text_that_looks_like_it(run, tmp_path):
+    (tmp_path / "mine.toml").write_text(f'description = """\nseam = wide\n"""\nseam = "wide"\n{PATTERN}')
+    assert "line 4:" in run("export", "mine.toml").err
