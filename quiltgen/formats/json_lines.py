@@ -2,9 +2,11 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable
 
-from quiltgen.model.errors import InputError
+from quiltgen.model.errors import InputError, located
+from quiltgen.model.words import quoted
 
 _BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff]++|(?://|#).*+)*+")
 MAX_RECORDS = 100_000
@@ -12,17 +14,15 @@ MAX_RECORDS = 100_000
 
 def read_json_lines(text: str) -> list[tuple[int, object]]:
     """Each value with its line. A value may run over several lines, and a list stands for its items."""
-    decoder, values = json.JSONDecoder(), []
+    decoder, values = json.JSONDecoder(object_pairs_hook=_with_each_key_once), []
     place, line, counted_to, count = 0, 1, 0, 0
     while (gap := _BETWEEN_VALUES.match(text, place)) and (place := gap.end()) < len(text):
         line, counted_to = line + text.count("\n", counted_to, place), place
         try:
-            value, place = decoder.raw_decode(text, place)
+            with located(f"line {line}"):
+                value, place = decoder.raw_decode(text, place)
         except (ValueError, RecursionError) as error:
-            cause = error.msg.lower() if isinstance(error, json.JSONDecodeError) else "too long or too deep"
-            raise InputError(
-                f"line {line}: this is not valid JSON ({cause}). Check its straight double quotes, commas and brackets."
-            ) from None
+            raise InputError(_explained(error, text, line)) from None
         items = value if isinstance(value, list) else [value]
         count += len(items) or 1
         if count > MAX_RECORDS:
@@ -31,6 +31,29 @@ def read_json_lines(text: str) -> list[tuple[int, object]]:
     if not values:
         raise InputError("there is no record in it. Write one game on each line.")
     return values
+
+
+def _with_each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Left to itself, json would drop all but the last value of a key."""
+    values = dict(pairs)
+    if len(values) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise InputError(f"{quoted(key)} is given twice. Keep one.")
+    return values
+
+
+def _explained(error: Exception, text: str, line: int) -> str:
+    if not isinstance(error, json.JSONDecodeError):
+        return f"line {line}: this is not valid JSON (too long or too deep). Check its numbers and brackets."
+    # Python 3.13 points at such a comma, and earlier versions at the bracket.
+    before, after = text[: error.pos].rstrip(), text[error.pos :].removeprefix(",").lstrip()
+    if after.startswith(("]", "}")) and (before.endswith(",") or text[error.pos] == ","):
+        way_out = "Remove the comma before the closing bracket."
+    elif after.startswith(tuple("'“”‘’„")):
+        way_out = "Use straight double quotes."
+    else:
+        way_out = "Check its straight double quotes, commas and brackets."
+    return f"line {line}: this is not valid JSON ({error.msg.lower()}). {way_out}"
 
 
 def write_json_lines(values: Iterable[object]) -> bytes:

@@ -4,6 +4,8 @@ import tracemalloc
 
 import pytest
 
+import quiltgen
+
 PATTERN = 'cell = "5cm"\ngrid = """\nR .\n. R\n"""\n[colors]\nred = { key = "R", main = "red" }\n'
 PATTERN += 'cream = { key = ".", main = "ivory" }\n'
 RECORD = '{"game": "color-to-color", "players": ["red", "blue"], "moves": ["B11-D9"]}\n'
@@ -45,3 +47,37 @@ def test_it_is_read_or_its_true_cause_is_named(case, run, tmp_path):
 def test_an_error_names_the_line_of_the_key_and_not_of_a_text_that_looks_like_it(run, tmp_path):
     (tmp_path / "mine.toml").write_text(f'description = """\nseam = wide\n"""\nseam = "wide"\n{PATTERN}')
     assert "line 4:" in run("export", "mine.toml").err
+
+
+SAVED_AS = {
+    "in a fence": lambda text: f"```toml\n{text}```\n".encode(),
+    "converted twice": lambda text: text.replace("\n", "\r\r\n").encode(),
+    "in a code page": lambda text: text.encode("cp1252"),
+    "partly in a code page": lambda text: text.encode() + "# für Zoë".encode("cp1252"),
+}
+
+
+@pytest.mark.parametrize("habit", SAVED_AS)
+def test_a_pattern_as_people_save_it(habit, run, tmp_path):
+    text = f'name = "Größe für Zoë"\n{PATTERN}'
+    (tmp_path / "mine.toml").write_bytes(SAVED_AS[habit](text))
+    assert quiltgen.load("mine.toml").title == "Größe für Zoë · 11.5 × 11.5 cm"
+    (tmp_path / "mine.toml").write_bytes(SAVED_AS[habit](text.replace("5cm", "wide")))
+    assert f"line {3 if 'fence' in habit else 2}:" in run("export", "mine.toml").err
+
+
+@pytest.mark.parametrize(
+    ("record", "way_out"),
+    [
+        (RECORD.replace("]}", "],}"), "Remove the comma"),
+        (RECORD.replace('"red"', "“red”"), "Use straight double quotes"),
+        (RECORD.replace("}", ', "moves": []}'), '"moves" is given twice'),
+    ],
+    ids=["comma", "quotes", "twice"],
+)
+def test_a_mistyped_record_names_the_slip(record, way_out, run, tmp_path):
+    (tmp_path / "games.jsonl").write_text(RECORD + record, encoding="utf-8")
+    result = run("replay", "games.jsonl")
+    assert result.code == 2
+    assert "line 2: " in result.err
+    assert way_out in result.err
