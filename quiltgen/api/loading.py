@@ -36,7 +36,9 @@ def load(
 def sized(pattern: Pattern, size: str | None, cell: str | None, seam: str | None) -> Pattern:
     with located("size"):
         wished = None if size is None else parse_size(size)
-    return resized(pattern, wished, length(cell, "cell"), length(seam, "seam"))
+    with located("cell"):
+        place = None if cell is None else parse_size(cell)
+    return resized(pattern, wished, place, length(seam, "seam"))
 
 
 def length(text: str | None, what: str) -> Length | None:
@@ -73,7 +75,7 @@ def read(data: bytes, file_name: str, base: Pattern | None = None, sheet: str | 
         grid = read_workbook(data)
     else:
         text = decode(data)
-        if suffix == ".toml" or (suffix not in _TEXT_GRIDS and re.search(r"(?im)^[ \t]*grid[ \t]*=", text)):
+        if suffix == ".toml" or (suffix not in _TEXT_GRIDS and re.search(r"(?im)^[ \t]*(grid|layout)[ \t]*=", text)):
             _refuse_grid_options(base, sheet)
             return read_pattern(text, name)
         from quiltgen.formats.csv_file import read_csv

@@ -32,7 +32,7 @@ _MOST_JOBS = 64
 
 def race_board(quilt: Quilt) -> Board:
     """Moves can be judged on any board whose eight players can be told apart, even a walled-off one."""
-    board = read_board(quilt.pattern)
+    board = read_board(quilt.lattice)
     if board is None or len(set(board.colors)) < len(board.seats):
         raise judge(quilt, [Game.RACE]).refusal()
     return board

@@ -29,7 +29,7 @@ class CutList:
 
 
 def method_for(quilt: Quilt, cutting: CuttingOptions) -> Method:
-    return cutting.method or Method.MACHINE
+    return cutting.method or quilt.pattern.method
 
 
 @spelled_out

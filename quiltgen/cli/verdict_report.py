@@ -15,7 +15,7 @@ _BRACKETS = {"error": "[]", "warning": "<>", "fix": "()"}
 
 def report(verdict: Verdict) -> None:
     terminal.say(lead=verdict.quilt.title)
-    if max(verdict.quilt.pattern.rows, verdict.quilt.pattern.columns) <= _WIDEST_SHOWN:
+    if verdict.quilt.lattice and max(verdict.quilt.pattern.rows, verdict.quilt.pattern.columns) <= _WIDEST_SHOWN:
         _board(verdict)
     terminal.say()
     if verdict.race and verdict.race.passages:

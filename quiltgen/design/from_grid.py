@@ -11,12 +11,13 @@ from quiltgen.design.vocabulary import Vocabulary
 from quiltgen.formats.color_grid import BINDING, BORDER, NEUTRAL, ColorGrid, Sheet
 from quiltgen.formats.shipped import DEFAULT, shipped_pattern
 from quiltgen.games.race.fields import field_spots, holds_fields
-from quiltgen.model.cells import Cell
+from quiltgen.model.blocks import Grid, Placement
+from quiltgen.model.cells import PLAIN, plain
 from quiltgen.model.colors import NEUTRAL_KEY, Color, Fabric
 from quiltgen.model.errors import InputError, located
-from quiltgen.model.lengths import Length, System
+from quiltgen.model.lengths import Length, Size, System
 from quiltgen.model.options import Game
-from quiltgen.model.pattern import Border, Grid, Pattern, Source, darkest_fabric
+from quiltgen.model.pattern import Border, Pattern, Source, darkest_fabric
 from quiltgen.model.spots import Spot, center_spots
 from quiltgen.model.words import listing, one_of, quoted
 
@@ -88,25 +89,23 @@ class _Overlay:
 
     def pattern(self, name: str) -> Pattern:
         base, following = self.base, self._corner_colors()
-        border = base.border.recolored(following) if base.border else None
+        borders = tuple(border.recolored(following) for border in base.borders)
         if self.recolors:
             what = f"It recolors {base.name}: each cell keeps its piecing and its tones."
-            pattern = replace(base, grid=self._recolored_grid(following), border=border)
+            pattern = replace(base, center=self._recolored_grid(following), borders=borders)
         elif self.area.marked:
             what = "It becomes plain squares around a pinwheel, with a border, for From Color to Color."
-            grid, border = self._plain_grid(following), border and replace(border, circles=())
-            pattern = replace(base, grid=grid, border=border, games=(Game.RACE,))
+            grid, borders = self._plain_grid(following), tuple(replace(border, circles=()) for border in borders)
+            pattern = replace(base, center=grid, borders=borders, games=(Game.RACE,))
             if max(self.rows, self.columns) > _LARGEST_TOPPER:
-                pattern = replace(pattern, size=None, cell=Length(17.5, System.METRIC))
+                pattern = replace(pattern, size=None, cell=Size(Length(17.5, System.METRIC)))
         else:
             what = "It has no marked center, so it is a plain quilt that claims no game."
             grid = self._plain_grid({})
             pattern = Pattern(name, grid, (), darkest_fabric(grid, self.grouping.colors.values()))
         if BORDER in self.uses:
-            border = pattern.border
-            pattern = replace(
-                pattern, border=replace(border, fabric=self.uses[BORDER]) if border else Border(self.uses[BORDER])
-            )
+            *inner, border = pattern.borders or (Border(self.uses[BORDER]),)
+            pattern = replace(pattern, borders=(*inner, replace(border, fabric=self.uses[BORDER])))
         pattern = replace(pattern, name=name, description="", binding=self.uses.get(BINDING, pattern.binding))
         return replace(pattern, palette=self._palette(pattern), source=self._source(what))
 
@@ -136,7 +135,7 @@ class _Overlay:
         def name_of(spot: Spot) -> str:
             return Spot(self.area.rows[spot.row], self.area.columns[spot.column]).name
 
-        frame = [self.base.binding, *([self.base.border.fabric] if self.base.border else []), *self.uses.values()]
+        frame = [self.base.binding, *(border.fabric for border in self.base.borders), *self.uses.values()]
         framed = self.recolors or self.area.marked or self.uses
         reserved = [fabric.color for fabric in frame if framed]
         if any(swatch.fabric == Fabric(self.neutral) for swatch in self.swatches.values()):
@@ -156,27 +155,29 @@ class _Overlay:
 
     def _recolored_grid(self, following: dict[str, str]) -> Grid:
         changes = {spot: self._recolored(spot, following) for spot in self.base.spots()}
-        return self.base.with_cells(changes).grid
+        return self.base.with_cells(changes).center
 
-    def _recolored(self, spot: Spot, following: dict[str, str]) -> Cell:
+    def _recolored(self, spot: Spot, following: dict[str, str]) -> Placement:
         old, fabric = self.base[spot], self.fabrics.get(spot)
         if fabric is None:
             return old.recolored(following)
-        if not old.kind.sign and fabric.color == self.neutral:
-            return Cell.plain(Fabric(self.neutral))
-        if not old.kind.sign and _lead(old) == self.base.neutral:
-            return Cell.plain(fabric)  # a neutral cell has no tone to keep
+        if old.block == PLAIN and fabric.color == self.neutral:
+            return plain(Fabric(self.neutral))
+        if old.block == PLAIN and _lead(old) == self.base.neutral:
+            return plain(fabric)  # a neutral cell has no tone to keep
         return old.recolored({**following, _lead(old): fabric.color})
 
     def _plain_grid(self, following: dict[str, str]) -> Grid:
-        plain = {fabric: Cell.plain(fabric) for fabric in set(self.fabrics.values())}
-        cells = {spot: plain[fabric] for spot, fabric in self.fabrics.items()}
+        squares = {fabric: plain(fabric) for fabric in set(self.fabrics.values())}
+        cells = {spot: squares[fabric] for spot, fabric in self.fabrics.items()}
         if self.area.marked:
             places = zip(
                 center_spots(self.rows, self.columns), center_spots(self.base.rows, self.base.columns), strict=True
             )
             cells |= {spot: self.base[model].recolored(following) for spot, model in places}
-        return tuple(tuple(cells[Spot(row, column)] for column in range(self.columns)) for row in range(self.rows))
+        return Grid.of(
+            tuple(tuple(cells[Spot(row, column)] for column in range(self.columns)) for row in range(self.rows))
+        )
 
     def _palette(self, pattern: Pattern) -> tuple[Color, ...]:
         colors = self.vocabulary.colors | self.grouping.colors
@@ -203,5 +204,5 @@ class _Overlay:
         return Source(self.area.rows, self.area.columns, tuple(notes), tuple(doubts))
 
 
-def _lead(cell: Cell) -> str:
+def _lead(cell: Placement) -> str:
     return cell.fabrics[0].color

@@ -15,10 +15,11 @@ from quiltgen.games.findings import Level
 from quiltgen.games.quiz.tracks import SMALLEST_GRID
 from quiltgen.games.race.fields import LARGEST_GRID
 from quiltgen.games.verdict import judge
-from quiltgen.model.cells import KINDS, Cell
+from quiltgen.model.blocks import Grid, Placement
+from quiltgen.model.cells import KINDS
 from quiltgen.model.colors import Fabric
 from quiltgen.model.errors import InputError
-from quiltgen.model.lengths import Length, System
+from quiltgen.model.lengths import Length, Size, System
 from quiltgen.model.options import Game
 from quiltgen.model.pattern import SIDES, Border, Circle, Pattern
 from quiltgen.model.quilt import Quilt
@@ -28,7 +29,7 @@ from quiltgen.model.spots import Spot
 _ATTEMPTS = 200
 _RAILS = 3
 _SMALLEST_RACE = 12
-_CELL = Length(32.5, System.METRIC)
+_CELL = Size(Length(32.5, System.METRIC))
 
 _DARK, _LIGHT = Tone(Part.OWN_CORNER), Tone(Part.OWN_CORNER, light=True)
 _SIDE_DARK, _SIDE_LIGHT = Tone(Part.SIDE), Tone(Part.SIDE, light=True)
@@ -119,7 +120,7 @@ def _draw(chance: Random, motif: Motif, palette: Palette, side: int, games: Sequ
     corners = [palette.corners[(shift + n) % 4].name for n in range(4)]
     sides = [color.name for color in palette.sides] or corners
 
-    def cell(drawn: Sketch, toward: int) -> Cell:
+    def cell(drawn: Sketch, toward: int) -> Placement:
         """`toward` is 1 in the eighth that touches the top side, and -1 in the one that touches the left."""
         colors = {
             Part.NEUTRAL: palette.neutral.name,
@@ -128,20 +129,20 @@ def _draw(chance: Random, motif: Motif, palette: Palette, side: int, games: Sequ
             Part.FAR_CORNER: corners[2],
             Part.SIDE: sides[min(toward, 0)],
         }
-        return Cell(KINDS[drawn.sign], tuple(Fabric(colors[tone.part], tone.light) for tone in drawn.tones))
+        return KINDS[drawn.sign].of(*(Fabric(colors[tone.part], tone.light) for tone in drawn.tones))
 
     quarter = {}
     for spot, drawn in _eighth(chance, motif, side, games).items():
         quarter[Spot(spot.column, spot.row)] = cell(drawn, -1).mirrored().turned(-1)
         quarter[spot] = cell(drawn, 1)
     half, own = side // 2, Fabric(corners[0])
-    quarter[Spot(half - 1, half - 1)] = Cell(KINDS["\\"], (Fabric(corners[-1], True), own))
+    quarter[Spot(half - 1, half - 1)] = KINDS["\\"].of(Fabric(corners[-1], True), own)
     circles: tuple[Circle, ...] = ()
     if Game.QUIZ in games:
         for spot in _rail_spots(side):  # these are the previous corner's, beside the left side
-            quarter[spot.turned(side, -1)] = Cell(KINDS[">"], (Fabric(corners[-1]), Fabric(corners[-1], True)))
+            quarter[spot.turned(side, -1)] = KINDS[">"].of(Fabric(corners[-1]), Fabric(corners[-1], True))
         circles = tuple(Circle(edge, half - (n > 1), Fabric(corners[n])) for n, edge in enumerate(SIDES))
-    cells: dict[Spot, Cell] = {}
+    cells: dict[Spot, Placement] = {}
     for turns in range(4):
         following = {ring[n]: ring[(n + turns) % 4] for ring in (corners, sides) for n in range(4)}
         cells |= {spot.turned(side, turns): c.turned(turns).recolored(following) for spot, c in quarter.items()}
@@ -151,4 +152,4 @@ def _draw(chance: Random, motif: Motif, palette: Palette, side: int, games: Sequ
     frame = Fabric(palette.border.name)
     border = Border(frame, None, tuple(map(Fabric, corners)), circles)
     size, cell_size = (BOARD_SIZE, None) if side <= _SMALLEST_RACE else (None, _CELL)
-    return Pattern(motif.name, grid, colors, frame, border, tuple(games), size, cell_size)
+    return Pattern(motif.name, Grid.of(grid), colors, frame, (border,), tuple(games), size, cell_size)

@@ -46,8 +46,8 @@ def painted_grid(pattern: Pattern, numbers: Mapping[Spot, int]) -> ColorGrid:
     entries = {s: Entry(str(numbers.get(s, "")), pattern.shade(pattern[s].fabrics[0])) for s in pattern.spots()}
     entries |= dict.fromkeys(_marked(pattern), Entry("*", WHITE))
     uses = {BINDING: pattern.binding}
-    if pattern.border:
-        uses = {BORDER: pattern.border.fabric, **uses}
+    if pattern.borders:
+        uses = {BORDER: pattern.borders[-1].fabric, **uses}
     if pattern.neutral:
         uses[NEUTRAL] = Fabric(pattern.neutral)
     legend = tuple(

@@ -1,47 +1,67 @@
-"""Pattern files to patterns."""
+"""Pattern files to patterns. Format 2 only adds keys to format 1, so one reader serves both."""
 
 import re
-from collections import Counter
 
+from quiltgen.formats import toml_values as values
+from quiltgen.formats.library import find_block
+from quiltgen.formats.toml_blocks import GRID_KEYS, BlockReader
+from quiltgen.formats.toml_colors import read_palette
 from quiltgen.formats.toml_source import Table, parse_toml
+from quiltgen.formats.toml_surround import border_tables, read_binding, read_borders, read_sashing
 from quiltgen.model import limits
-from quiltgen.model.cells import KINDS, Cell
-from quiltgen.model.colors import NEUTRAL_KEY, Color, Fabric, light_tone, parse_shade
-from quiltgen.model.errors import InputError, located
-from quiltgen.model.lengths import Length, parse_length, parse_size
-from quiltgen.model.options import Game, choose
-from quiltgen.model.pattern import SIDES, Border, Circle, Grid, Pattern, check_palette, darkest_fabric
-from quiltgen.model.spots import Spot, letters
-from quiltgen.model.words import clean_name, counted, listing, one_of, quoted, tidy
+from quiltgen.model.blocks import Grid
+from quiltgen.model.errors import InputError
+from quiltgen.model.lengths import Length
+from quiltgen.model.options import Game, Method, choose
+from quiltgen.model.pattern import OnPoint, Pattern, darkest_fabric
+from quiltgen.model.words import clean_name, tidy
 
-FORMAT = 1
+FORMAT = 2
 
-_KEYS = ("format", "name", "description", "games", "size", "cell", "seam", "grid", "colors", "border")
-_SIGN = re.compile("([" + re.escape("".join(KINDS)) + "])")
+_KEYS = (
+    *("format", "name", "description", "games", "method", "size", "cell", "block", "seam", "binding"),
+    *GRID_KEYS,
+    *("colors", "blocks", "sashing", "on_point", "border", "borders"),
+)
 
 
-def read_pattern(text: str, default_name: str) -> Pattern:
+def read_pattern(text: str, default_name: str, trusted: bool = False) -> Pattern:
     document = parse_toml(text)
     _check_format(document)
     top = document.with_keys(*_KEYS)
-    palette = _palette(top)
-    grid = _grid(top, palette)
-    border = top.table("border").with_keys("color", "binding", "width", "cornerstones", "circles")
+    palette = read_palette(top.table("colors"))
+    blocks = BlockReader(top, palette, find_block, trusted)
+    center, on_point = _center(top, blocks), _on_point(top, blocks)
     with top.at("name"):
         name = clean_name(top.text("name", default_name))
     with top.at("description"):
         description = tidy(top.text("description", ""))[:300]
     with top.at("games"):
         games = tuple(dict.fromkeys(choose(Game, game, "game") for game in top.texts("games")))
-    with top.at("size"):
-        size = parse_size(top.text("size")) if "size" in top.values else None
-        if size and "cell" in top.values:
-            raise InputError("size and cell are both given, and each decides the other. Keep one.")
-    frame = _border(border, palette, grid)
-    binding = _named_fabric(border, "binding", palette) if "binding" in border.values else None
-    binding = binding or (frame.fabric if frame else darkest_fabric(grid, palette))
-    cell, seam = _length(top, "cell"), _length(top, "seam")
-    return Pattern(name, grid, palette, binding, frame, games, size, cell, seam, description)
+    with top.at("method"):
+        method = choose(Method, top.text("method", Method.MACHINE), "method")
+    widths, heights = _columns_and_rows(top)
+    tables = border_tables(top)
+    borders = read_borders(tables, palette, center)
+    usual_binding = borders[-1].fabric if borders else darkest_fabric(center, palette)
+    return Pattern(
+        name=name,
+        center=center,
+        palette=palette,
+        binding=read_binding([top, *tables], palette) or usual_binding,
+        borders=borders,
+        games=games,
+        size=values.size(top, "size"),
+        cell=values.size(top, "cell") or values.size(top, "block"),
+        seam=values.length(top, "seam"),
+        description=description,
+        widths=widths,
+        heights=heights,
+        sashing=read_sashing(top, palette),
+        on_point=on_point,
+        method=method,
+        spare_blocks=blocks.spare(),
+    )
 
 
 def _check_format(document: Table) -> None:
@@ -52,128 +72,43 @@ def _check_format(document: Table) -> None:
             raise InputError(f"format must be a whole number. Write format = {FORMAT}.")
         if float(version) > FORMAT:
             raise InputError(
-                f"this pattern has format {version}, and this quiltgen reads format {FORMAT}. Install a newer quiltgen."
+                f"this pattern has format {version}, and this quiltgen reads up to format {FORMAT}. "
+                "Install a newer quiltgen."
             )
 
 
-def _length(table: Table, key: str) -> Length | None:
-    with table.at(key):
-        return parse_length(table.text(key)) if key in table.values else None
+def _center(top: Table, blocks: BlockReader) -> Grid:
+    if "grid" not in top.values and "layout" not in top.values:
+        raise InputError(
+            "there is no grid and no layout. Put grid = '''...''' or layout = '''...''' above the first "
+            "[heading], with one row on each line."
+        )
+    center = blocks.grid(top)
+    with top.at("across" if center.across > center.down else "down"):
+        limits.check_grid_size(center.down, center.across)
+    return center
 
 
-def _palette(top: Table) -> tuple[Color, ...]:
-    colors = top.table("colors")
-    if not colors.values:
-        raise InputError('there are no colors. Add [colors] with lines like red = { key = "R", main = "#b5232f" }.')
-    limits.check_color_count(len(colors.values))
-    palette: list[Color] = []
-    for name in colors.values:
-        entry = colors.table(name).with_keys("key", "main", "light", "fabric", "light_fabric")
-        with located(f"line {entry.start + 1}, color {quoted(name)}"):
-            color = _color(name, entry)
-            if other := next((known for known in palette if color.key and known.key == color.key), None):
-                raise InputError(f"{other.name} has the key {color.key} too. Give each color its own.")
-            palette.append(color)
-            check_palette(tuple(palette))
-    return tuple(palette)
-
-
-def _color(name: str, entry: Table) -> Color:
-    key = tidy(entry.text("key", "")).upper()
-    if key and key != NEUTRAL_KEY and not (key.isalpha() and key.lower() != key == key.lower().upper()):
-        raise InputError(f"the key {quoted(key)} cannot be used. Use one or more letters, or a period.")
-    main = parse_shade(entry.text("main"))
-    light = parse_shade(entry.text("light", light_tone(main)))
-    real_names = (tidy(entry.text(which, "")) for which in ("fabric", "light_fabric"))
-    return Color(clean_name(name), main, light, key, *(real and clean_name(real) for real in real_names))
-
-
-def _grid(top: Table, palette: tuple[Color, ...]) -> Grid:
-    if "grid" not in top.values:
-        raise InputError("there is no grid. Put grid = '''...''' above [colors], with one row on each line.")
-    with top.at("grid"):
-        lines = "\n".join(top.texts("grid")) if isinstance(top.values["grid"], list) else top.text("grid")
-        rows = [words for line in lines.split("\n") if (words := tidy(line).split())]
-        if not rows:
-            raise InputError("the grid is empty. Write one row of color keys on each line.")
-        limits.check_grid_size(len(rows), max(map(len, rows)))
-    keys = {color.key.lower(): Fabric(color.name, light=True) for color in palette if color.key}
-    keys |= {color.key: Fabric(color.name) for color in palette if color.key}
-    usual = Counter(map(len, rows)).most_common(1)[0][0]
-    cells: dict[str, Cell] = {}
-    for row, words in enumerate(rows):
-        for column, word in enumerate(words):
-            if word not in cells:
-                try:
-                    cells[word] = _cell(word, keys)
-                except InputError as error:
-                    place = f"line {_line_of_row(top, words)}, cell {Spot(row, column).name}"
-                    raise InputError(f"{place}: {error}") from None
-        if len(words) != usual:
-            raise InputError(
-                f"line {_line_of_row(top, words)}: row {row + 1} of the grid has {counted(len(words), 'cell')}, "
-                f"and the others have {usual}. Make all rows the same length."
-            )
-    return tuple(tuple(cells[word] for word in words) for words in rows)
-
-
-def _line_of_row(top: Table, words: list[str]) -> int:
-    start = top.line_of("grid")
-    return 1 + next((i for i in range(start, len(top.lines)) if top.lines[i].split() == words), start)
-
-
-def _cell(word: str, keys: dict[str, Fabric]) -> Cell:
-    parts = _SIGN.split(word)
-    if len(parts) > 3 or "" in parts:
-        raise InputError(f"{quoted(word)} is not a cell. Write one key, or two with a sign between, like R/y.")
-    for key in parts[::2]:
-        if key not in keys:
-            known = listing([known for known in keys if known == known.upper()][:30])
-            raise InputError(
-                f"no color has the key {quoted(key)}. The keys under [colors] are: {known or 'none'}. "
-                f"Two keys may be joined by one of {' '.join(KINDS).strip()}"
-            )
-    return Cell(KINDS[parts[1] if len(parts) > 1 else ""], tuple(keys[key] for key in parts[::2]))
-
-
-def find_fabric(name: str, palette: tuple[Color, ...]) -> Fabric:
-    """The fabric with a name like 'red' or 'red-light'."""
-    every = [Fabric(color.name, light) for light in (False, True) for color in palette]
-    fabrics = {fabric.name: fabric for fabric in every}
-    return fabrics[one_of(name, fabrics, "color")]
-
-
-def _named_fabric(table: Table, key: str, palette: tuple[Color, ...]) -> Fabric:
-    with table.at(key):
-        return find_fabric(table.text(key), palette)
-
-
-def _border(table: Table, palette: tuple[Color, ...], grid: Grid) -> Border | None:
-    if set(table.values) <= {"binding"}:
+def _on_point(top: Table, blocks: BlockReader) -> OnPoint | None:
+    if "on_point" not in top.values:
         return None
-    with table.at("cornerstones"):
-        cornerstones = tuple(find_fabric(name, palette) for name in table.texts("cornerstones"))
-        if len(cornerstones) not in (0, 4):
-            raise InputError("cornerstones takes four colors, clockwise from the top left. Give four or none.")
-    circles: list[Circle] = []
-    for entry in table.tables("circles", "side"):
-        circle = _circle(entry.with_keys("side", "at", "color"), palette, grid)
-        if any((other.side, other.index) == (circle.side, circle.index) for other in circles):
-            raise InputError(f"line {entry.start + 1}: two circles lie in the same place. Move one.")
-        circles.append(circle)
-    return Border(_named_fabric(table, "color", palette), _length(table, "width"), cornerstones, tuple(circles))
+    table = top.table("on_point").with_keys("triangles", "between")
+    if "sashing" in top.values:
+        with top.at("sashing"):
+            raise InputError("blocks on point cannot have sashing yet. Take out [sashing] or [on_point].")
+    between = blocks.layout(table, "between") if "between" in table.values else ()
+    return OnPoint(values.fabric(table, "triangles", blocks.palette), between)
 
 
-def _circle(entry: Table, palette: tuple[Color, ...], grid: Grid) -> Circle:
-    with located(f"line {entry.start + 1}"):
-        side = one_of(entry.text("side"), SIDES, "side")
-        if side in ("top", "bottom"):
-            what, places = "column", [letters(index) for index in range(len(grid[0]))]
-        else:
-            what, places = "row", [str(index + 1) for index in range(len(grid))]
-        at = entry.text("at").strip().upper()
-        if at not in places:
-            raise InputError(
-                f"a circle on the {side} cannot be at {quoted(at)}. Name a {what} from {places[0]} to {places[-1]}."
-            )
-        return Circle(side, places.index(at), find_fabric(entry.text("color"), palette))
+def _columns_and_rows(top: Table) -> tuple[tuple[Length, ...], tuple[Length, ...]]:
+    listed = [key for key in ("columns", "rows") if key in top.values]
+    given = [key for key in ("size", "cell", "block") if key in top.values] + listed[:1]
+    if len(given) > 1:
+        with top.at(given[0]):
+            raise InputError(f"{given[0]} and {given[1]} are both given, and each decides the other. Keep one.")
+    widths, heights = values.lengths(top, "columns"), values.lengths(top, "rows")
+    if len(listed) == 1:
+        with top.at(listed[0]):
+            missing = "rows" if widths else "columns"
+            raise InputError(f'columns and rows go together. Add {missing} = ["{(widths or heights)[0].typed}"].')
+    return widths, heights

@@ -1,14 +1,14 @@
-"""Patterns to commented pattern files."""
+"""Patterns to commented pattern files, in the oldest format that holds them."""
 
-import json
-import re
-from itertools import count
+from collections.abc import Iterator
 
-from quiltgen.formats.toml_reader import FORMAT
-from quiltgen.model.cells import Cell
-from quiltgen.model.colors import NEUTRAL_KEY, Color
-from quiltgen.model.pattern import Pattern
-from quiltgen.model.spots import letters
+from quiltgen.formats.toml_block_writer import BlockWriter, toml, toml_key
+from quiltgen.model.blocks import Grid, Placement
+from quiltgen.model.cells import is_cell
+from quiltgen.model.colors import Color, Fabric, Supply
+from quiltgen.model.options import Method
+from quiltgen.model.pattern import Border, Pattern
+from quiltgen.model.sizing import settled
 
 _GRID_HELP = r"""
 # One row of the quilt on each line. Upper case is a color's main fabric, lower case its light one.
@@ -17,84 +17,125 @@ _GRID_HELP = r"""
 #   R%y        an hourglass: top and bottom, then left and right
 #   R^r        a rail: wide strip, then narrow; ^ _ < > put the wide one at the top, bottom, left, right
 #   R@r        a square in a square: the inner square, then the corners"""
+_LAYOUT_HELP = """
+# One row of the quilt on each line, repeated to fill the places across and down. An entry is the name of a block
+# below, or of a color for one plain patch. name:90, name:180 and name:270 turn a block, and name:flip mirrors it."""
 _COLORS_HELP = """
 # For the shopping list, a color may name its real fabrics: fabric = "...", light_fabric = "..."
 [colors]"""
 
 
 def write_pattern(pattern: Pattern) -> str:
-    keys = _keys(pattern)
-    lines = [
-        "# A quiltgen pattern. After a change, check it with `quiltgen verify` and this file's name.",
-        f"format = {FORMAT}",
-        f"name = {_toml(pattern.name)}",
-    ]
+    pattern = settled(pattern)
+    blocks = BlockWriter(pattern.palette, _in_cells(pattern))
+    is_grid = all(is_cell(entry) for row in pattern.center.entries for entry in set(row))
+    center = [_GRID_HELP if is_grid else _LAYOUT_HELP, *blocks.places(pattern.center)]
+    setting = [*_sashing(pattern), *_on_point(pattern, blocks)]
+    for spare in pattern.spare_blocks:
+        blocks.define(spare)
+    colors = [_COLORS_HELP, *(_color(color, blocks.keys.get(color.name, "")) for color in pattern.palette)]
+    binding = f"binding = {toml(pattern.binding.name)}"
+    if setting or blocks.definitions or _needs_format_2(pattern):
+        borders = [line for border in pattern.borders for line in ("", "[[borders]]", *_border(border))]
+        method = f"method = {toml(pattern.method.value)}  # quick, machine or hand"
+        lines = [*_head(pattern, 2), method, binding, *center, *blocks.definitions, *setting, *borders, *colors]
+    else:
+        first, *rest = _border(pattern.borders[0]) if pattern.borders else ['# Add color = "..." for a border.']
+        lines = [*_head(pattern, 1), *center, *colors, "", "[border]", first, binding, *rest]
+    return "\n".join([*lines, ""])
+
+
+def _needs_format_2(pattern: Pattern) -> bool:
+    center = pattern.center
+    return bool(
+        (center.across, center.down) != (len(center.entries[0]), len(center.entries))
+        or center.merged
+        or pattern.widths
+        or (pattern.cell and pattern.cell.height)
+        or len(pattern.borders) > 1
+        or pattern.method is not Method.MACHINE
+        or any(color.supply != Supply() for color in pattern.palette)
+    )
+
+
+def _in_cells(pattern: Pattern) -> set[Fabric]:
+    """The fabrics that a key may have to stand for."""
+
+    def inside(entry: Placement) -> tuple[Fabric, ...]:
+        is_spelled = isinstance(entry.block, Grid) and not entry.block.library_name
+        return entry.fabrics if is_spelled or is_cell(entry) else ()
+
+    rows = (*pattern.center.entries, *(pattern.on_point.between if pattern.on_point else ()), pattern.spare_blocks)
+    return {fabric for row in rows for entry in set(row) for fabric in inside(entry)}
+
+
+def _head(pattern: Pattern, version: int) -> Iterator[str]:
+    if pattern.games:
+        yield "# A quiltgen pattern. After a change, check it with `quiltgen verify` and this file's name."
+    else:
+        yield "# A quiltgen pattern. After a change, print it with `quiltgen booklet` and this file's name."
+    yield f"format = {version}"
+    yield f"name = {toml(pattern.name)}"
     if pattern.description:
-        lines.append(f"description = {_toml(pattern.description)}")
-    lines.append(f"games = {_toml(list(pattern.games))}")
+        yield f"description = {toml(pattern.description)}"
+    if pattern.games or version == 1:
+        yield f"games = {toml(list(pattern.games))}"
+    place = "block" if pattern.has_blocks else "cell"
     measures = (
         ("size", pattern.size, "finished, binding included"),
-        ("cell", pattern.cell, "the side of one finished cell"),
+        (place, pattern.cell, f"the side of one finished {place}"),
         ("seam", pattern.seam, "the seam allowance"),
     )
-    lines += [f"{key} = {_toml(value.typed)}  # {meaning}" for key, value, meaning in measures if value]
-    lines += [_GRID_HELP, "grid = '''", *_rows(pattern, keys), "'''", _COLORS_HELP]
-    lines += [_color(color, keys.get(color.name, "")) for color in pattern.palette]
-    return "\n".join([*lines, "", "[border]", *_border(pattern), ""])
-
-
-def _toml(value: object) -> str:
-    """JSON spells strings and lists of them as TOML does."""
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _keys(pattern: Pattern) -> dict[str, str]:
-    """A key for every color in the grid: its own, else a letter of its name, else any free one."""
-    keys = {color.name: color.key for color in pattern.palette if color.key}
-    for fabric in sorted(pattern.grid_fabrics):
-        if fabric.light and keys.get(fabric.color) == NEUTRAL_KEY:
-            del keys[fabric.color]  # a period has no lower case
-    for name in sorted({fabric.color for fabric in pattern.grid_fabrics} - set(keys)):
-        taken = set(keys.values())
-        spare = next(key for key in map(letters, count()) if key not in taken)
-        keys[name] = next((key for key in re.findall("[A-Z]", name.upper()) if key not in taken), spare)
-    return keys
-
-
-def _rows(pattern: Pattern, keys: dict[str, str]) -> list[str]:
-    def word(cell: Cell) -> str:
-        return cell.kind.sign.join(keys[f.color].lower() if f.light else keys[f.color] for f in cell.fabrics)
-
-    words = {cell: word(cell) for cell in pattern.cell_counts}
-    width = max(map(len, words.values()))
-    return [" ".join(words[cell].center(width) for cell in row).rstrip() for row in pattern.grid]
+    yield from (f"{key} = {toml(value.typed)}  # {meaning}" for key, value, meaning in measures if value)
+    for key, lengths in (("columns", pattern.widths), ("rows", pattern.heights)):
+        if lengths:
+            yield f"{key} = {toml([length.typed for length in lengths])}  # finished; they repeat"
 
 
 def _color(color: Color, key: str) -> str:
+    supply = color.supply
     settings = {
         "key": key,
         "main": color.main,
         "light": color.light,
         "fabric": color.main_fabric,
         "light_fabric": color.light_fabric,
+        "precut": supply.precut,
+        "assorted": supply.assorted,
+        "one_way": supply.one_way,
+        "width": supply.width and supply.width.typed,
+        "have": supply.have and supply.have.typed,
+        "light_have": supply.light_have and supply.light_have.typed,
     }
-    name = color.name if re.fullmatch(r"[A-Za-z0-9_-]+", color.name) else _toml(color.name)
-    return f"{name} = {{ {', '.join(f'{k} = {_toml(value)}' for k, value in settings.items() if value)} }}"
+    return (
+        f"{toml_key(color.name)} = {{ {', '.join(f'{k} = {toml(value)}' for k, value in settings.items() if value)} }}"
+    )
 
 
-def _border(pattern: Pattern) -> list[str]:
-    border, binding = pattern.border, f"binding = {_toml(pattern.binding.name)}"
-    if not border:
-        return ['# Add color = "..." for a border.', binding]
-    lines = [f"color = {_toml(border.fabric.name)}", binding]
+def _sashing(pattern: Pattern) -> Iterator[str]:
+    if sashing := pattern.sashing:
+        yield from ("", "[sashing]", f"color = {toml(sashing.fabric.name)}", f"width = {toml(sashing.width.typed)}")
+        if sashing.cornerstones:
+            yield f"cornerstones = {toml(sashing.cornerstones.name)}"
+        yield f"around = {toml(sashing.around)}  # outside the outer blocks too"
+
+
+def _on_point(pattern: Pattern, blocks: BlockWriter) -> Iterator[str]:
+    if on_point := pattern.on_point:
+        yield from ("", "[on_point]", f"triangles = {toml(on_point.triangles.name)}")
+        yield from blocks.layout("between", on_point.between) if on_point.between else ()
+
+
+def _border(border: Border) -> list[str]:
+    lines = [f"color = {toml(border.fabric.name)}"]
     if border.width:
-        lines.append(f"width = {_toml(border.width.typed)}  # as it shows, without the binding")
+        lines.append(f"width = {toml(border.width.typed)}  # as it shows, without the binding")
     if border.cornerstones:
         names = [fabric.name for fabric in border.cornerstones]
-        lines.append(f"cornerstones = {_toml(names)}  # clockwise from the top left")
+        lines.append(f"cornerstones = {toml(names)}  # clockwise from the top left")
     if border.circles:
         entries = (
-            f'  {{ side = "{circle.side}", at = "{circle.at}", color = {_toml(circle.fabric.name)} }},'
+            f'  {{ side = "{circle.side}", at = "{circle.at}", color = {toml(circle.fabric.name)} }},'
             for circle in border.circles
         )
         lines += ["circles = [", *entries, "]"]

@@ -99,8 +99,10 @@ def _legend(sheet: Sheet) -> tuple[LegendEntry, ...]:
             shade = _legend_shade(main)
             if shade is None:
                 raise InputError(f"{name.text} has no main shade. Paint its cell under Main, or type a hex code there.")
-            real_names = (entry.text and clean_name(entry.text) for entry in (main_fabric, light_fabric))
-            color = Color(clean_name(name.text), shade, _legend_shade(light) or light_tone(shade), "", *real_names)
+            main_name, light_name = (entry.text and clean_name(entry.text) for entry in (main_fabric, light_fabric))
+            color = Color(
+                clean_name(name.text), shade, _legend_shade(light) or light_tone(shade), "", main_name, light_name
+            )
             used_for = tuple(one_of(use, USES, "use") for use in re.split(r"[,;]| and ", uses.text) if use.strip())
             legend.append(LegendEntry(color, used_for))
             check_palette(tuple(entry.color for entry in legend))

@@ -60,6 +60,14 @@ def named(pattern: Pattern, spots: Iterable[Spot]) -> str:
     return listing(names)
 
 
+def no_lattice(game: Game) -> Finding:
+    message = (
+        "The center is no plain grid of equal squares, so it has no spots to play on. "
+        "A board has no larger blocks and no sashing, and does not stand on point."
+    )
+    return Finding(Level.ERROR, "grid-size", game, message)
+
+
 def small_spots(quilt: Quilt, game: Game, room: float) -> list[Finding]:
     if room >= SMALLEST_TOKEN - 1e-6:
         return []

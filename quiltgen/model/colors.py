@@ -1,10 +1,13 @@
 """Colors and their two fabrics. A shade is a '#rrggbb' string."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from quiltgen.model.errors import InputError
+from quiltgen.model.lengths import Length, Size
 from quiltgen.model.words import closest, quoted
 
 WHITE = "#ffffff"
@@ -24,6 +27,29 @@ class Fabric(NamedTuple):
         """The name as it stands in a sentence."""
         return f"light {self.color}" if self.light else self.color
 
+    def recolored(self, colors: Mapping[str, str]) -> "Fabric":
+        return Fabric(colors.get(self.color, self.color), self.light)
+
+
+class Precut(StrEnum):
+    FAT_QUARTER = "fat-quarter"
+    FAT_EIGHTH = "fat-eighth"
+    CHARM = "charm"
+    LAYER_CAKE = "layer-cake"
+    JELLY_ROLL = "jelly-roll"
+
+
+@dataclass(frozen=True)
+class Supply:
+    """How a color's fabrics come. Each tone has its own piece at hand, and they share the rest."""
+
+    precut: Precut | None = None
+    assorted: bool = False
+    one_way: bool = False
+    width: Length | None = None
+    have: Size | None = None
+    light_have: Size | None = None
+
 
 @dataclass(frozen=True)
 class Color:
@@ -33,6 +59,7 @@ class Color:
     key: str = ""
     main_fabric: str = ""
     light_fabric: str = ""
+    supply: Supply = Supply()
 
     def shade(self, light: bool) -> str:
         return self.light if light else self.main

@@ -12,6 +12,7 @@ from quiltgen.model.words import quoted
 
 INCH = 25.4
 EPSILON = 1e-6
+_LONGEST_TEXT = 200
 
 _EIGHTHS = dict(zip((Fraction(n, 8) for n in range(1, 8)), "⅛¼⅜½⅝¾⅞", strict=True))
 
@@ -129,6 +130,8 @@ def parse_length(text: str) -> Length:
 
 def parse_size(text: str) -> Size:
     """One length, or a width and a height that may share their unit."""
+    if len(text) > _LONGEST_TEXT:
+        raise InputError(f"{quoted(text)} is not a length. Write it like 46cm, 460mm, 18in or 18 1/2in.")
     spaced = re.sub(r"(?=[¼-¾⅐-⅞])", " ", text)
     plain = unicodedata.normalize("NFKC", spaced).translate(_PLAIN_SIGNS).lower()
     parts = [_AMOUNT.fullmatch(" ".join(part.split())) for part in re.split(r"x|by", plain)]

@@ -4,11 +4,16 @@ from quiltgen.model.errors import InputError
 
 MAX_GRID_SIDE = 200
 MAX_COLORS = 256
+MAX_PATCHES = 250_000
+MAX_DRAFT_PATCHES = 500
+MAX_CORNERS = 100
+MAX_DEPTH = 8
 MAX_NAME_LENGTH = 80
 MAX_FILE_BYTES = 5 * 1024 * 1024
 MAX_UNPACKED_BYTES = 50 * 1024 * 1024
 MAX_SIZE = 4000.0
 MIN_CELL = 10.0
+MIN_PATCH = 0.5
 MIN_SEAM = 2.0
 MAX_SEAM = 25.4
 
@@ -18,6 +23,13 @@ def check_grid_size(rows: int, columns: int) -> None:
         raise InputError(
             f"the grid is {columns} cells wide and {rows} high, and the limit is "
             f"{MAX_GRID_SIDE} × {MAX_GRID_SIDE}. Use fewer cells, or split the design."
+        )
+
+
+def check_patch_count(count: int) -> None:
+    if count > MAX_PATCHES:
+        raise InputError(
+            f"there would be {count:,} patches, and the limit is {MAX_PATCHES:,}. Use fewer or simpler blocks."
         )
 
 

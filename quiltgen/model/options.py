@@ -48,6 +48,7 @@ class TemplateStyle(StrEnum):
 class Method(StrEnum):
     MACHINE = "machine"
     HAND = "hand"
+    QUICK = "quick"
 
 
 Choice = TypeVar("Choice", bound=StrEnum)

@@ -1,23 +1,22 @@
 """A quilt's design, before it has a size."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from quiltgen.model import limits
-from quiltgen.model.cells import Cell, recolored
-from quiltgen.model.colors import NEUTRAL_KEY, Color, Fabric, brightness
+from quiltgen.model.blocks import Grid, Placement, Rows
+from quiltgen.model.cells import is_cell, plain
+from quiltgen.model.colors import NEUTRAL_KEY, Color, Fabric, Supply, brightness
 from quiltgen.model.errors import InputError
 from quiltgen.model.lengths import Length, Size
-from quiltgen.model.options import Game
+from quiltgen.model.options import Game, Method
 from quiltgen.model.spots import Spot, letters
 from quiltgen.model.words import folded, quoted
 
 SIDES = ("top", "right", "bottom", "left")
 CORNERS = ("top left", "top right", "bottom right", "bottom left")
-
-Grid = tuple[tuple[Cell, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -38,17 +37,31 @@ class Circle:
 @dataclass(frozen=True)
 class Border:
     fabric: Fabric
-    width: Length | None = None
+    width: Length | None = None  # without one, it takes what the center leaves
     cornerstones: tuple[Fabric, ...] = ()  # clockwise from the top left
     circles: tuple[Circle, ...] = ()
 
-    def recolored(self, colors: dict[str, str]) -> "Border":
+    def recolored(self, colors: Mapping[str, str]) -> "Border":
         """The same border with its cornerstones and circles in other colors."""
         return replace(
             self,
-            cornerstones=tuple(recolored(fabric, colors) for fabric in self.cornerstones),
-            circles=tuple(replace(c, fabric=recolored(c.fabric, colors)) for c in self.circles),
+            cornerstones=tuple(fabric.recolored(colors) for fabric in self.cornerstones),
+            circles=tuple(replace(c, fabric=c.fabric.recolored(colors)) for c in self.circles),
         )
+
+
+@dataclass(frozen=True)
+class Sashing:
+    fabric: Fabric
+    width: Length
+    cornerstones: Fabric | None = None
+    around: bool = False
+
+
+@dataclass(frozen=True)
+class OnPoint:
+    triangles: Fabric
+    between: Rows = ()  # repeated; plain patches of the triangles' fabric if empty
 
 
 @dataclass(frozen=True)
@@ -66,54 +79,95 @@ class Source:
 
 @dataclass(frozen=True)
 class Pattern:
+    """Its measures come from `size`, from `cell`, or from `widths` and `heights`.
+
+    With `size` or `cell`, the center's shares give the proportions, and `cell` is a place with a share of 1.
+    """
+
     name: str
-    grid: Grid
+    center: Grid
     palette: tuple[Color, ...]
     binding: Fabric
-    border: Border | None = None
+    borders: tuple[Border, ...] = ()  # from the inside out
     games: tuple[Game, ...] = ()
     size: Size | None = None
-    cell: Length | None = None
+    cell: Size | None = None
     seam: Length | None = None
     description: str = ""
+    widths: tuple[Length, ...] = ()  # of the columns; they repeat
+    heights: tuple[Length, ...] = ()
+    sashing: Sashing | None = None
+    on_point: OnPoint | None = None
+    method: Method = Method.MACHINE
+    spare_blocks: tuple[Placement, ...] = ()  # defined but not placed, and kept for later
     source: Source = field(default=Source(), compare=False)
 
     def __post_init__(self) -> None:
+        limits.check_patch_count(self.center.patch_count + (self.between.patch_count if self.between else 0))
         limits.check_grid_size(self.rows, self.columns)
         check_palette(self.palette)
+        if self.sashing and self.on_point:
+            raise InputError("blocks on point cannot have sashing yet. Leave out one of the two.")
+        if self.center.merged and (self.sashing or self.on_point):
+            raise InputError("merged places cannot have sashing or stand on point. Leave out one of the two.")
+        if sum(border.width is None for border in self.borders) > 1:
+            raise InputError("two borders have no width, and only one can take the rest. Give the others a width.")
 
     @property
     def rows(self) -> int:
-        return len(self.grid)
+        return self.center.down
 
     @property
     def columns(self) -> int:
-        return len(self.grid[0])
+        return self.center.across
 
-    def __getitem__(self, spot: Spot) -> Cell:
+    @property
+    def grid(self) -> Rows:
+        return self.center.places
+
+    def __getitem__(self, spot: Spot) -> Placement:
         return self.grid[spot.row][spot.column]
 
     def spots(self) -> Iterator[Spot]:
         return (Spot(row, column) for row in range(self.rows) for column in range(self.columns))
 
     @cached_property
+    def between(self) -> Grid | None:
+        """The places between blocks on point."""
+        if not self.on_point or min(self.rows, self.columns) < 2:
+            return None
+        entries = self.on_point.between or ((plain(self.on_point.triangles),),)
+        return Grid.of(entries, across=self.columns - 1, down=self.rows - 1)
+
+    @cached_property
+    def cell_counts(self) -> Counter[Placement]:
+        """How often each block is placed in the center."""
+        return self.center.counts + self.between.counts if self.between else self.center.counts
+
+    @cached_property
+    def has_blocks(self) -> bool:
+        """Whether the center holds more than the cells that a grid can spell."""
+        return not all(map(is_cell, self.cell_counts))
+
+    @cached_property
     def colors(self) -> dict[str, Color]:
         return {color.name: color for color in self.palette}
 
     @cached_property
-    def cell_counts(self) -> Counter[Cell]:
-        return Counter(cell for row in self.grid for cell in row)
-
-    @cached_property
     def grid_fabrics(self) -> frozenset[Fabric]:
-        return frozenset(fabric for cell in self.cell_counts for fabric in cell.fabrics)
+        return frozenset(fabric for placement in self.cell_counts for fabric in placement.shown)
 
     @cached_property
     def used_fabrics(self) -> set[Fabric]:
         used = {self.binding, *self.grid_fabrics}
-        if border := self.border:
+        for border in self.borders:
             used |= {border.fabric, *border.cornerstones, *(circle.fabric for circle in border.circles)}
-        return used
+        if sashing := self.sashing:
+            if sashing.around or max(self.rows, self.columns) > 1:
+                used.add(sashing.fabric)
+            if sashing.cornerstones and (sashing.around or min(self.rows, self.columns) > 1):
+                used.add(sashing.cornerstones)
+        return used | {self.on_point.triangles} if self.on_point else used
 
     @cached_property
     def fabrics(self) -> tuple[Fabric, ...]:
@@ -125,8 +179,17 @@ class Pattern:
     def neutral(self) -> str | None:
         return next((color.name for color in self.palette if color.key == NEUTRAL_KEY), None)
 
+    @property
+    def game_border(self) -> Border | None:
+        """The border where the dice game ends: the one with cornerstones and circles, or what comes nearest."""
+        outermost_first = self.borders[::-1]
+        return max(outermost_first, key=lambda b: (bool(b.cornerstones), bool(b.circles)), default=None)
+
     def shade(self, fabric: Fabric) -> str:
         return self.colors[fabric.color].shade(fabric.light)
+
+    def supply(self, fabric: Fabric) -> Supply:
+        return self.colors[fabric.color].supply
 
     def real_name(self, fabric: Fabric) -> str:
         """What the shop calls the fabric, if the pattern says."""
@@ -137,11 +200,31 @@ class Pattern:
         """A spot's name in the file that the user wrote."""
         return self.source.own_spot(spot).name
 
-    def with_cells(self, changes: dict[Spot, Cell]) -> "Pattern":
+    def with_cells(self, changes: Mapping[Spot, Placement]) -> "Pattern":
         grid = [list(row) for row in self.grid]
         for spot, cell in changes.items():
             grid[spot.row][spot.column] = cell
-        return replace(self, grid=tuple(map(tuple, grid)))
+        return replace(self, center=self.center.with_entries(tuple(map(tuple, grid))))
+
+    def recolored(self, colors: Mapping[str, str], palette: tuple[Color, ...]) -> "Pattern":
+        """With other colors' names wherever these stand."""
+        sashing, on_point = self.sashing, self.on_point
+        if sashing:
+            stones = sashing.cornerstones and sashing.cornerstones.recolored(colors)
+            sashing = replace(sashing, fabric=sashing.fabric.recolored(colors), cornerstones=stones)
+        if on_point:
+            between = tuple(tuple(entry.recolored(colors) for entry in row) for row in on_point.between)
+            on_point = OnPoint(on_point.triangles.recolored(colors), between)
+        return replace(
+            self,
+            palette=palette,
+            center=self.center.recolored(colors),
+            binding=self.binding.recolored(colors),
+            borders=tuple(replace(b.recolored(colors), fabric=b.fabric.recolored(colors)) for b in self.borders),
+            sashing=sashing,
+            on_point=on_point,
+            spare_blocks=tuple(block.recolored(colors) for block in self.spare_blocks),
+        )
 
 
 def check_palette(palette: tuple[Color, ...]) -> None:
@@ -154,8 +237,7 @@ def check_palette(palette: tuple[Color, ...]) -> None:
             taken.add(folded(name))
 
 
-def darkest_fabric(grid: Grid, palette: Iterable[Color]) -> Fabric:
+def darkest_fabric(center: Grid, palette: Iterable[Color]) -> Fabric:
     """The binding of a quilt that names none."""
     colors = {color.name: color for color in palette}
-    used = sorted({fabric for row in grid for cell in set(row) for fabric in cell.fabrics})
-    return min(used, key=lambda fabric: brightness(colors[fabric.color].shade(fabric.light)))
+    return min(sorted(center.shown), key=lambda fabric: brightness(colors[fabric.color].shade(fabric.light)))

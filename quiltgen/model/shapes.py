@@ -1,64 +1,15 @@
-"""The shapes that patches come in."""
+"""Polygons as tuples of points. Drawing a quilt needs no more, so shapely is imported only for what does."""
 
 import math
-from enum import Enum
-from typing import NamedTuple
+from collections.abc import Iterator
 
 Point = tuple[float, float]
 Points = tuple[Point, ...]
+Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 # A circle's polygon strays from the true curve by at most this many millimeters.
 _CIRCLE_TOLERANCE = 0.01
-
-
-class Form(Enum):
-    RECTANGLE = "rectangle"
-    HALF_SQUARE = "half-square triangle"
-    QUARTER_SQUARE = "quarter-square triangle"
-    CIRCLE = "circle"
-
-
-class Shape(NamedTuple):
-    """A finished shape. For a triangle, width and height are those of the square it is a part of."""
-
-    form: Form
-    width: float
-    height: float
-
-    @staticmethod
-    def of(form: Form, side: float, other_side: float | None = None) -> "Shape":
-        """Congruent shapes come out equal."""
-        sides = round(side, 6), round(side if other_side is None else other_side, 6)
-        return Shape(form, max(sides), min(sides))
-
-    @property
-    def name(self) -> str:
-        return "square" if self.form is Form.RECTANGLE and self.width == self.height else self.form.value
-
-    @property
-    def outline(self) -> Points:
-        """The shape laid with its straight grain along x."""
-        side = self.width
-        match self.form:
-            case Form.RECTANGLE:
-                return rectangle(0, 0, side, self.height)
-            case Form.HALF_SQUARE:
-                return (0, 0), (side, side), (0, side)
-            case Form.QUARTER_SQUARE:
-                return (side / 2, 0), (side, side / 2), (0, side / 2)
-            case Form.CIRCLE:
-                return circle((side / 2, side / 2), side / 2)
-
-    @property
-    def narrowest(self) -> float:
-        """The width of the narrowest slot that the shape would pass through."""
-        return self.height * {Form.HALF_SQUARE: math.sqrt(0.5), Form.QUARTER_SQUARE: 0.5}.get(self.form, 1)
-
-    @property
-    def room(self) -> float:
-        """The diameter of the largest circle that fits inside."""
-        share = {Form.HALF_SQUARE: 2 - math.sqrt(2), Form.QUARTER_SQUARE: math.sqrt(2) - 1}
-        return self.height * share.get(self.form, 1)
+_QUARTER_TURNS = ((1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))
 
 
 def rectangle(x: float, y: float, width: float, height: float) -> Points:
@@ -71,20 +22,90 @@ def circle(center: Point, radius: float) -> Points:
     return tuple((center[0] + radius * math.cos(a), center[1] + radius * math.sin(a)) for a in angles)
 
 
+def edges(points: Points) -> Iterator[tuple[Point, Point]]:
+    return zip(points, points[1:] + points[:1], strict=True)
+
+
+def area(points: Points) -> float:
+    """Positive where the points run clockwise on the page."""
+    return sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges(points)) / 2
+
+
+def corners(points: Points, tolerance: float = 1e-6) -> Points:
+    """The outline clockwise, without the points that lie on a straight edge or twice."""
+    kept = list(points if area(points) >= 0 else points[::-1])
+    index = 0
+    while index < len(kept) > 2:
+        (x1, y1), (x, y), (x2, y2) = kept[index - 1], kept[index], kept[(index + 1) % len(kept)]
+        off_the_line = abs((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1))
+        if off_the_line <= tolerance * math.hypot(x2 - x1, y2 - y1):
+            del kept[index]
+            index = max(0, index - 1)
+        else:
+            index += 1
+    return tuple(kept)
+
+
 def middle(points: Points) -> Point:
-    """The center of the largest circle in one of our shapes: the place for a token or a label."""
+    """The center of the largest circle in a polygon: the place for a token or a label."""
     if len(points) == 3:
         weights = [math.dist(points[index - 1], points[index - 2]) for index in range(3)]
-    else:
+    elif _is_same_upside_down(points):
         weights = [1.0] * len(points)
+    else:
+        return _innermost(points)
     x, y = (sum(p[axis] * w for p, w in zip(points, weights, strict=True)) for axis in (0, 1))
     return x / sum(weights), y / sum(weights)
 
 
-def bounds(points: Points) -> tuple[float, float, float, float]:
+def _is_same_upside_down(points: Points) -> bool:
+    half = len(points) // 2
+    sums = [(x1 + x2, y1 + y2) for (x1, y1), (x2, y2) in zip(points[:half], points[half:], strict=False)]
+    return len(points) % 2 == 0 and all(math.dist(total, sums[0]) < 1e-3 for total in sums)
+
+
+def _innermost(points: Points) -> Point:
+    from shapely import Polygon
+    from shapely.ops import polylabel
+
+    polygon = Polygon(points)
+    best = polylabel(polygon, polygon.length / 400)
+    # In a long strip many points are about as good, and the one in the middle looks right.
+    if polygon.contains(center := polygon.centroid):
+        best = center if polygon.exterior.distance(center) > 0.9 * polygon.exterior.distance(best) else best
+    return best.x, best.y
+
+
+def distance_to_edge(point: Point, edge: tuple[Point, Point]) -> float:
+    (x, y), ((x1, y1), (x2, y2)) = point, edge
+    along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2)
+    share = min(1, max(0, along))
+    return math.hypot(x - x1 - share * (x2 - x1), y - y1 - share * (y2 - y1))
+
+
+def bounds(points: Points) -> Box:
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
 def moved(points: Points, dx: float, dy: float, scale: float = 1) -> Points:
     return tuple([(x * scale + dx, y * scale + dy) for x, y in points])
+
+
+def direction(degrees: float) -> Point:
+    """The cosine and sine, exact at quarter turns."""
+    if degrees % 90 == 0:
+        return _QUARTER_TURNS[int(degrees // 90) % 4]
+    return math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+
+
+def placed(points: Points, x: float, y: float, degrees: float = 0) -> Points:
+    """Turned clockwise about the origin and then moved, like SVG's translate(x y) rotate(degrees)."""
+    if not degrees:
+        return moved(points, x, y)
+    cos, sin = direction(degrees)
+    return tuple([(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in points])
+
+
+def to_json(points: Points) -> list[list[float]]:
+    return [[round(x, 6) + 0, round(y, 6) + 0] for x, y in points]

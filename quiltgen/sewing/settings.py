@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from quiltgen.model.colors import Fabric
+from quiltgen.model.dimensions import Dimensions
 from quiltgen.model.errors import InputError
 from quiltgen.model.lengths import EPSILON, Length, round_down, round_up
 from quiltgen.model.options import Method
-from quiltgen.model.sizing import Dimensions
 
 _NARROWEST_FABRIC, _WIDEST_FABRIC = 200.0, 4000.0
 # In seam allowances: a single layer just wraps the edge and turns under; a doubled strip needs more.
@@ -19,6 +20,19 @@ class Settings:
     fabric_width: float  # usable, without selvages
     binding_width: float
     double_fold: bool
+    lengthwise_borders: bool = False
+
+    def width_of(self, fabric: Fabric) -> float:
+        """The usable width of the fabric, where it is bought by the length."""
+        return self.fabric_width
+
+    def longest_strip(self, fabric: Fabric, height: float) -> float:
+        """The length of the longest strip of this height that the fabric gives."""
+        return self.width_of(fabric)
+
+    def fits(self, fabric: Fabric, width: float, height: float) -> bool:
+        """Whether the rectangle comes in one piece from the fabric, or from its precut if it has one."""
+        return max(width, height) <= self.width_of(fabric) + EPSILON
 
     @staticmethod
     def of(
@@ -43,7 +57,7 @@ class Settings:
             )
         binding = round_up(binding, system.step)
         # A traced template needs all of its allowance, so hand piecing is never cut exact.
-        exact = exact and method is Method.MACHINE
+        exact = exact and method is not Method.HAND
         return Settings(
             method, exact, round_down(width, system.step), binding, binding >= _DOUBLE_FOLD * seam - EPSILON
         )

@@ -1,13 +1,15 @@
 """One template for each distinct shape, with how many to cut of each fabric."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from quiltgen.model.cells import Role
+from quiltgen.model.blocks import Purpose
 from quiltgen.model.colors import Fabric
-from quiltgen.model.quilt import Quilt, to_json
-from quiltgen.model.shapes import Form, Points, Shape
+from quiltgen.model.congruence import Form, Shape
+from quiltgen.model.patches import Layer
+from quiltgen.model.quilt import Quilt
+from quiltgen.model.shapes import Points, to_json
 from quiltgen.model.spots import letters
 
 # Trims the long points of a triangle and keeps right angles, never cutting into the allowance.
@@ -18,7 +20,7 @@ _MITRE_LIMIT = 1.5
 class Template:
     label: str
     shape: Shape
-    roles: tuple[Role, ...]
+    purposes: tuple[Purpose, ...]
     counts: dict[Fabric, int]
     allowance: float
 
@@ -43,25 +45,25 @@ def with_allowance(points: Points, allowance: float) -> Points:
     return tuple((x, y) for x, y in grown.exterior.coords[:-1])
 
 
-def count_patches(quilt: Quilt) -> Counter[tuple[Role, Shape, Fabric]]:
+def count_patches(quilt: Quilt) -> Counter[tuple[Purpose, Shape, Fabric]]:
     """Every patch and appliqué; the binding is not cut from a template."""
-    counts = Counter((p.role, p.shape, p.fabric) for p in quilt.surround if p not in quilt.binding)
-    for cell, count in quilt.pattern.cell_counts.items():
-        for piece in quilt.pieces(cell):
-            counts[piece.role, piece.shape, cell.fabrics[piece.slot]] += count
+    counts = Counter((p.purpose, p.shape, p.fabric) for p in quilt.surround if p.kind is not Layer.BINDING)
+    for place, count in Counter(place._replace(spot=None, x=0, y=0) for place in quilt.places).items():
+        for patch in quilt.own_patches(place):
+            counts[patch.purpose, patch.shape, patch.fabric] += count
     return counts
 
 
 def make_templates(quilt: Quilt) -> dict[Shape, Template]:
-    counts = count_patches(quilt)
-    uses = sorted(
-        {(role, shape) for role, shape, _ in counts}, key=lambda use: (list(Role).index(use[0]), use[1].width)
-    )
+    """For the quilt as it is drawn, patch by patch, whatever the method."""
+    totals: defaultdict[Shape, Counter[Fabric]] = defaultdict(Counter)
+    purposes: defaultdict[Shape, set[Purpose]] = defaultdict(set)
+    for (purpose, shape, fabric), count in count_patches(quilt).items():
+        totals[shape][fabric] += count
+        purposes[shape].add(purpose)
     templates: dict[Shape, Template] = {}
-    for index, shape in enumerate(dict.fromkeys(shape for _, shape in uses)):
-        roles = tuple(role for role, other in uses if other == shape)
-        totals = {fabric: sum(counts[role, shape, fabric] for role in roles) for fabric in quilt.pattern.fabrics}
+    for index, shape in enumerate(sorted(totals, key=lambda s: (min(purposes[s]), s.width, s.key))):
         allowance = quilt.size.system.pick(0.4, 3 / 16) if shape.form is Form.CIRCLE else quilt.size.seam.mm
-        used = {fabric: total for fabric, total in totals.items() if total}
-        templates[shape] = Template(letters(index), shape, roles, used, allowance)
+        counts = {fabric: totals[shape][fabric] for fabric in quilt.pattern.fabrics if fabric in totals[shape]}
+        templates[shape] = Template(letters(index), shape, tuple(sorted(purposes[shape])), counts, allowance)
     return templates

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from quiltgen.model.colors import Fabric
+from quiltgen.model.dimensions import Dimensions
 from quiltgen.model.lengths import EPSILON, System, round_up
-from quiltgen.model.sizing import Dimensions
 from quiltgen.sewing.cuts import Cut
 from quiltgen.sewing.layout import Layout, lay_out
 

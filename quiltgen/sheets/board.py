@@ -10,7 +10,8 @@ from quiltgen.games.race.board import Board, Seat
 from quiltgen.games.verdict import Playable
 from quiltgen.model.colors import WHITE
 from quiltgen.model.options import Ink
-from quiltgen.model.quilt import Patch, Quilt
+from quiltgen.model.patches import Patch
+from quiltgen.model.quilt import Quilt
 from quiltgen.model.shapes import bounds
 from quiltgen.model.spots import Spot, letters
 from quiltgen.sheets.picture import CELL_LINE, Painter, ink_on
@@ -26,7 +27,7 @@ def in_pairs(board: Board) -> list[Seat]:
 
 def outline(quilt: Quilt, spots: Iterable[Spot], style: Style) -> Item:
     """A frame around a rectangle of cells."""
-    left, top, right, bottom = bounds(tuple(map(quilt.corner, spots)))
+    left, top, right, bottom = bounds(tuple(map(quilt.board.corner, spots)))
     return box(left, top, right - left + quilt.size.cell, bottom - top + quilt.size.cell, style)
 
 
@@ -126,11 +127,10 @@ class BoardArt:
     def _signed(self, window: Box) -> list[Patch]:
         if not self.symbols:
             return []
-        rows, columns = self.painter.span(window)
-        marked = [*self.quilt.cornerstones, *self.quilt.circles]
-        for spot in (Spot(row, column) for row in rows for column in columns):
+        marked = [patch for frame in self.quilt.frames for patch in (*frame.cornerstones, *frame.circles)]
+        for place in self.quilt.places_in(window):
             # One sign for each color of a cell, where there is most room and no number.
-            ranked = sorted(self.quilt.cell_patches(spot), key=lambda p: (p not in self._numbers, p.shape.room))
+            ranked = sorted(self.quilt.patches_at(place), key=lambda p: (p not in self._numbers, p.shape.room))
             marked += {patch.fabric.color: patch for patch in ranked}.values()
         return [patch for patch in marked if patch.fabric.color in self.symbols]
 

@@ -34,12 +34,14 @@ def findings_picture(verdict: Verdict) -> Drawing:
 
 def _overlay(art: BoardArt, verdict: Verdict, scale: float) -> list[Item]:
     quilt, items = art.quilt, art.marks(spot_names=False)
+    if not quilt.lattice:
+        return items
     for spot, mark in verdict.marks.items():
         sign, fill = _BADGES[mark]
-        items += badge(quilt.center(spot), sign, quilt.size.cell * 0.33, fill)
+        items += badge(quilt.board.center(spot), sign, quilt.size.cell * 0.33, fill)
     size, own = min(3.2 / scale, quilt.size.cell * 0.55), quilt.pattern.source.own_spot
     for spot in quilt.pattern.spots():
-        x, y = quilt.center(spot)
+        x, y = quilt.board.center(spot)
         if spot.row == 0:
             items.append(label((x, -3 / scale), letters(own(spot).column), size, MUTED))
         if spot.column == 0:

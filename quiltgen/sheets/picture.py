@@ -1,23 +1,31 @@
 """The quilt drawn from its patches, whole or in part, in the quilt's own coordinates."""
 
-import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from zlib import crc32
 
 from quiltgen.drawing.model import BLACK, Box, Group, Item, Path, Ring, Style
 from quiltgen.model.colors import WHITE, Fabric, brightness, mix, takes_dark_text
 from quiltgen.model.options import Ink
-from quiltgen.model.quilt import Patch, Quilt
-from quiltgen.model.shapes import moved
+from quiltgen.model.patches import Layer, Patch
+from quiltgen.model.quilt import Place, Quilt
+from quiltgen.model.shapes import Points, bounds, placed
 from quiltgen.typesetting.flow import Panel
 
 SEAM_LINE, CELL_LINE = 0.15, 0.55
+_PRINTS = ((WHITE, 0), (WHITE, 0.16), (WHITE, 0.32), (BLACK, 0.12), (BLACK, 0.24), ("#e0a030", 0.2), ("#3070c0", 0.2))
 
 
 def ink_on(shade: str) -> str:
     """Black or white, whichever shows."""
     return BLACK if takes_dark_text(shade) else WHITE
+
+
+def print_among(shade: str, points: Points) -> str:
+    """The shade of one patch of assorted prints, the same each time that it is drawn."""
+    left, top, right, bottom = bounds(points)
+    return mix(shade, *_PRINTS[crc32(f"{left + right:.0f} {top + bottom:.0f}".encode()) % len(_PRINTS)])
 
 
 @dataclass(frozen=True)
@@ -42,58 +50,46 @@ class Painter:
         return Painter(self.quilt, Ink.BW if self.ink is Ink.BW else Ink.LOW)
 
     def is_ground(self, fabric: Fabric) -> bool:
-        """Whether the fabric is the neutral, or only frames the grid: those mean nothing in a game."""
+        """Whether the fabric is the neutral, or only frames the center: those mean nothing in a game."""
         pattern = self.quilt.pattern
-        frame = (pattern.binding, pattern.border.fabric if pattern.border else None)
+        frame = (pattern.binding, *(border.fabric for border in pattern.borders))
         return fabric.color == pattern.neutral or (fabric in frame and fabric not in pattern.grid_fabrics)
 
-    def span(self, window: Box) -> tuple[range, range]:
-        """The rows and columns that show in a window."""
-        size = self.quilt.size
-        left, top, right, bottom = (round((edge - size.margin) / size.cell, 6) for edge in window)
-        return (
-            range(max(0, math.floor(top)), min(size.rows, math.ceil(bottom))),
-            range(max(0, math.floor(left)), min(size.columns, math.ceil(right))),
-        )
-
-    def cells(self, rows: range, columns: range, seam_line: float, cell_line: float) -> list[Item]:
-        quilt, size = self.quilt, self.quilt.size
-        if not rows or not columns:
-            return []
-        xs = [size.margin + column * size.cell for column in range(columns.start, columns.stop + 1)]
-        ys = [size.margin + row * size.cell for row in range(rows.start, rows.stop + 1)]
-        pieces = {cell: quilt.pieces(cell) for cell in quilt.pattern.cell_counts}
-        plain: defaultdict[Fabric, list[Ring]] = defaultdict(list)
-        pieced: defaultdict[Fabric, list[Ring]] = defaultdict(list)
-        for row, y in zip(rows, ys, strict=False):
-            for cell, x in zip(quilt.pattern.grid[row][columns.start : columns.stop], xs, strict=False):
-                if cell.kind.sign or not self.blank:
-                    rings = pieced if cell.kind.sign else plain
-                    for piece in pieces[cell]:
-                        rings[cell.fabrics[piece.slot]].append(moved(piece.points, x, y))
-        edges = [((x, ys[0]), (x, ys[-1])) for x in xs] + [((xs[0], y), (xs[-1], y)) for y in ys]
-        return [
-            *(Path(rings, Style(self.fill(fabric))) for fabric, rings in plain.items()),
-            *(Path(rings, Style(self.fill(fabric), BLACK, seam_line)) for fabric, rings in pieced.items()),
-            Path(edges, Style(None, BLACK, cell_line), closed=False),
-        ]
+    def places(self, places: Sequence[Place], seam_line: float, cell_line: float) -> list[Item]:
+        """On a lattice, the lines between spots are heavier than the seams inside them."""
+        quilt = self.quilt
+        outlined = quilt.lattice is not None
+        plain: defaultdict[Fabric, list[Points]] = defaultdict(list)
+        pieced: defaultdict[Fabric, list[Points]] = defaultdict(list)
+        for place in places:
+            patches = quilt.own_patches(place)
+            rings = plain if outlined and len(patches) == 1 else pieced
+            for patch in patches:
+                rings[patch.fabric].append(placed(patch.points, place.x, place.y, place.degrees))
+        items = [*self._filled({} if self.blank else plain, None), *self._filled(pieced, seam_line)]
+        if outlined and places:
+            xs = sorted({round(place.x + side, 6) for place in places for side in (0, place.width)})
+            ys = sorted({round(place.y + side, 6) for place in places for side in (0, place.height)})
+            edges = [((x, ys[0]), (x, ys[-1])) for x in xs] + [((xs[0], y), (xs[-1], y)) for y in ys]
+            items.append(Path(edges, Style(None, BLACK, cell_line), closed=False))
+        return items
 
     def patches(self, patches: Iterable[Patch], line_width: float) -> list[Item]:
-        return [Path([patch.points], Style(self.fill(patch.fabric), BLACK, line_width)) for patch in patches]
+        return [item for patch in patches for item in self._filled({patch.fabric: [patch.points]}, line_width)]
 
     def picture(self, window: Box | None = None, weight: float = 1) -> list[Item]:
         """`weight` thickens the lines of a picture that will be shown small."""
         quilt = self.quilt
         # The binding has no outline of its own, so that no ink lies beyond the quilt's true edge.
-        binding = Path([patch.points for patch in quilt.binding], Style(self.fill(quilt.pattern.binding)))
-        pale_edge = brightness(self.fill(quilt.pattern.binding)) > 0.8
-        inset, width, height = SEAM_LINE * weight / 2, quilt.size.width, quilt.size.height
-        edge = ((inset, inset), (width - inset, inset), (width - inset, height - inset), (inset, height - inset))
+        items: list[Item] = [Path([patch.points for patch in quilt.binding], Style(self.fill(quilt.pattern.binding)))]
+        if brightness(self.fill(quilt.pattern.binding)) > 0.8:
+            inset, width, height = SEAM_LINE * weight / 2, quilt.size.width, quilt.size.height
+            edge = ((inset, inset), (width - inset, inset), (width - inset, height - inset), (inset, height - inset))
+            items.append(Path([edge], Style(None, BLACK, 2 * inset)))
         return [
-            binding,
-            *[Path([edge], Style(None, BLACK, 2 * inset))] * pale_edge,
-            *self.patches((*quilt.border_strips, *quilt.cornerstones, *quilt.circles), SEAM_LINE * weight),
-            *self.cells(*self.span(window or (0, 0, width, height)), SEAM_LINE * weight, CELL_LINE * weight),
+            *items,
+            *self.patches((patch for patch in quilt.surround if patch.kind is not Layer.BINDING), SEAM_LINE * weight),
+            *self.places(quilt.places_in(window) if window else quilt.places, SEAM_LINE * weight, CELL_LINE * weight),
         ]
 
     def figure(self, width: float, height: float, overlay: Callable[[float], Sequence[Item]] | None = None) -> Panel:
@@ -103,3 +99,15 @@ class Painter:
         weight = min(0.4, size.cell * scale / 30) / scale
         items = [*self.picture(weight=weight), *(overlay(scale) if overlay else ())]
         return Panel(size.width * scale, size.height * scale, [Group(items, scale=scale)], gap=3)
+
+    def _filled(self, rings: dict[Fabric, list[Points]], line_width: float | None) -> list[Item]:
+        paths: list[Item] = []
+        for fabric, outlines in rings.items():
+            shade = self.fill(fabric)
+            by_shade: dict[str, list[Ring]] = {}
+            if self.quilt.pattern.supply(fabric).assorted and self.ink is Ink.COLOR and not self.blank:
+                for points in outlines:
+                    by_shade.setdefault(print_among(shade, points), []).append(points)
+            for fill, same in (by_shade or {shade: list(outlines)}).items():
+                paths.append(Path(same, Style(fill) if line_width is None else Style(fill, BLACK, line_width)))
+        return paths

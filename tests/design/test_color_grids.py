@@ -6,6 +6,7 @@ from support import CASES
 import quiltgen
 from quiltgen import InputError
 from quiltgen.api.loading import read
+from quiltgen.model.cells import kind_of
 from quiltgen.model.quilt import Quilt
 
 CLEAN = (CASES / "layouts" / "red-walled-in.csv").read_text()
@@ -92,7 +93,7 @@ def test_orange_in_place_of_yellow_still_supports_both_games(run, tmp_path):
 
 def test_another_marked_grid_is_plain_squares_around_a_pinwheel():
     pattern = quiltgen.load(CASES / "layouts" / "sixteen.csv").pattern
-    assert [spot.name for spot in pattern.spots() if pattern[spot].kind.sign] == ["H8", "I8", "H9", "I9"]
+    assert [spot.name for spot in pattern.spots() if kind_of(pattern[spot]).sign] == ["H8", "I8", "H9", "I9"]
     assert (pattern.games, bool(pattern.border)) == (("color-to-color",), True)
 
 

@@ -3,6 +3,7 @@ import pytest
 import quiltgen
 from quiltgen import InputError
 from quiltgen.design.palettes import PALETTES
+from quiltgen.model.cells import kind_of
 from quiltgen.model.spots import Spot
 
 OWN_COLORS = "crimson, navy, gold, seagreen, sienna, orchid, slategray, #ff9ec7"
@@ -13,7 +14,7 @@ def is_mirror_symmetric(pattern):
 
     def ground(cell):
         flags = [fabric.color == pattern.neutral for fabric in cell.fabrics]
-        return (cell.kind.sign, flags) if len(set(flags)) > 1 else flags[0]
+        return (kind_of(cell).sign, flags) if len(set(flags)) > 1 else flags[0]
 
     return all(
         ground(pattern[s].mirrored()) == ground(pattern[Spot(s.row, pattern.columns - 1 - s.column)])
@@ -26,7 +27,7 @@ def is_fair(pattern):
     pairs = set()
     for spot in pattern.spots():
         cell, image = pattern[spot].turned(), pattern[spot.turned(pattern.rows)]
-        if cell.kind is not image.kind:
+        if kind_of(cell) != kind_of(image):
             return False
         pairs |= {(a.color, b.color) for a, b in zip(cell.fabrics, image.fabrics, strict=True)}
     return len(pairs) == len(dict(pairs))

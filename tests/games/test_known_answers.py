@@ -17,7 +17,7 @@ def cases(name):
 
 @pytest.mark.parametrize("case", cases("perft"), ids=lambda case: "-".join(case["players"]))
 def test_perft(case, classic):
-    race = Race(read_board(classic.pattern), case["players"])
+    race = Race(read_board(classic.lattice), case["players"])
 
     def count(position, depth):
         moves = race.legal_moves(position)

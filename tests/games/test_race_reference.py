@@ -9,7 +9,7 @@ from support import CASES
 
 import quiltgen
 from quiltgen.games.race.fields import field_spots
-from quiltgen.model.cells import Cell
+from quiltgen.model.cells import plain
 from quiltgen.model.colors import Fabric
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.spots import Spot, center_spots, parse_spot
@@ -25,7 +25,7 @@ def random_board(seed):
     weights = [chance.choice([1, 2, 12]) for _ in range(5)]
     colors = ["red", "blue", "green", "yellow", "cream"]
     free = [spot for spot in pattern.spots() if spot not in kept]
-    cells = {spot: Cell.plain(Fabric(*chance.choices(colors, weights), chance.random() < 0.5)) for spot in free}
+    cells = {spot: plain(Fabric(*chance.choices(colors, weights), chance.random() < 0.5)) for spot in free}
     return Quilt.of(pattern.with_cells(cells))
 
 
@@ -65,7 +65,7 @@ def test_every_connected_layout_is_proved_and_every_other_gets_a_smallest_fix():
             proved += 1
             corridors += any(len(passage.narrows) == 1 for passage in verdict.race.passages.values())
         for finding in (finding for finding in verdict.findings if finding.code == "walled-off"):
-            mended = quilt.pattern.with_cells(dict.fromkeys(finding.fix, Cell.plain(Fabric(finding.fix_color))))
+            mended = quilt.pattern.with_cells(dict.fromkeys(finding.fix, plain(Fabric(finding.fix_color))))
             assert networkx.has_path(SlowBoard(mended).graph(finding.player), "home", "goal")
             assert len(finding.fix) == fewest_spots_to_open(quilt.pattern, finding.player)
             walls += 1

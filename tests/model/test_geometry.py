@@ -20,9 +20,9 @@ def test_patches_and_binding_tile_the_quilt(quilt):
 def test_circles_lie_inside_the_border(quilt):
     for circle in quilt.circles:
         left, _, right, _ = circle.polygon.bounds
-        assert right - left == pytest.approx(0.8 * quilt.size.border)
-        assert union_all([strip.polygon for strip in quilt.border_strips]).intersects(circle.polygon.centroid)
-        assert not box(*quilt.corner(Spot(0, 0)), quilt.size.width, quilt.size.height).intersects(circle.polygon)
+        assert right - left == pytest.approx(0.8 * quilt.size.borders[0])
+        assert union_all([strip.polygon for strip in quilt.frames[0].strips]).intersects(circle.polygon.centroid)
+        assert not box(*quilt.board.corner(Spot(0, 0)), quilt.size.width, quilt.size.height).intersects(circle.polygon)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_circles_lie_inside_the_border(quilt):
 )
 def test_each_kind_of_cell_has_its_fabrics_in_the_right_places(word, top_right_bottom_left, red_share):
     quilt = quilt_of(plain_quilt(word), cell="6cm")
-    patches, (x, y) = quilt.cell_patches(Spot(0, 0)), quilt.center(Spot(0, 0))
+    patches, (x, y) = quilt.board.patches(Spot(0, 0)), quilt.board.center(Spot(0, 0))
     probes = [Point(x + dx, y + dy) for dx, dy in ((0, -25), (25, 0), (0, 25), (-25, 0))]
     found = [patch.fabric.color[0].upper() for probe in probes for patch in patches if patch.polygon.contains(probe)]
     assert "".join(found) == top_right_bottom_left
@@ -50,4 +50,4 @@ def test_each_kind_of_cell_has_its_fabrics_in_the_right_places(word, top_right_b
 
 def test_without_cornerstones_the_top_and_bottom_span_the_sides():
     quilt = quilt_of(plain_quilt("R B", '[border]\ncolor = "red"\nwidth = "2cm"'), cell="5cm")
-    assert [(strip.shape.width, strip.shape.height) for strip in quilt.border_strips] == [(140, 20), (50, 20)] * 2
+    assert [(strip.shape.width, strip.shape.height) for strip in quilt.frames[0].strips] == [(140, 20), (50, 20)] * 2

@@ -20,7 +20,7 @@ TALL = plain_quilt("R B\nB R\nR B", '[border]\ncolor = "red"')
 )
 def test_known_sizes(options, width, cell, visible_border, seam):
     size = quiltgen.load("classic", **options).size
-    assert (size.width, size.cell, size.border, size.seam.mm) == pytest.approx((width, cell, visible_border, seam))
+    assert (size.width, size.cell, *size.borders, size.seam.mm) == pytest.approx((width, cell, visible_border, seam))
 
 
 @given(SIZES, SEAMS)

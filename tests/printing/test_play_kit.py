@@ -103,7 +103,7 @@ def test_the_rules_use_the_layouts_own_color_names():
 
 @pytest.mark.parametrize("layout", ["classic", "ten-by-ten", "sixteen", "diagonal-gap"])
 def test_the_printed_hop_chain_avoids_barred_spots(layout):
-    board = read_board(quiltgen.load(CASES / "layouts" / f"{layout}.csv").pattern)
+    board = read_board(quiltgen.load(CASES / "layouts" / f"{layout}.csv").lattice)
     seat = board.usual_pair[0]
     chain, barred = examples.hop_chain(seat), board.bits.spots(seat.barred)
     assert len(chain) >= 3

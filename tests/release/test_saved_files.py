@@ -6,14 +6,15 @@ import pytest
 from support.release import FIRST, geometry
 
 import quiltgen
+from quiltgen.model.cells import kind_of
 
 
 def test_pattern_format_1():
     quilt = quiltgen.load(FIRST / "format-1.toml")
     pattern, size = quilt.pattern, quilt.size
     assert (pattern.name, pattern.description, pattern.games) == ("Sampler für Zoë", "One cell of each kind.", ())
-    assert (size.width, size.cell, size.border, size.seam.mm) == (300, 80, 25, 5)
-    assert "".join(cell.kind.sign for row in pattern.grid for cell in row) == "/\\%^_<>@"
+    assert (size.width, size.cell, size.borders, size.seam.mm) == (300, 80, (25,), 5)
+    assert "".join(kind_of(cell).sign for row in pattern.grid for cell in row) == "/\\%^_<>@"
     assert [fabric.name for fabric in pattern.grid[0][1].fabrics] == ["red", "night blue-light"]
     assert [(pattern.shade(fabric), pattern.real_name(fabric)) for fabric in pattern.fabrics[:3]] == [
         ("#b5232f", "Tomato"),
@@ -26,7 +27,7 @@ def test_pattern_format_1():
         *["red-light"] * 4,
         *("red", "cream"),
     ]
-    assert [(circle.side, circle.at) for circle in pattern.border.circles] == [("top", "B"), ("left", "3")]
+    assert [(circle.side, circle.at) for circle in pattern.borders[0].circles] == [("top", "B"), ("left", "3")]
 
 
 def test_records_of_release_1(run):

@@ -6,13 +6,13 @@ from itertools import pairwise
 
 import pytest
 from hypothesis import given
+from quiltgen.sewing.assembly import border_steps
 from shapely import Polygon, box, points, union_all
 from support.strategies import plans, quilts
 
 import quiltgen
-from quiltgen.model.cells import KINDS, pieces_of
+from quiltgen.model.cells import KINDS, kind_of, pieces_of
 from quiltgen.model.spots import Spot
-from quiltgen.sewing.assembly import border_steps
 
 TINY = 1e-4
 
@@ -169,7 +169,7 @@ def test_the_assembly_uses_each_cell_once_and_ends_at_the_stated_size(quilt):
 @given(quilts())
 def test_the_units_to_make_are_those_of_the_grid(quilt):
     turned = [({batch.cell.turned(n) for n in range(4)}, batch.count) for batch in quiltgen.cutting_plan(quilt).batches]
-    pieced = [cell for row in quilt.pattern.grid for cell in row if cell.kind.sign]
+    pieced = [cell for row in quilt.pattern.grid for cell in row if kind_of(cell).sign]
     assert sum(count for _, count in turned) == len(pieced)
     assert all(sum(cell in ways for cell in pieced) == count for ways, count in turned)
 

@@ -8,7 +8,8 @@ from quiltgen.api.studio.view import design_view
 from quiltgen.design import editing
 from quiltgen.design.palettes import PALETTES
 from quiltgen.formats.shipped import shipped_names, shipped_pattern
-from quiltgen.formats.toml_reader import find_fabric, read_pattern
+from quiltgen.formats.toml_reader import read_pattern
+from quiltgen.formats.toml_values import find_fabric
 from quiltgen.formats.toml_writer import write_pattern
 from quiltgen.games.race.bots import BOTS
 from quiltgen.model.cells import KINDS
@@ -82,8 +83,15 @@ def _paint(pattern: Pattern, request: JsonObject) -> Pattern:
 def _set_color(pattern: Pattern, request: JsonObject) -> Pattern:
     old, main = request.optional_text("old"), parse_shade(request.text("main"))
     light = parse_shade(request.optional_text("light") or light_tone(main))
-    real_names = ((request.optional_text(key) or "").strip() for key in ("main_fabric", "light_fabric"))
-    color = Color(clean_name(request.text("name")), main, light, "", *(n and clean_name(n) for n in real_names))
+    main_name, light_name = ((request.optional_text(key) or "").strip() for key in ("main_fabric", "light_fabric"))
+    color = Color(
+        clean_name(request.text("name")),
+        main,
+        light,
+        "",
+        main_name and clean_name(main_name),
+        light_name and clean_name(light_name),
+    )
     return editing.set_color(pattern, one_of(old, pattern.colors, "color") if old else None, color)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from quiltgen.api import designing, printing, sewing, templates
+from quiltgen.api import designing, printing
 from quiltgen.api.document import Document
 from quiltgen.api.studio.design import quilt_of
 from quiltgen.model.json_object import Json, JsonObject
@@ -12,6 +12,8 @@ _FILES = ("kit.pdf", "templates.pdf", "booklet.pdf", "pattern.toml", "pattern.xl
 
 
 def fabric_needed(request: JsonObject) -> Json:
+    from quiltgen.api import sewing
+
     plan = sewing.cutting_plan(quilt_of(request), method=request.optional_text("method") or "machine")
     listed = sewing.cut_list(plan)
     names = [needed.fabric.name for needed in plan.yardages]
@@ -26,6 +28,8 @@ def fabric_needed(request: JsonObject) -> Json:
 
 def download(request: JsonObject) -> tuple[str, Document]:
     """A file's name, and the file."""
+    from quiltgen.api import sewing, templates
+
     quilt, file = quilt_of(request), one_of(request.text("file"), _FILES, "file")
     paper, method = request.optional_text("paper"), request.optional_text("method") or "machine"
     match file:

@@ -6,9 +6,12 @@ from quiltgen.games.race.board import Seat
 from quiltgen.games.record import Json
 from quiltgen.games.sight import COLOR_BLINDNESS, as_seen
 from quiltgen.games.verdict import judge
-from quiltgen.model.cells import KINDS, Cell, pieces_of
+from quiltgen.model.blocks import Placement
+from quiltgen.model.cells import KINDS, kind_of
 from quiltgen.model.colors import Fabric
-from quiltgen.model.quilt import Quilt, to_json
+from quiltgen.model.patches import patches_of
+from quiltgen.model.quilt import Quilt
+from quiltgen.model.shapes import to_json
 from quiltgen.model.words import listing
 
 
@@ -46,13 +49,17 @@ def design_view(quilt: Quilt) -> Json:
 
 
 def _kind(quilt: Quilt, sign: str) -> Json:
-    pieces = pieces_of(KINDS[sign], quilt.size.cell, quilt.size.system.step)
-    return {"label": KINDS[sign].label, "pieces": [{"slot": p.slot, "points": to_json(p.points)} for p in pieces]}
+    slots = KINDS[sign].block.slots
+    pieces = patches_of(KINDS[sign].of(*slots), quilt.size.cell, quilt.size.cell, quilt.size.system.step)
+    return {
+        "label": KINDS[sign].label,
+        "pieces": [{"slot": slots.index(p.fabric), "points": to_json(p.points)} for p in pieces],
+    }
 
 
-def _cell(cell: Cell) -> Json:
-    label = f"{listing(fabric.label for fabric in cell.fabrics)}, {cell.kind.label}"
-    return {"kind": cell.kind.sign, "fabrics": [fabric.name for fabric in cell.fabrics], "label": label}
+def _cell(cell: Placement) -> Json:
+    label = f"{listing(fabric.label for fabric in cell.fabrics)}, {kind_of(cell).label}"
+    return {"kind": kind_of(cell).sign, "fabrics": [fabric.name for fabric in cell.fabrics], "label": label}
 
 
 def _fabric(quilt: Quilt, fabric: Fabric) -> Json:

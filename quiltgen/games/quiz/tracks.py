@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from quiltgen.games.findings import Finding, Level, named
-from quiltgen.model.cells import Role
+from quiltgen.games.findings import Finding, Level, named, no_lattice
+from quiltgen.model.blocks import Draft
+from quiltgen.model.cells import HALF_SQUARE, PLAIN, RAIL, SQUARE_IN_SQUARE
+from quiltgen.model.lattice import Lattice
 from quiltgen.model.options import Game
+from quiltgen.model.patches import Patch
 from quiltgen.model.pattern import CORNERS, SIDES
-from quiltgen.model.quilt import Patch, Quilt
+from quiltgen.model.quilt import Quilt
 from quiltgen.model.spots import Spot, center_spots
 from quiltgen.model.words import capitalized, counted, listing
 
 SMALLEST_GRID = 8
-_TRIANGLES = (Role.HALF, Role.QUARTER, Role.CORNER)
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,13 @@ def holds_tracks(rows: int, columns: int) -> bool:
 
 
 def read_tracks(quilt: Quilt) -> Tracks:
-    pattern = quilt.pattern
+    pattern, lattice = quilt.pattern, quilt.lattice
+    if not lattice:
+        return Tracks((), (no_lattice(Game.QUIZ),))
     findings = []
-    placed = pattern.border.circles if pattern.border else ()
+    placed = [circle for border in pattern.borders for circle in border.circles]
     around = [(SIDES.index(c.side), c.index if c.side in ("top", "right") else -c.index) for c in placed]
-    circles = [circle for _, circle in sorted(zip(around, quilt.circles, strict=True))]
+    circles = [circle for _, circle in sorted(zip(around, lattice.circles, strict=True), key=lambda pair: pair[0])]
     colors = [circle.fabric.color for circle in circles]
     if len(set(colors)) != 4 or len(colors) != 4:
         found = f"{counted(len(colors), 'circle')}, in {listing(dict.fromkeys(colors))}" if colors else "no circles"
@@ -51,8 +55,8 @@ def read_tracks(quilt: Quilt) -> Tracks:
             f"with an even side of {SMALLEST_GRID} or more."
         )
         return Tracks((), (_error("grid-size", message), *findings))
-    pieced = [patch for spot in pattern.spots() if pattern[spot].kind.sign for patch in quilt.cell_patches(spot)]
-    readers = [_Reader(quilt, c, pieced) for c in circles if colors.count(c.fabric.color) == 1]
+    pieced = {spot: lattice.patches(spot) for spot in pattern.spots() if pattern[spot].block != PLAIN}
+    readers = [_Reader(lattice, c, pieced) for c in circles if colors.count(c.fabric.color) == 1]
     findings += [finding for reader in readers for finding in reader.findings]
     tracks = tuple(Track(reader.color, tuple(reader.patches)) for reader in readers if not reader.findings)
     if len({len(track.patches) for track in tracks}) > 1:
@@ -74,9 +78,9 @@ def _spots(patches: Sequence[Patch]) -> tuple[Spot, ...]:
 class _Reader:
     """Follows one color from its circle, stage by stage, noting every stage that is at fault."""
 
-    def __init__(self, quilt: Quilt, circle: Patch, pieced: list[Patch]) -> None:
-        self.quilt, self.color, self.side = quilt, circle.fabric.color, quilt.pattern.rows
-        self.own = [patch for patch in pieced if patch.fabric.color == self.color]
+    def __init__(self, lattice: Lattice, circle: Patch, pieced: dict[Spot, list[Patch]]) -> None:
+        self.lattice, self.color, self.side = lattice, circle.fabric.color, lattice.pattern.rows
+        self.pieced = pieced
         self.center = center_spots(self.side, self.side)
         self.findings: list[Finding] = []
         self.patches = [circle, *self._rails(), *self._center_triangles()]
@@ -85,8 +89,15 @@ class _Reader:
             assert corner is not None
             self.patches += [*diagonal, *self._inner_square(corner, diagonal[-1]), *self._cornerstone(corner)]
 
+    def _own(self, block: Draft | None = None, first_only: bool = False) -> list[Patch]:
+        """This color's patches in one kind of cell, or in any. A rail's first patch is its wide strip."""
+        cells = (patches for spot, patches in self.pieced.items() if block in (None, self.lattice.pattern[spot].block))
+        return [
+            p for patches in cells for p in (patches[:1] if first_only else patches) if p.fabric.color == self.color
+        ]
+
     def _rails(self) -> list[Patch]:
-        rails = sorted((p for p in self.own if p.role is Role.WIDE_STRIP), key=self._cell_distance, reverse=True)
+        rails = sorted(self._own(RAIL, first_only=True), key=self._cell_distance, reverse=True)
         if len(rails) < 2:
             self._missing(f"two or more rails with a wide {self.color} strip, and has {len(rails)}", rails)
         for outer, inner in pairwise(rails):
@@ -97,7 +108,7 @@ class _Reader:
         return rails
 
     def _center_triangles(self) -> list[Patch]:
-        triangles = [patch for patch in self.own if patch.spot in self.center and patch.role in _TRIANGLES]
+        triangles = [patch for patch in self._own() if patch.spot in self.center and len(patch.points) == 3]
         if len(triangles) < 2:
             self._missing(f"two {self.color} triangles in the center, and has {len(triangles)}", triangles)
             return triangles
@@ -110,7 +121,7 @@ class _Reader:
         return triangles if turn < 0 else triangles[::-1]
 
     def _diagonal_triangles(self) -> list[Patch]:
-        outer = [p for p in self.own if p.role is Role.HALF and p.spot not in self.center and self._faces_out(p)]
+        outer = [p for p in self._own(HALF_SQUARE) if p.spot not in self.center and self._faces_out(p)]
         diagonals = [[patch for patch in outer if self._corner_of(patch) == corner] for corner in range(4)]
         runs = [run for run in diagonals if len(run) >= 2]
         if len(outer) < 2:
@@ -123,7 +134,7 @@ class _Reader:
         return []
 
     def _inner_square(self, corner: int, last: Patch) -> list[Patch]:
-        squares = [p for p in self.own if p.role is Role.INNER_SQUARE and self._corner_of(p) == corner]
+        squares = [p for p in self._own(SQUARE_IN_SQUARE, first_only=True) if self._corner_of(p) == corner]
         further = [patch for patch in squares if self._cell_distance(patch) > self._cell_distance(last)]
         if not squares:
             self._missing(f"a {self.color} square within a square on the way to the {CORNERS[corner]} corner", [])
@@ -132,14 +143,14 @@ class _Reader:
         return further
 
     def _cornerstone(self, corner: int) -> list[Patch]:
-        stones = list(self.quilt.cornerstones[corner : corner + 1])
+        stones = list(self.lattice.cornerstones[corner : corner + 1])
         if not stones or stones[0].fabric.color != self.color:
             self._missing(f"a {self.color} cornerstone at the {CORNERS[corner]}", [])
         return stones
 
     def _offset(self, patch: Patch) -> tuple[float, float]:
         x, y = patch.middle
-        return x - self.quilt.size.width / 2, y - self.quilt.size.height / 2
+        return x - self.lattice.size.width / 2, y - self.lattice.size.height / 2
 
     def _cell_distance(self, patch: Patch) -> float:
         assert patch.spot
@@ -157,7 +168,7 @@ class _Reader:
     def _faces_out(self, triangle: Patch) -> bool:
         x, y = self._offset(triangle)
         on_diagonal = self._corner_of(triangle) is not None and math.isclose(abs(x), abs(y))
-        return on_diagonal and math.hypot(x, y) > self._cell_distance(triangle) * self.quilt.size.cell
+        return on_diagonal and math.hypot(x, y) > self._cell_distance(triangle) * self.lattice.cell
 
     def _missing(self, need: str, patches: list[Patch]) -> None:
         message = f"{capitalized(self.color)}'s track needs {need}. Add what is missing."
@@ -165,5 +176,5 @@ class _Reader:
 
     def _broken(self, rule: str, patches: list[Patch]) -> None:
         cells = _spots(patches)
-        message = f"{capitalized(self.color)}'s track is unclear at {named(self.quilt.pattern, cells)}: {rule}."
+        message = f"{capitalized(self.color)}'s track is unclear at {named(self.lattice.pattern, cells)}: {rule}."
         self.findings.append(_error("track-broken", message, self.color, cells))

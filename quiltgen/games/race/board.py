@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from quiltgen.games.race.fields import Field, read_fields
-from quiltgen.model.pattern import Pattern
+from quiltgen.model.lattice import Lattice
 from quiltgen.model.spots import Spot, center_spots
 
 
@@ -118,10 +118,10 @@ class Board:
         return self.seats[6], self.seats[2]
 
 
-def read_board(pattern: Pattern) -> Board | None:
-    fields = read_fields(pattern)
-    if not fields:
+def read_board(lattice: Lattice | None) -> Board | None:
+    if not lattice or not (fields := read_fields(lattice.pattern)):
         return None
+    pattern = lattice.pattern
     bits = BitGrid(pattern.rows)
     showing = dict.fromkeys(pattern.colors, 0)
     for spot in pattern.spots():

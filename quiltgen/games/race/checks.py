@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, product
 
-from quiltgen.games.findings import Finding, Level, has_errors, named, small_spots
+from quiltgen.games.findings import Finding, Level, has_errors, named, no_lattice, small_spots
 from quiltgen.games.race import paths
 from quiltgen.games.race.board import Board, Seat, indexes, read_board
 from quiltgen.games.race.fields import LARGEST_GRID, SMALLEST_GRID
@@ -50,7 +50,9 @@ class RaceReport:
 
 
 def check_race(quilt: Quilt, track_spots: Collection[Spot]) -> RaceReport:
-    pattern, board = quilt.pattern, read_board(quilt.pattern)
+    if not quilt.lattice:
+        return RaceReport((no_lattice(GAME),))
+    pattern, board = quilt.pattern, read_board(quilt.lattice)
     if board is None:
         message = (
             f"The grid is {pattern.columns} × {pattern.rows}. The eight fields need a square grid "
@@ -109,7 +111,7 @@ def _walled_off(pattern: Pattern, board: Board, seat: Seat, track_spots: Collect
     bits = board.bits
     paintable = seat.barred & ~bits.center & ~sum(other.home for other in board.seats)
     costs = {
-        index: _SPOT_COST + _TRACK_COST * (spot in track_spots) + _PIECED_COST * (pattern[spot].kind.unit is not PLAIN)
+        index: _SPOT_COST + _TRACK_COST * (spot in track_spots) + _PIECED_COST * (pattern[spot].block != PLAIN)
         for index, spot in zip(indexes(paintable), bits.spots(paintable), strict=True)
     }
     fix, fix_color = bits.spots(paths.breach(seat, costs)), _harmless_color(pattern, board)

@@ -40,6 +40,6 @@ def _spot_names(art: BoardArt, beam: Beam, band: float) -> Iterator[Item]:
     quilt, size = art.quilt, art.quilt.size
     height = min(beam.letters, size.cell * 0.7)
     for index in range(art.playable.board.bits.side if art.playable.board else 0):
-        x, y = quilt.center(Spot(index, index))
+        x, y = quilt.board.center(Spot(index, index))
         yield from (label((x, edge), letters(index), height, bold=True) for edge in (-band / 2, size.height + band / 2))
         yield from (label((edge, y), str(index + 1), height, bold=True) for edge in (-band / 2, size.width + band / 2))

@@ -21,10 +21,16 @@ def _cells_figure(art: BoardArt, rows: range, columns: range, width: float, over
     quilt, painter, edge = art.quilt, art.painter.pale, 5.0 if named else 0.0
     cell = (width - edge) / len(columns)
     scale = cell / quilt.size.cell
-    left, top = quilt.corner(Spot(rows.start, columns.start))
+    left, top = quilt.board.corner(Spot(rows.start, columns.start))
     lines = min(0.2, cell / 40) / scale
     window = left, top, left + len(columns) * quilt.size.cell, top + len(rows) * quilt.size.cell
-    picture = [*painter.cells(rows, columns, lines / 2, lines), *art.background_symbols(window), *overlay]
+    picture = [
+        *painter.places(
+            [p for p in quilt.places if p.spot and p.spot.row in rows and p.spot.column in columns], lines / 2, lines
+        ),
+        *art.background_symbols(window),
+        *overlay,
+    ]
     items: list[Item] = [Group(picture, edge - left * scale, edge - top * scale, scale)]
     if named:
         size = min(2.6, cell * 0.6)
@@ -39,7 +45,7 @@ def _token(art: BoardArt, color: str, center: Point) -> list[Item]:
 
 def _route(art: BoardArt, spots: list[Spot]) -> list[Item]:
     cell, items = art.quilt.size.cell, []
-    for (x1, y1), (x2, y2) in pairwise(map(art.quilt.center, spots)):
+    for (x1, y1), (x2, y2) in pairwise(map(art.quilt.board.center, spots)):
         start, end = ((x1 + (x2 - x1) * 0.1, y1 + (y2 - y1) * 0.1), (x2 - (x2 - x1) * 0.02, y2 - (y2 - y1) * 0.02))
         scale = cell / 9  # arrows are made for paper, and these will be scaled down
         ends = moved((start, end), 0, 0, 1 / scale)
@@ -50,15 +56,17 @@ def _route(art: BoardArt, spots: list[Spot]) -> list[Item]:
 
 def _crosses(art: BoardArt, spots: list[Spot]) -> list[Item]:
     quilt = art.quilt
-    squares = [rectangle(*quilt.corner(spot), quilt.size.cell, quilt.size.cell) for spot in spots]
-    strokes = [moved(stroke, *quilt.center(spot), quilt.size.cell) for spot in spots for stroke in _CROSS]
+    squares = [rectangle(*quilt.board.corner(spot), quilt.size.cell, quilt.size.cell) for spot in spots]
+    strokes = [moved(stroke, *quilt.board.center(spot), quilt.size.cell) for spot in spots for stroke in _CROSS]
     return [Path(squares, Style("#3a3a3a")), Path(strokes, Style(None, WHITE, quilt.size.cell / 10), closed=False)]
 
 
 def start_figure(art: BoardArt, board: Board, column: Column) -> Panel:
     everything, pair = range(board.bits.side), board.usual_pair
     overlay = [outline(art.quilt, s.field.spots, Style(None, BLACK, art.quilt.size.cell / 14)) for s in board.seats]
-    overlay += [item for s in pair for spot in s.field.spots for item in _token(art, s.color, art.quilt.center(spot))]
+    overlay += [
+        item for s in pair for spot in s.field.spots for item in _token(art, s.color, art.quilt.board.center(spot))
+    ]
     figure = _cells_figure(art, everything, everything, column.width, overlay, named=True)
     return column.captioned(figure, f"{listing(capitalized(seat.color) for seat in pair)}, ready to start")
 
@@ -75,11 +83,11 @@ def _home_corner(art: BoardArt, board: Board, width: float, overlay: list[Item],
 def chain_figure(art: BoardArt, board: Board, column: Column) -> Panel:
     mover, other = board.usual_pair
     chain = examples.hop_chain(mover)
-    overlay = _token(art, mover.color, art.quilt.center(chain[0]))
+    overlay = _token(art, mover.color, art.quilt.board.center(chain[0]))
     for number, (start, end) in enumerate(pairwise(chain)):
         hopped = examples.hopped(start, end)
         owned_by_other = number % 2 and other.allowed >> board.bits.index(hopped) & 1
-        overlay += _token(art, (other if owned_by_other else board.seats[0]).color, art.quilt.center(hopped))
+        overlay += _token(art, (other if owned_by_other else board.seats[0]).color, art.quilt.board.center(hopped))
     figure = _home_corner(art, board, column.width, [*_route(art, chain), *overlay], chain)
     return column.captioned(figure, f"{capitalized(mover.color)}'s move. Crosses mark its barred spots.")
 
@@ -88,7 +96,7 @@ def barred_figure(art: BoardArt, seat: Seat, column: Column) -> Panel:
     quilt, everything = art.quilt, range(seat.bits.side)
     overlay = _crosses(art, list(seat.bits.spots(seat.barred)))
     for field, letter in ((seat.field, "H"), (seat.goal_field, "G")):
-        (x1, y1), (x2, y2) = quilt.center(field.spots[0]), quilt.center(field.spots[-1])
+        (x1, y1), (x2, y2) = quilt.board.center(field.spots[0]), quilt.board.center(field.spots[-1])
         overlay.append(outline(quilt, field.spots, Style(None, BLACK, quilt.size.cell / 8)))
         overlay += badge(((x1 + x2) / 2, (y1 + y2) / 2), letter, quilt.size.cell * 0.75)
     figure = _cells_figure(art, everything, everything, column.width, overlay, named=False)
@@ -102,7 +110,7 @@ def opening_figures(art: BoardArt, board: Board, column: Column) -> list[Panel]:
     standing, used = list(mover.field.spots), [spot for route in routes for spot in route]
     figures = []
     for number, route in enumerate(routes, 1):
-        overlay = [item for spot in standing for item in _token(art, mover.color, art.quilt.center(spot))]
+        overlay = [item for spot in standing for item in _token(art, mover.color, art.quilt.board.center(spot))]
         figure = _home_corner(art, board, column.width, [*_route(art, route), *overlay], used)
         figures.append(column.captioned(figure, f"Move {number}: {route[0].name} to {route[-1].name}"))
         standing[standing.index(route[0])] = route[-1]

@@ -1,0 +1,55 @@
+"""The library of blocks: one file each under patterns/blocks, with slots in place of colors."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+
+from quiltgen.formats import toml_values as values
+from quiltgen.formats.folders import names_in, patterns_folder
+from quiltgen.formats.toml_blocks import BLOCK_KEYS, BlockReader
+from quiltgen.formats.toml_colors import read_palette
+from quiltgen.formats.toml_source import parse_toml
+from quiltgen.model.blocks import Block
+from quiltgen.model.colors import Color, Fabric
+from quiltgen.model.errors import located
+from quiltgen.model.lengths import Size
+from quiltgen.model.words import one_of
+
+
+@dataclass(frozen=True)
+class LibraryBlock:
+    title: str
+    description: str
+    block: Block
+    slots: tuple[Color, ...]  # the motif first and the background last, each in a sample shade
+    size: Size | None  # one at which every patch lies on the marks of an inch ruler
+
+
+def library_names() -> list[str]:
+    return names_in(patterns_folder() / "blocks")
+
+
+def library_block(name: str) -> LibraryBlock:
+    """Also by the name as a quilter would write it: Bear's Paw."""
+    spelled = re.sub(r"[\s_]+", "-", re.sub("['’]", "", name.strip()))
+    return _shipped(one_of(spelled, library_names(), "library block"))
+
+
+def find_block(name: str) -> Block:
+    return library_block(name).block
+
+
+@cache
+def _shipped(name: str) -> LibraryBlock:
+    with located(f"the library's {name}.toml"):
+        text = (patterns_folder() / "blocks" / f"{name}.toml").read_text(encoding="utf-8")
+        return read_library_block(text, name, trusted=True)
+
+
+def read_library_block(text: str, name: str, trusted: bool = False) -> LibraryBlock:
+    top = parse_toml(text).with_keys("name", "description", "block", "slots", "blocks", *BLOCK_KEYS[2:])
+    slots = read_palette(top.table("slots"))
+    title = top.text("name", name)
+    block = BlockReader(top, slots, find_block, trusted).block(title, top).block
+    block = replace(block, slots=tuple(Fabric(slot.name) for slot in slots), library_name=name)
+    return LibraryBlock(title, top.text("description", ""), block, slots, values.size(top, "block"))

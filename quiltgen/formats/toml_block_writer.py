@@ -1,0 +1,144 @@
+"""Blocks as a pattern file spells them."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from quiltgen.formats.toml_blocks import word_for
+from quiltgen.model.blocks import Draft, DraftPatch, Grid, Placement, Rows
+from quiltgen.model.cells import PLAIN, is_cell, kind_of
+from quiltgen.model.colors import NEUTRAL_KEY, Color, Fabric
+from quiltgen.model.shapes import bounds, rectangle
+from quiltgen.model.spots import letters
+from quiltgen.model.words import folded
+
+
+def toml(value: object) -> str:
+    """JSON spells strings and lists of them as TOML does."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def toml_key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else toml(name)
+
+
+def _numbers(numbers: Iterable[float]) -> str:
+    return "[" + ", ".join(f"{number + 0:.12g}" for number in numbers) + "]"
+
+
+class BlockWriter:
+    """Spells grids, and gathers the blocks and the color keys that they need."""
+
+    def __init__(self, palette: Sequence[Color], in_grids: Iterable[Fabric]) -> None:
+        self.keys = {color.name: color.key for color in palette if color.key}
+        for fabric in in_grids:
+            if fabric.light and self.keys.get(fabric.color) == NEUTRAL_KEY:
+                del self.keys[fabric.color]  # a period has no lower case
+        fabrics = [Fabric(color.name, light) for color in palette for light in (False, True)]
+        # The reader prefers an exact name to one that is spelled with hyphens.
+        self.fabrics = {folded(word_for(f.name)): f for f in fabrics} | {folded(f.name): f for f in fabrics}
+        self.taken = set(self.fabrics)
+        self.names: dict[Placement, str] = {}
+        self.definitions: list[str] = []
+
+    def places(self, grid: Grid, entries: Rows | None = None) -> list[str]:
+        entries = entries or grid.entries
+        lines = [
+            f"{key} = {wanted}"
+            for key, wanted, written in (("across", grid.across, len(entries[0])), ("down", grid.down, len(entries)))
+            if wanted != written
+        ]
+        if grid.merged:
+            lines.append(f"merged = {toml([merge.name for merge in grid.merged])}")
+        if not all(is_cell(entry) for row in entries for entry in set(row)):
+            return [*lines, *self.layout("layout", entries)]
+        words = {
+            cell: self._cell(cell)
+            for cell in sorted({cell for row in entries for cell in row}, key=lambda c: c.fabrics)
+        }
+        width = max(map(len, words.values()))
+        return [
+            *lines,
+            "grid = '''",
+            *(" ".join(words[c].center(width) for c in row).rstrip() for row in entries),
+            "'''",
+        ]
+
+    def layout(self, key: str, entries: Rows) -> list[str]:
+        words = {entry: self._entry(entry) for row in entries for entry in dict.fromkeys(row)}
+        width = max(map(len, words.values()))
+        return [
+            f"{key} = '''",
+            *(" ".join(words[entry].ljust(width) for entry in row).rstrip() for row in entries),
+            "'''",
+        ]
+
+    def define(self, placement: Placement) -> str:
+        """The name of a block in its fabrics. A cell is defined as it lies, any other block upright."""
+        block = placement.block
+        same = placement._replace(name="") if placement.name == block.name else placement
+        if same not in self.names:
+            self.names[same] = name = self._free_name(placement.name or block.library_name or block.name)
+            lines = self._definition(placement)
+            self.definitions += ["", f"[blocks.{toml_key(name)}]", *lines]
+        return word_for(self.names[same])
+
+    def _definition(self, placement: Placement) -> list[str]:
+        block, fabric_for = placement.block, placement.fabric_for
+        if is_cell(placement):
+            return self.places(Grid.of(((placement,),)))
+        if block.library_name:
+            slots = ", ".join(slot.name for slot in block.slots)
+            return [
+                f"from = {toml(block.library_name)}",
+                f"colors = {toml([f.name for f in placement.fabrics])}  # {slots}",
+            ]
+        if isinstance(block, Draft):
+            patches = (_patch(patch, fabric_for[patch.fabric]) for patch in block.patches)
+            return [f"draft = {_numbers(block.paper)}", "patches = [", *patches, "]"]
+        entries = tuple(
+            tuple(entry._replace(fabrics=tuple(fabric_for[f] for f in entry.fabrics)) for entry in row)
+            for row in block.entries
+        )
+        shares = (("columns", block.column_shares), ("rows", block.row_shares))
+        return [*(f"{key} = {_numbers(each)}" for key, each in shares if each != (1,)), *self.places(block, entries)]
+
+    def _entry(self, entry: Placement) -> str:
+        if entry.block == PLAIN:
+            word = word_for(entry.fabrics[0].name)
+            if self.fabrics[folded(word)] == entry.fabrics[0] and not re.search(":|'''", word):
+                return word
+        if is_cell(entry):
+            return self.define(entry)
+        flip, turn = ":flip" if entry.flipped else "", f":{90 * entry.turns}" if entry.turns else ""
+        return self.define(entry.upright) + flip + turn
+
+    def _free_name(self, wished: str) -> str:
+        stem = re.sub(":|'{3,}", "-", wished)[:70].strip() or "block"
+        names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        name = next(name for name in names if folded(word_for(name)) not in self.taken)
+        self.taken.add(folded(word_for(name)))
+        return name
+
+    def _cell(self, cell: Placement) -> str:
+        return kind_of(cell).sign.join(self._key(fabric) for fabric in cell.fabrics)
+
+    def _key(self, fabric: Fabric) -> str:
+        """The color's own, else a letter of its name, else any free one."""
+        if fabric.color not in self.keys:
+            taken = set(self.keys.values())
+            spare = next(key for key in map(letters, count()) if key not in taken)
+            own = re.findall("[A-Z]", fabric.color.upper())
+            self.keys[fabric.color] = next((key for key in own if key not in taken), spare)
+        return self.keys[fabric.color].lower() if fabric.light else self.keys[fabric.color]
+
+
+def _patch(patch: DraftPatch, fabric: Fabric) -> str:
+    left, top, right, bottom = bounds(patch.points)
+    if patch.points == rectangle(left, top, right - left, bottom - top):
+        place = f"box = {_numbers((left, top, right - left, bottom - top))}"
+    else:
+        place = f"points = [{', '.join(map(_numbers, patch.points))}]"
+    grain = "" if patch.grain is None else f", grain = {patch.grain:.12g}"
+    return f"  {{ color = {toml(fabric.name)}, {place}{grain} }},"

@@ -1,0 +1,167 @@
+"""The blocks that a file defines, and the grids that place them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from quiltgen.formats import toml_values as values
+from quiltgen.formats.toml_drafts import read_draft
+from quiltgen.formats.toml_rows import LocatedError, read_grid, read_layout
+from quiltgen.formats.toml_source import Table
+from quiltgen.model import limits
+from quiltgen.model.blocks import Block, Grid, Merge, Placement, Rows
+from quiltgen.model.cells import is_cell, plain
+from quiltgen.model.errors import InputError, placed
+from quiltgen.model.spots import Spot, parse_spot
+from quiltgen.model.words import clean_name, counted, folded, listing, quoted, way_out
+
+GRID_KEYS = ("grid", "layout", "across", "down", "columns", "rows", "merged")
+BLOCK_KEYS = ("from", "colors", "draft", "patches", *GRID_KEYS)
+_GOES_WITH = {"from": ("colors",), "draft": ("patches",), "grid": GRID_KEYS[2:], "layout": GRID_KEYS[2:]}
+_MOST_BLOCKS = 5000
+_FINEST_SHARE = 1e-4
+
+
+def word_for(name: str) -> str:
+    """A name as a layout spells it, where spaces stand between the entries."""
+    return name.replace(" ", "-")
+
+
+class BlockReader:
+    def __init__(self, top: Table, palette: values.Palette, library: Callable[[str], Block], trusted: bool) -> None:
+        """`trusted` skips the check of drafts, for the files that come with quiltgen and that its tests check."""
+        self.palette, self.library, self.trusted = palette, library, trusted
+        self.tables = top.table("blocks")
+        if len(self.tables.values) > _MOST_BLOCKS:
+            raise InputError(f"there are over {_MOST_BLOCKS} blocks, which is the limit. Repeat some of them.")
+        exact = values.fabrics_by_name(palette)
+        self.fabrics = {word_for(name): fabric for name, fabric in exact.items()} | exact
+        self.names: dict[str, str] = {}
+        for name in self.tables.values:
+            self._register(name)
+        self.read: dict[str, Placement] = {}
+        self.depths: dict[str, int] = {}
+        self.open: list[str] = []  # the blocks being read, each inside the one before
+
+    def named(self, word: str) -> Placement:
+        """What an entry of a layout stands for."""
+        key = folded(word)
+        if key in self.fabrics:
+            return plain(self.fabrics[key])
+        if key not in self.names:
+            known = [*self.names.values(), *(fabric.name for fabric in self.fabrics.values() if not fabric.light)]
+            advice = way_out(word, dict.fromkeys(map(word_for, known)))
+            raise InputError(f"there is no block or color {quoted(word)} under [blocks] or [colors]. {advice}")
+        if key in self.open:
+            ring = " holds ".join(self.names[name] for name in (*self.open[self.open.index(key) :], key))
+            raise InputError(f"a block cannot hold itself, and here {ring}. Put another block or a color there.")
+        if len(self.open) + self.depths.get(key, 1) > limits.MAX_DEPTH:
+            raise InputError(f"blocks are nested over {limits.MAX_DEPTH} deep here. Write some of them as one block.")
+        if key not in self.read:
+            self._read(key)
+        for outer in self.open[-1:]:
+            self.depths[outer] = max(self.depths.get(outer, 1), self.depths.get(key, 1) + 1)
+        return self.read[key]
+
+    def spare(self) -> tuple[Placement, ...]:
+        """Reads the blocks that nothing has placed so far."""
+        unread = [key for key in self.names if key not in self.read]
+        return tuple(self.named(key)._replace(name=self.names[key]) for key in unread)
+
+    def grid(self, table: Table, name: str = "") -> Grid:
+        """The places of a grid or a layout, all of one size."""
+        if "grid" in table.values and "layout" in table.values:
+            with table.at("layout"):
+                raise InputError("grid and layout are both given. Keep one.")
+        entries = read_grid(table, self.palette) if "grid" in table.values else self.layout(table, "layout")
+        grid = Grid.of(entries, name, values.whole_number(table, "across"), values.whole_number(table, "down"))
+        with table.at(next(key for key in ("across", "down", "layout", "grid") if key in table.values)):
+            limits.check_patch_count(grid.patch_count)
+        if "merged" not in table.values:
+            return grid
+        with table.at("merged"):
+            return replace(grid, merged=_merged(table.texts("merged"), grid))
+
+    def layout(self, table: Table, key: str) -> Rows:
+        return read_layout(table, key, self.named)
+
+    def block(self, name: str, table: Table) -> Placement:
+        kinds = [kind for kind in _GOES_WITH if kind in table.values]
+        if len(kinds) != 1:
+            found = f"this one has {listing(kinds)}" if kinds else "this one has none"
+            raise InputError(f"line {table.start + 1}: a block has one of from, grid, layout and draft; {found}.")
+        for key in (key for key in BLOCK_KEYS if key in table.values and key not in (*kinds, *_GOES_WITH[kinds[0]])):
+            with table.at(key):
+                raise InputError(f"{key} does not go with {kinds[0]}. Take it out.")
+        if kinds == ["from"]:
+            return self._from_library(name, table)
+        if kinds == ["draft"]:
+            return Placement.as_drawn(read_draft(name, table, self.palette, self.trusted))
+        grid = replace(
+            self.grid(table, name), column_shares=_shares(table, "columns"), row_shares=_shares(table, "rows")
+        )
+        first = grid.entries[0][0]
+        return first if grid.across == grid.down == 1 and is_cell(first) else Placement.as_drawn(grid)
+
+    def _register(self, name: str) -> None:
+        try:
+            key = folded(word_for(clean_name(name)))
+            if ":" in key:
+                raise InputError(f"the block {quoted(name)} has a colon in its name, which is for turns. Rename it.")
+            if key in self.fabrics:
+                raise InputError(f"{quoted(name)} is both a block and a color. Rename one of them.")
+            if key in self.names:
+                raise InputError(f"two blocks are called {quoted(name)}. Rename one of them.")
+        except InputError:
+            with self.tables.at(name):
+                raise
+        self.names[key] = name
+
+    def _read(self, key: str) -> None:
+        name = self.names[key]
+        self.open.append(key)
+        try:
+            self.read[key] = self.block(clean_name(name), self.tables.table(name).with_keys(*BLOCK_KEYS))
+        except LocatedError:
+            raise
+        except InputError as error:
+            raise LocatedError(placed(f"block {quoted(name)}", error.message)) from None
+        self.open.pop()
+
+    def _from_library(self, name: str, table: Table) -> Placement:
+        with table.at("from"):
+            block = self.library(table.text("from"))
+        with table.at("colors" if "colors" in table.values else "from"):
+            fabrics = tuple(values.find_fabric(color, self.palette) for color in table.texts("colors"))
+            if len(fabrics) != len(block.slots):
+                raise InputError(
+                    f"{block.library_name} takes {counted(len(block.slots), 'color')}, and here it has {len(fabrics)}. "
+                    f"Give colors = [...] with one for each of its slots: {listing(slot.name for slot in block.slots)}."
+                )
+        return Placement(block, fabrics, name=name)
+
+
+def _shares(table: Table, key: str) -> tuple[float, ...]:
+    if key not in table.values:
+        return (1,)
+    with table.at(key):
+        shares = values.numbers(table.values[key], key, "[1, 2, 1]")
+        if min(shares) <= _FINEST_SHARE * max(1, *shares):
+            raise InputError(f"one of the {key} has next to no share. Give numbers above zero, like [1, 2, 1].")
+    return shares
+
+
+def _merged(ranges: list[str], grid: Grid) -> tuple[Merge, ...]:
+    merges, taken = [], set[Spot]()
+    for text in ranges:
+        start, _, end = text.partition(":")
+        merge = Merge(parse_spot(start), parse_spot(end or start))
+        first, last = merge
+        if not (first.row <= last.row < grid.down and first.column <= last.column < grid.across):
+            raise InputError(
+                f"{quoted(text)} is no range of this grid. Give its top left and bottom right, like B2:C3."
+            )
+        if not taken.isdisjoint(merge.spots()):
+            raise InputError(f"{quoted(text)} overlaps another merged range. Keep one.")
+        taken.update(merge.spots())
+        merges.append(merge)
+    return tuple(merge for merge in merges if merge.first != merge.last)

@@ -1,0 +1,89 @@
+"""The rows of a `grid` or a `layout`."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+from quiltgen.formats.toml_source import Table
+from quiltgen.formats.toml_values import Palette
+from quiltgen.model import limits
+from quiltgen.model.blocks import Placement, Rows
+from quiltgen.model.cells import KINDS
+from quiltgen.model.colors import Fabric
+from quiltgen.model.errors import InputError, placed
+from quiltgen.model.spots import Spot
+from quiltgen.model.words import counted, listing, quoted, tidy
+
+_SIGN = re.compile("([" + re.escape("".join(KINDS)) + "])")
+_ENTRY = re.compile(r"([^:]+)(:flip)?(?::(0|90|180|270)°?)?", re.IGNORECASE)
+
+
+class LocatedError(InputError):
+    """Found inside another block, whose place it names already."""
+
+
+def read_grid(table: Table, palette: Palette) -> Rows:
+    keys = {color.key.lower(): Fabric(color.name, light=True) for color in palette if color.key}
+    keys |= {color.key: Fabric(color.name) for color in palette if color.key}
+    return _rows(table, "grid", "cell", lambda word: _cell(word, keys))
+
+
+def read_layout(table: Table, key: str, named: Callable[[str], Placement]) -> Rows:
+    return _rows(table, key, "place", lambda word: _entry(word, named))
+
+
+def _rows(table: Table, key: str, noun: str, read: Callable[[str], Placement]) -> Rows:
+    with table.at(key):
+        lines = "\n".join(table.texts(key)) if isinstance(table.values[key], list) else table.text(key)
+        rows = [words for line in lines.split("\n") if (words := tidy(line).split())]
+        if not rows:
+            raise InputError(f"the {key} is empty. Write one row of the quilt on each line.")
+        limits.check_grid_size(len(rows), max(map(len, rows)))
+    usual = Counter(map(len, rows)).most_common(1)[0][0]
+    entries: dict[str, Placement] = {}
+    for row, words in enumerate(rows):
+        for column, word in enumerate(words):
+            try:
+                entries[word] = entries.get(word) or read(word)
+            except LocatedError:
+                raise
+            except InputError as error:
+                place = f"line {_line_of_row(table, key, words)}, {noun} {Spot(row, column).name}"
+                raise InputError(placed(place, error.message)) from None
+        if len(words) != usual:
+            raise InputError(
+                f"line {_line_of_row(table, key, words)}: row {row + 1} of the {key} has {counted(len(words), noun)}, "
+                f"and the others have {usual}. Make all rows the same length."
+            )
+    return tuple(tuple(entries[word] for word in words) for words in rows)
+
+
+def _line_of_row(table: Table, key: str, words: list[str]) -> int:
+    start = table.line_of(key)
+    return 1 + next((i for i in range(start, len(table.lines)) if table.lines[i].split() == words), start)
+
+
+def _cell(word: str, keys: dict[str, Fabric]) -> Placement:
+    parts = _SIGN.split(word)
+    if len(parts) > 3 or "" in parts:
+        raise InputError(f"{quoted(word)} is not a cell. Write one key, or two with a sign between, like R/y.")
+    for key in parts[::2]:
+        if key not in keys:
+            known = listing([known for known in keys if known == known.upper()][:30])
+            raise InputError(
+                f"no color has the key {quoted(key)}. The keys under [colors] are: {known or 'none'}. "
+                f"Two keys may be joined by one of {' '.join(KINDS).strip()}"
+            )
+    return KINDS[parts[1] if len(parts) > 1 else ""].of(*(keys[key] for key in parts[::2]))
+
+
+def _entry(word: str, named: Callable[[str], Placement]) -> Placement:
+    match = _ENTRY.fullmatch(word)
+    if not match:
+        name = word.partition(":")[0][:40] or "star"
+        raise InputError(
+            f"{quoted(word)} is no way to place a block. Turn it with {name}:90, :180 or :270, "
+            f"and flip it with {name}:flip or {name}:flip:90."
+        )
+    placement = named(match[1])
+    return (placement.mirrored() if match[2] else placement).turned(int(match[3] or 0) // 90)

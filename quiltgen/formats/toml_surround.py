@@ -1,0 +1,91 @@
+"""The sashing, borders and binding of a pattern file."""
+
+from quiltgen.formats import toml_values as values
+from quiltgen.formats.toml_source import Table
+from quiltgen.model.blocks import Grid
+from quiltgen.model.colors import Fabric
+from quiltgen.model.errors import InputError, located
+from quiltgen.model.pattern import SIDES, Border, Circle, Sashing
+from quiltgen.model.spots import letters
+from quiltgen.model.words import one_of, quoted
+
+_BORDER_KEYS = ("color", "binding", "width", "cornerstones", "circles")
+_MOST_BORDERS = 1000
+
+
+def read_sashing(top: Table, palette: values.Palette) -> Sashing | None:
+    if "sashing" not in top.values:
+        return None
+    table = top.table("sashing").with_keys("color", "width", "cornerstones", "around")
+    width = values.length(table, "width")
+    if not width:
+        raise InputError(f'line {table.start + 1}: the sashing has no width. Add one, like width = "2in".')
+    stones = values.fabric(table, "cornerstones", palette) if "cornerstones" in table.values else None
+    return Sashing(values.fabric(table, "color", palette), width, stones, values.switch(table, "around"))
+
+
+def border_tables(top: Table) -> list[Table]:
+    single = top.table("border").with_keys(*_BORDER_KEYS)
+    if isinstance(top.values.get("borders"), dict):
+        with top.at("borders"):
+            raise InputError("each border begins with [[borders]], in double brackets. Add the second pair.")
+    if isinstance(given := top.values.get("borders"), list) and len(given) > _MOST_BORDERS:
+        raise InputError(f"there are over {_MOST_BORDERS} borders, which no quilt has room for. Take some out.")
+    several = [table.with_keys(*_BORDER_KEYS) for table in top.tables("borders", "borders")]
+    if several and set(single.values) - {"binding"}:
+        raise InputError(
+            f"line {single.start + 1}: [border] and [[borders]] are both given. Write each as [[borders]]."
+        )
+    return [single, *several]
+
+
+def read_binding(tables: list[Table], palette: values.Palette) -> Fabric | None:
+    named = [(table, values.fabric(table, "binding", palette)) for table in tables if "binding" in table.values]
+    for table, fabric in named:
+        if fabric != named[0][1]:
+            with table.at("binding"):
+                raise InputError(f"the binding is given twice, as {named[0][1].name} and {fabric.name}. Keep one.")
+    return named[0][1] if named else None
+
+
+def read_borders(tables: list[Table], palette: values.Palette, center: Grid) -> tuple[Border, ...]:
+    single, *several = tables
+    tables = several or ([single] if set(single.values) - {"binding"} else [])
+    for table in [table for table in tables if "width" not in table.values][1:]:
+        raise InputError(
+            f"line {table.start + 1}: two borders have no width, and only one can take the rest. "
+            'Give this one a width, like width = "2in".'
+        )
+    return tuple(_border(table, palette, center) for table in tables)
+
+
+def _border(table: Table, palette: values.Palette, center: Grid) -> Border:
+    with table.at("cornerstones"):
+        stones = tuple(values.find_fabric(name, palette) for name in table.texts("cornerstones"))
+        if len(stones) not in (0, 1, 4):
+            raise InputError("cornerstones takes one color, or four colors clockwise from the top left.")
+    circles: list[Circle] = []
+    for entry in table.tables("circles", "side"):
+        circle = _circle(entry.with_keys("side", "at", "color"), palette, center)
+        if any((other.side, other.index) == (circle.side, circle.index) for other in circles):
+            raise InputError(f"line {entry.start + 1}: two circles lie in the same place. Move one.")
+        circles.append(circle)
+    if "color" not in table.values:
+        raise InputError(f'line {table.start + 1}: the border\'s color is missing. Add color = "...".')
+    fabric, width = values.fabric(table, "color", palette), values.length(table, "width")
+    return Border(fabric, width, stones * 4 if len(stones) == 1 else stones, tuple(circles))
+
+
+def _circle(entry: Table, palette: values.Palette, center: Grid) -> Circle:
+    with located(f"line {entry.start + 1}"):
+        side = one_of(entry.text("side"), SIDES, "side")
+        if side in ("top", "bottom"):
+            what, places = "column", [letters(index) for index in range(center.across)]
+        else:
+            what, places = "row", [str(index + 1) for index in range(center.down)]
+        at = entry.text("at").strip().upper()
+        if at not in places:
+            raise InputError(
+                f"a circle on the {side} cannot be at {quoted(at)}. Name a {what} from {places[0]} to {places[-1]}."
+            )
+        return Circle(side, places.index(at), values.find_fabric(entry.text("color"), palette))

@@ -1,0 +1,89 @@
+"""Lengths, numbers and fabrics, as the keys of a pattern file hold them."""
+
+import math
+from functools import lru_cache
+
+from quiltgen.formats.toml_source import Table
+from quiltgen.model.colors import Color, Fabric
+from quiltgen.model.errors import InputError
+from quiltgen.model.lengths import Length, Size, parse_length, parse_size
+from quiltgen.model.words import folded, one_of, quoted, tidy
+
+Palette = tuple[Color, ...]
+
+
+def length(table: Table, key: str) -> Length | None:
+    if key not in table.values:
+        return None
+    with table.at(key):
+        return parse_length(table.text(key))
+
+
+def size(table: Table, key: str) -> Size | None:
+    if key not in table.values:
+        return None
+    with table.at(key):
+        return parse_size(table.text(key))
+
+
+def lengths(table: Table, key: str) -> tuple[Length, ...]:
+    if key not in table.values:
+        return ()
+    value = table.values[key]
+    with table.at(key):
+        items = value if isinstance(value, list) else [value]
+        if not items or any(isinstance(item, list | dict | bool) for item in items):
+            raise InputError(f'{key} must be a list of lengths, like {key} = ["8in", "2in"].')
+        return tuple(parse_length(str(item)) for item in items)
+
+
+def numbers(value: object, key: str, example: str, count: int = 0) -> tuple[float, ...]:
+    """A list of plain numbers, of any length unless `count` is given."""
+    items = [_number(item) for item in value] if isinstance(value, list) else []
+    if not items or None in items or (count and len(items) != count):
+        raise InputError(f"{key} must be {count or 'a list of'} plain numbers, like {key} = {example}.")
+    return tuple(item for item in items if item is not None)
+
+
+def _number(value: object) -> float | None:
+    try:
+        number = float(value) if isinstance(value, int | float | str) and not isinstance(value, bool) else math.nan
+    except (ValueError, OverflowError):
+        return None
+    return number if abs(number) < 1e9 else None
+
+
+def whole_number(table: Table, key: str) -> int:
+    """Zero where the key is missing."""
+    if key not in table.values:
+        return 0
+    number = _number(table.values[key])
+    if number is None or number < 1 or number % 1:
+        with table.at(key):
+            raise InputError(f"{key} cannot be {quoted(table.values[key])}. Give a whole number, like {key} = 4.")
+    return int(number)
+
+
+def switch(table: Table, key: str) -> bool:
+    word = str(table.values.get(key, False)).strip().lower()
+    if word not in ("true", "yes", "false", "no"):
+        with table.at(key):
+            raise InputError(f"{key} cannot be {quoted(table.values[key])}. Write {key} = true or {key} = false.")
+    return word in ("true", "yes")
+
+
+@lru_cache(maxsize=8)
+def fabrics_by_name(palette: Palette) -> dict[str, Fabric]:
+    every = (Fabric(color.name, light) for light in (False, True) for color in palette)
+    return {folded(fabric.name): fabric for fabric in every}
+
+
+def find_fabric(name: str, palette: Palette) -> Fabric:
+    """The fabric with a name like 'red' or 'red-light'."""
+    known = fabrics_by_name(palette)
+    return known.get(folded(tidy(name))) or known[folded(one_of(name, (f.name for f in known.values()), "color"))]
+
+
+def fabric(table: Table, key: str, palette: Palette) -> Fabric:
+    with table.at(key):
+        return find_fabric(table.text(key), palette)

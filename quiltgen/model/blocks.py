@@ -1,0 +1,222 @@
+"""The tree that every quilt is: a block is a draft of polygons, or a grid of placed blocks."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate, cycle, islice
+from typing import NamedTuple, TypeVar
+
+from quiltgen.model.colors import Fabric
+from quiltgen.model.shapes import Points
+from quiltgen.model.spots import Spot
+
+Thing = TypeVar("Thing")
+
+
+class Purpose(NamedTuple):
+    """What a patch is for, as a cut list says it. It decides nothing but the order of such lists."""
+
+    rank: int
+    words: str
+
+
+class DraftPatch(NamedTuple):
+    fabric: Fabric
+    points: Points  # on the draft's squared paper, clockwise
+    grain: float | None = None  # degrees clockwise from the paper's rows
+    purpose: Purpose | None = None
+
+
+class Symmetry(NamedTuple):
+    """How a cell looks like itself, so that each look has one spelling."""
+
+    ways: tuple[int, ...]  # the quarter turns at which its seams lie differently
+    swaps: bool = False  # its two fabrics change places each time that the seams lie as before
+    mirror_turns: int = 0  # its mirror image is the cell after this many quarter turns
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str
+    paper: tuple[float, float]
+    patches: tuple[DraftPatch, ...]
+    slots: tuple[Fabric, ...]  # the fabrics that it is drawn in; a placement gives one for each
+    library_name: str = ""
+    symmetry: Symmetry | None = None
+    on_marks: bool = False  # its seams move to the nearest marks of the ruler
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.name, self.patches))
+
+    @property
+    def patch_count(self) -> int:
+        return len(self.patches)
+
+    @cached_property
+    def shown(self) -> frozenset[Fabric]:
+        return frozenset(patch.fabric for patch in self.patches)
+
+
+class Merge(NamedTuple):
+    """Several places that the one at their top left fills."""
+
+    first: Spot
+    last: Spot
+
+    @property
+    def name(self) -> str:
+        return f"{self.first.name}:{self.last.name}"
+
+    def spots(self) -> Iterator[Spot]:
+        columns = range(self.first.column, self.last.column + 1)
+        return (Spot(row, column) for row in range(self.first.row, self.last.row + 1) for column in columns)
+
+
+@dataclass(frozen=True)
+class Grid:
+    name: str
+    entries: "Rows"  # repeated from the top left to fill the places
+    across: int
+    down: int
+    slots: tuple[Fabric, ...]
+    column_shares: tuple[float, ...] = (1,)  # these repeat too
+    row_shares: tuple[float, ...] = (1,)
+    merged: tuple[Merge, ...] = ()
+    library_name: str = ""
+
+    @staticmethod
+    def of(entries: "Rows", name: str = "", across: int = 0, down: int = 0) -> "Grid":
+        """Drawn in the fabrics of its entries."""
+        slots = first_seen(fabric for row in entries for entry in dict.fromkeys(row) for fabric in entry.fabrics)
+        return Grid(name, entries, across or len(entries[0]), down or len(entries), slots)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.name, self.across, self.down, self.entries))
+
+    @cached_property
+    def places(self) -> "Rows":
+        return repeated([repeated(row, self.across) for row in self.entries], self.down)
+
+    @cached_property
+    def covered(self) -> frozenset[Spot]:
+        return frozenset(spot for merge in self.merged for spot in merge.spots() if spot != merge.first)
+
+    @cached_property
+    def counts(self) -> Counter["Placement"]:
+        """How often each entry is placed, found without laying the places out."""
+        counts: Counter[Placement] = Counter()
+        for row, entries in enumerate(self.entries[: self.down]):
+            rows = len(range(row, self.down, len(self.entries)))
+            for column, entry in enumerate(entries[: self.across]):
+                counts[entry] += rows * len(range(column, self.across, len(entries)))
+        counts.subtract(self.at(spot) for spot in self.covered)
+        return +counts
+
+    @cached_property
+    def patch_count(self) -> int:
+        return sum(entry.block.patch_count * count for entry, count in self.counts.items())
+
+    @cached_property
+    def shown(self) -> frozenset[Fabric]:
+        return frozenset(fabric for entry in self.counts for fabric in entry.shown)
+
+    def at(self, spot: Spot) -> "Placement":
+        row = self.entries[spot.row % len(self.entries)]
+        return row[spot.column % len(row)]
+
+    def filled(self) -> Iterator[tuple[Spot, Spot, "Placement"]]:
+        """Each placement with the first and the last place that it fills, row by row."""
+        lasts = dict(self.merged)
+        for row, entries in enumerate(self.places):
+            for column, entry in enumerate(entries):
+                if (spot := Spot(row, column)) not in self.covered:
+                    yield spot, lasts.get(spot, spot), entry
+
+    def lines(self, width: float, height: float) -> tuple[list[float], list[float]]:
+        """Where the edges of the columns and of the rows lie, when the grid has this size."""
+        xs = [0, *accumulate(repeated(self.column_shares, self.across))]
+        ys = [0, *accumulate(repeated(self.row_shares, self.down))]
+        return [x * width / xs[-1] for x in xs], [y * height / ys[-1] for y in ys]
+
+    def with_entries(self, entries: "Rows") -> "Grid":
+        """The same places, filled from other entries."""
+        return replace(self, entries=entries, slots=Grid.of(entries).slots, library_name="")
+
+    def recolored(self, colors: Mapping[str, str]) -> "Grid":
+        new = {entry: entry.recolored(colors) for row in self.entries for entry in set(row)}
+        return self.with_entries(tuple(tuple(new[entry] for entry in row) for row in self.entries))
+
+
+Block = Draft | Grid
+
+
+class Placement(NamedTuple):
+    """A block in its fabrics, with left and right exchanged if it is flipped, and then turned clockwise."""
+
+    block: Block
+    fabrics: tuple[Fabric, ...]
+    turns: int = 0
+    flipped: bool = False
+    name: str = ""  # what a pattern calls a block of the library in these fabrics
+
+    @staticmethod
+    def as_drawn(block: Block) -> "Placement":
+        return Placement(block, block.slots)
+
+    @property
+    def label(self) -> str:
+        return self.name or self.block.name
+
+    @property
+    def fabric_for(self) -> dict[Fabric, Fabric]:
+        return dict(zip(self.block.slots, self.fabrics, strict=True))
+
+    @property
+    def shown(self) -> frozenset[Fabric]:
+        return frozenset(new for slot, new in self.fabric_for.items() if slot in self.block.shown)
+
+    @property
+    def colors(self) -> frozenset[str]:
+        return frozenset(fabric.color for fabric in self.fabrics)
+
+    @property
+    def upright(self) -> "Placement":
+        return self._replace(turns=0, flipped=False)
+
+    def turned(self, turns: int = 1) -> "Placement":
+        total = (self.turns + turns) % 4
+        if not isinstance(self.block, Draft) or not (symmetry := self.block.symmetry):
+            return self._replace(turns=total)
+        period = len(symmetry.ways)
+        way = next(way for way in symmetry.ways if (total - way) % period == 0)
+        swapped = symmetry.swaps and (total - way) // period % 2 == 1
+        return self._replace(turns=way, fabrics=self.fabrics[::-1] if swapped else self.fabrics)
+
+    def mirrored(self) -> "Placement":
+        """Left and right exchanged, as it now lies."""
+        if isinstance(self.block, Draft) and self.block.symmetry:
+            return self.upright.turned(self.block.symmetry.mirror_turns - self.turns)
+        return self._replace(turns=-self.turns % 4, flipped=not self.flipped)
+
+    def recolored(self, colors: Mapping[str, str]) -> "Placement":
+        return self._replace(fabrics=tuple(fabric.recolored(colors) for fabric in self.fabrics))
+
+
+Rows = tuple[tuple[Placement, ...], ...]
+
+
+def repeated(things: Sequence[Thing], count: int) -> tuple[Thing, ...]:
+    return tuple(islice(cycle(things), count))
+
+
+def first_seen(things: Iterable[Thing]) -> tuple[Thing, ...]:
+    return tuple(dict.fromkeys(things))

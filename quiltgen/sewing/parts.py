@@ -1,0 +1,108 @@
+"""The things on the sewing table: cut pieces, and whatever is sewn from them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from quiltgen.model.colors import Fabric
+from quiltgen.model.congruence import Shape
+from quiltgen.model.shapes import Point, Points, area, bounds, placed
+
+Line = tuple[Point, Point]
+TOLERANCE = 0.12  # millimeters within which two points or lines are the same
+
+
+class Usage(Enum):
+    """What about a patch's place in the quilt changes how it is cut."""
+
+    PATCH = "patch"
+    TILTED = "tilted"  # a rectangle that stands on a corner within its block
+    UPRIGHT = "upright"  # a rectangle of a one-way print, whose top is the top of its own frame
+    BORDER = "border"
+    SASHING = "sashing"
+    SETTING = "setting"
+
+
+class Swatch(NamedTuple):
+    """One patch of a part, as it will finish."""
+
+    fabric: Fabric
+    points: Points
+
+
+class Take(NamedTuple):
+    """A part in a place, like SVG's translate(x y) rotate(degrees)."""
+
+    part: "Part"
+    x: float = 0
+    y: float = 0
+    degrees: float = 0
+
+    def place(self, points: Points) -> Points:
+        return placed(points, self.x, self.y, self.degrees)
+
+    @property
+    def outline(self) -> Points:
+        return self.place(self.part.outline)
+
+    def within(self, outer: "Take") -> "Take":
+        """Where this lies once the part that holds it is placed."""
+        ((x, y),) = outer.place(((self.x, self.y),))
+        return Take(self.part, x, y, (self.degrees + outer.degrees) % 360)
+
+    def leaves(self) -> Iterator["Take"]:
+        """Every single patch in it, each in its place."""
+        waiting = [self]
+        while waiting:
+            take = waiting.pop()
+            if take.part.inside:
+                waiting += [inner.within(take) for inner in reversed(take.part.inside)]
+            else:
+                yield take
+
+
+class Seaming(Enum):
+    STRAIGHT = "straight"  # each part meets those before it along one straight seam
+    SET_IN = "set-in"  # each part after the first is sewn into a corner, one leg at a time
+    PARTIAL = "partial"  # the first seam is sewn halfway, and finished last
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One patch of a fabric, or other parts in their places. Lengths are as they will finish, in its own frame."""
+
+    number: int
+    outline: Points  # clockwise
+    fabric: Fabric | None = None
+    shape: Shape | None = None
+    usage: Usage = Usage.PATCH
+    inside: tuple[Take, ...] = ()
+    seaming: Seaming = Seaming.STRAIGHT
+    raw: tuple[float, float] | None = None  # the size of a piece that is cut to be cut up or trimmed later
+
+    @cached_property
+    def width(self) -> float:
+        left, _, right, _ = bounds(self.outline)
+        return right - left
+
+    @cached_property
+    def height(self) -> float:
+        _, top, _, bottom = bounds(self.outline)
+        return bottom - top
+
+    @cached_property
+    def is_rectangle(self) -> bool:
+        return len(self.outline) == 4 and self.width * self.height - area(self.outline) < TOLERANCE * (
+            self.width + self.height
+        )
+
+    @cached_property
+    def patch_count(self) -> int:
+        return sum(take.part.patch_count for take in self.inside) or 1
+
+    @property
+    def patches(self) -> list[Swatch]:
+        """Worked out each time, since a large quilt's rows would otherwise hold it all over again."""
+        return [Swatch(leaf.part.fabric, leaf.outline) for leaf in Take(self).leaves() if leaf.part.fabric]
