@@ -3,6 +3,7 @@
 A letter that it lacks comes from a font on this computer.
 """
 
+import re
 import threading
 import unicodedata
 from collections.abc import Iterable
@@ -14,8 +15,10 @@ import pymupdf_fonts
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from quiltgen.drawing import right_to_left
+
 _UNKNOWN_LETTER = "?"
-_VARIATION_SELECTORS = (range(0xFE00, 0xFE10), range(0xE0100, 0xE01F0))
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # From Devanagari to Sinhala, Tibetan and Myanmar, Khmer and Mongolian: their letters join and change places.
 _SHAPED_SCRIPTS = (range(0x0900, 0x0E00), range(0x0F00, 0x10A0), range(0x1780, 0x18B0))
 _one_at_a_time = threading.Lock()  # the studio serves from several threads, and an open font is read in place
@@ -34,8 +37,8 @@ def _registered(name: str, data: bytes) -> TTFont:
 
 
 def _font_for(char: str, bold: bool) -> TTFont | None:
-    """None for a letter that no font has, or that would come out wrong when set one by one from the left."""
-    if unicodedata.bidirectional(char) in ("R", "AL") or any(ord(char) in script for script in _SHAPED_SCRIPTS):
+    """None for a letter that no font has, or that would come out wrong when set by itself."""
+    if not right_to_left.is_handled(char) or any(ord(char) in script for script in _SHAPED_SCRIPTS):
         return None
     if ord(char) in font(bold).face.charToGlyph:
         return font(bold)
@@ -52,8 +55,8 @@ def _borrowed(char: str) -> TTFont | None:
     return _registered(name, data) if data else None
 
 
-def _visible(text: str) -> list[str]:
-    return [char for char in text if not any(ord(char) in selectors for selectors in _VARIATION_SELECTORS)]
+def _visible(text: str) -> str:
+    return _VARIATION_SELECTORS.sub("", right_to_left.as_seen(text))
 
 
 @lru_cache(maxsize=8192)
@@ -80,6 +83,10 @@ def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
 
 
 def missing_glyphs(texts: Iterable[str]) -> list[str]:
-    """The letters that cannot be printed."""
-    letters = {char for text in texts if not text.isascii() for char in _visible(text)}
-    return sorted(char for char in letters if _font_for(char, False) is None)
+    """The letters that cannot be printed, in one of the shapes that they take."""
+    shapes = {char for text in texts if not text.isascii() for char in _visible(text)}
+    return sorted({letter for shape in shapes if _font_for(shape, False) is None for letter in _plain(shape)})
+
+
+def _plain(shape: str) -> str:
+    return unicodedata.normalize("NFKC", shape) if unicodedata.bidirectional(shape) == "AL" else shape
