@@ -1,6 +1,9 @@
 """Verifying a layout, on request and before it is printed or sewn."""
 
 from quiltgen.api.document import Document, rendered
+from quiltgen.api.legible import legible
+from quiltgen.api.records import with_board
+from quiltgen.drawing.render import DRAWN_IN_OUR_FONTS
 from quiltgen.formats.authorship import sealed
 from quiltgen.formats.json_lines import write_json_lines
 from quiltgen.games.findings import Level
@@ -35,11 +38,15 @@ def game_parts(verdict: Verdict) -> Playable:
 
 
 def proof_file(verdict: Verdict) -> Document:
-    return Document(write_json_lines(map(sealed, verdict.proofs)), counted(len(verdict.proofs), "finished game"))
+    records = [sealed(with_board(proof, verdict.quilt)) for proof in verdict.proofs]
+    return Document(write_json_lines(records), counted(len(records), "finished game"))
 
 
 def findings_picture(verdict: Verdict, format: str) -> Document:
     from quiltgen.sheets import findings_picture as sheet
 
     format = one_of(format, PICTURE_FORMATS, "format")
-    return rendered(verdict.quilt, [sheet.findings_picture(verdict)], format, "the board with its findings")
+    quilt, warnings = legible(verdict.quilt) if format in DRAWN_IN_OUR_FONTS else (verdict.quilt, ())
+    if quilt is not verdict.quilt:
+        verdict = judge(quilt, list(verdict.reports))  # its findings name the colors too
+    return rendered(quilt, [sheet.findings_picture(verdict)], format, "the board with its findings", warnings)

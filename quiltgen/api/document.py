@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quiltgen.drawing.model import Drawing
-from quiltgen.drawing.render import USUAL_PIXELS, render
+from quiltgen.drawing.model import Drawing, texts_in
+from quiltgen.drawing.render import DRAWN_IN_OUR_FONTS, USUAL_PIXELS, render
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import listing
 
@@ -25,20 +25,17 @@ def rendered(
     pixels: int = USUAL_PIXELS,
 ) -> Document:
     """The quilt's pages as a PDF, SVG, PNG or DXF file."""
-    # SVG and DXF hold their text as text, for the program that opens them to find a font.
-    unprintable = glyph_warnings(quilt) if format in ("pdf", "png") else []
+    unprintable = _glyph_warnings(pages) if format in DRAWN_IN_OUR_FONTS else []
     return Document(render(pages, format, quilt.title, pixels), summary, (*warnings, *unprintable))
 
 
-def glyph_warnings(quilt: Quilt) -> list[str]:
+def _glyph_warnings(pages: Sequence[Drawing]) -> list[str]:
     from quiltgen.drawing.fonts import missing_glyphs
 
-    pattern = quilt.pattern
-    names = (text for fabric in pattern.fabrics for text in (fabric.color, pattern.real_name(fabric)))
-    missing = missing_glyphs([pattern.name, pattern.description, *names])
+    missing = missing_glyphs({text for page in pages for text in texts_in(page.items)})
     if not missing:
         return []
     return [
-        f"The font has no letters for {listing(missing[:8])}, so they print as empty boxes. "
-        "Use names in Latin, Greek or Cyrillic letters."
+        f"No font on this computer can print {listing(missing[:8])}, so question marks stand in their place. "
+        "Install a font that has them, or rename."
     ]

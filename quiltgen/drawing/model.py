@@ -95,6 +95,14 @@ def arrow(start: Point, end: Point, color: str = BLACK, width: float = 0.3, both
     return Group([shaft, Path(heads, Style(color))], *start, angle=angle)
 
 
+def texts_in(items: Iterable[Item]) -> Iterator[str]:
+    for item in items:
+        if isinstance(item, Text):
+            yield item.text
+        elif isinstance(item, Group):
+            yield from texts_in(item.items)
+
+
 def flatten(items: Iterable[Item], frame: Group | None = None) -> Iterator[tuple[str, Path | Disc | Text]]:
     """Each shape with its layer and final coordinates, for files that should hold no transforms.
 

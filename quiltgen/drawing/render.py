@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from quiltgen.drawing.model import Drawing, Group
 
 USUAL_PIXELS = 1600
+DRAWN_IN_OUR_FONTS = ("pdf", "png")  # the others hold text, for the program that opens them to show
 
 
 def render(pages: Sequence[Drawing], format: str, title: str = "", pixels: int = USUAL_PIXELS) -> bytes:
