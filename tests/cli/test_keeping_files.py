@@ -50,7 +50,7 @@ def test_proofs_replace_proofs(name, run, tmp_path):
     run("verify", "--proof", name)
     assert run("verify", "--game", "friends", "--proof", name).code == 0
     assert list(files(tmp_path)) == [name]
-    assert b"color-to-color" not in files(tmp_path)[name]
+    assert {json.loads(line)["game"] for line in files(tmp_path)[name].splitlines()} == {"friends"}
     assert run("replay", name).code == 0
 
 
