@@ -9,7 +9,8 @@ from quiltgen.formats.folders import names_in, patterns_folder
 from quiltgen.formats.toml_blocks import BLOCK_KEYS, BlockReader
 from quiltgen.formats.toml_colors import read_palette
 from quiltgen.formats.toml_source import parse_toml
-from quiltgen.model.blocks import Block
+from quiltgen.model.blocks import Block, Grid
+from quiltgen.model.cells import is_cell
 from quiltgen.model.colors import Color, Fabric
 from quiltgen.model.errors import located
 from quiltgen.model.lengths import Size
@@ -50,6 +51,7 @@ def read_library_block(text: str, name: str, trusted: bool = False) -> LibraryBl
     top = parse_toml(text).with_keys("name", "description", "block", "slots", "blocks", *BLOCK_KEYS[2:])
     slots = read_palette(top.table("slots"))
     title = top.text("name", name)
-    block = BlockReader(top, slots, find_block, trusted).block(title, top).block
+    placement = BlockReader(top, slots, find_block, trusted).block(title, top)
+    block = Grid.of(((placement,),), title) if is_cell(placement) else placement.block
     block = replace(block, slots=tuple(Fabric(slot.name) for slot in slots), library_name=name)
     return LibraryBlock(title, top.text("description", ""), block, slots, values.size(top, "block"))
