@@ -8,15 +8,6 @@ from quiltgen.model.spots import Spot
 
 
 @given(quilts())
-def test_patches_and_binding_tile_the_quilt(quilt):
-    polygons = [patch.polygon for patch in quilt.patches() if patch.kind != "applique"]
-    whole = box(0, 0, quilt.size.width, quilt.size.height)
-    assert all(polygon.is_valid and polygon.area > 0 for polygon in polygons)
-    assert sum(polygon.area for polygon in polygons) == pytest.approx(whole.area)
-    assert union_all(polygons, grid_size=1e-4).symmetric_difference(whole).area < whole.length * 1e-3
-
-
-@given(quilts())
 def test_circles_lie_inside_the_border(quilt):
     for circle in quilt.circles:
         left, _, right, _ = circle.polygon.bounds

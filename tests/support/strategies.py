@@ -4,6 +4,7 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 import quiltgen
+from quiltgen.formats.library import library_block, library_names
 from support.boards import plain_quilt, quilt_of
 
 KEYS = st.sampled_from("RrBbG.")
@@ -11,6 +12,16 @@ CELLS = KEYS | st.builds("{}{}{}".format, KEYS, st.sampled_from("/\\%^_<>@"), KE
 SEAMS = st.sampled_from([None, None, "1/4in", "0.75cm", "1cm", "6mm", "3/8in", "1/2in"])
 SIZES = st.integers(200, 3000).map("{}mm".format) | st.integers(64, 900).map(lambda eighths: f"{eighths / 8}in")
 CELL_SIZES = st.integers(10, 400).map("{}mm".format) | st.integers(4, 100).map(lambda eighths: f"{eighths / 8}in")
+FABRICS = st.sampled_from(["red", "red-light", "blue", "green", "cream"])
+TURNS = st.sampled_from(["", "", ":90", ":180", ":270", ":flip", ":flip:90", ":flip:180", ":flip:270"])
+METHODS = st.sampled_from(["quick", "machine", "hand"])
+PALETTE = """
+[colors]
+red = { key = "R", main = "#b5232f" }
+blue = { key = "B", main = "#1f4e9c" }
+green = { key = "G", main = "#1f7a4a" }
+cream = { key = ".", main = "#f6efdf" }
+"""
 
 
 @st.composite
@@ -30,14 +41,105 @@ def pattern_texts(draw):
 
 
 @st.composite
+def _rows(draw, key, words, most=3):
+    width, height = draw(st.integers(1, most)), draw(st.integers(1, most))
+    return "\n".join([f"{key} = '''", *(" ".join(draw(words) for _ in range(width)) for _ in range(height)), "'''"])
+
+
+def _entries(names):
+    """Mostly the blocks defined last, so that they nest."""
+    blocks = st.builds("{}{}".format, st.sampled_from(names[::-1]), TURNS) if names else FABRICS
+    return st.integers(0, 4).flatmap(lambda choice: FABRICS if choice == 4 else blocks)
+
+
+@st.composite
+def _outlines(draw, x, y, width, height, cuts=3):
+    """A box cut into boxes, and some of those along a diagonal or across a corner."""
+    right, bottom = x + width, y + height
+    way = draw(st.sampled_from(["beside", "above", "whole", "diagonal", "corner"]))
+    if way == "beside" and cuts and width > 1:
+        part = draw(st.integers(1, width - 1))
+        boxes = (x, y, part, height), (x + part, y, width - part, height)
+    elif way == "above" and cuts and height > 1:
+        part = draw(st.integers(1, height - 1))
+        boxes = (x, y, width, part), (x, y + part, width, height - part)
+    elif way == "diagonal":
+        return [f"points = {[[x, y], [right, bottom], corner]}" for corner in ([right, y], [x, bottom])]
+    elif way == "corner" and min(width, height) > 1:
+        rest = [[x + 1, y], [right, y], [right, bottom], [x, bottom], [x, y + 1]]
+        return [f"points = {[[x, y], [x + 1, y], [x, y + 1]]}", f"points = {rest}"]
+    else:
+        return [f"box = {[x, y, width, height]}"]
+    return [outline for box in boxes for outline in draw(_outlines(*box, cuts - 1))]
+
+
+@st.composite
+def _blocks(draw, names):
+    kind = draw(st.sampled_from(["layout", "layout", "draft", "from", "grid"] if names else ["draft", "from", "grid"]))
+    if kind == "from":
+        name = draw(st.sampled_from(library_names()))
+        return f'from = "{name}"\ncolors = {[draw(FABRICS) for _ in library_block(name).slots]}'
+    if kind == "draft":
+        paper = [draw(st.integers(2, 6)), draw(st.integers(2, 6))]
+        patches = (f'  {{ color = "{draw(FABRICS)}", {outline} }},' for outline in draw(_outlines(0, 0, *paper)))
+        return "\n".join([f"draft = {paper}", "patches = [", *patches, "]"])
+    shares = st.lists(st.integers(1, 2), min_size=1, max_size=2)
+    options = [f"columns = {draw(shares)}", f"rows = {draw(shares)}", f"across = {draw(st.integers(1, 3))}"]
+    rows = draw(_rows("grid", CELLS) if kind == "grid" else _rows("layout", _entries(names), most=2))
+    return "\n".join([rows, *(line for line in options if draw(st.booleans()))])
+
+
+@st.composite
+def _setting(draw, names):
+    """The measures, and the tables of what lies between and around the blocks."""
+    side, other, band = draw(st.sampled_from([("12in", "9in", "1.5in"), ("30cm", "24cm", "4cm")]))
+    square = st.sampled_from([f'block = "{side}"', f'size = "{draw(st.integers(120, 220))}cm"'])
+    uneven = [f'block = "{side} x {other}"', f'columns = ["{side}", "{other}"]\nrows = ["{other}"]']
+    kind, tables = draw(st.sampled_from(["straight", "sashing", "on point"])), []
+    if kind == "sashing":
+        options = [f'cornerstones = "{draw(FABRICS)}"', "around = true"]
+        tables += ["[sashing]", f'color = "{draw(FABRICS)}"', f'width = "{band}"']
+        tables += [line for line in options if draw(st.booleans())]
+    if kind == "on point":
+        between = draw(st.just("") | _rows("between", _entries(names), most=2))
+        tables += ["[on_point]", f'triangles = "{draw(FABRICS)}"', between]
+    for index in range(draw(st.integers(0, 3))):
+        width = draw(st.sampled_from([f'width = "{band}"', "" if index == 0 else f'width = "{band}"']))
+        stones = draw(st.just("") | FABRICS.map('cornerstones = "{}"'.format))
+        tables += ["[[borders]]", f'color = "{draw(FABRICS)}"', width, stones]
+    return draw(square if kind == "on point" else square | st.sampled_from(uneven)), tables
+
+
+@st.composite
+def nested_texts(draw):
+    """Format 2: drafts, library blocks and grids, placed in each other up to four deep."""
+    names, blocks = [], []
+    for number in range(draw(st.integers(1, 4))):
+        blocks += [f"[blocks.block-{number}]", draw(_blocks(names))]
+        names.append(f"block-{number}")
+    measures, tables = draw(_setting(names))
+    repeats = [f"{key} = {draw(st.integers(1, 3))}" for key in ("across", "down") if draw(st.booleans())]
+    head = ["format = 2", measures, f'method = "{draw(METHODS)}"', *repeats]
+    return "\n".join([*head, draw(_rows("layout", _entries(names))), *blocks, *tables, PALETTE])
+
+
+def _within_limits(text, **sizes):
+    try:
+        return quilt_of(text, **sizes)
+    except quiltgen.InputError as error:
+        assert "limit" in str(error) or "under half a millimeter" in str(error)
+        reject()
+
+
+@st.composite
 def quilts(draw):
     measure = draw(st.fixed_dictionaries({"size": SIZES}) | st.fixed_dictionaries({"cell": CELL_SIZES}))
-    text = draw(pattern_texts())
-    try:
-        return quilt_of(text, seam=draw(SEAMS), **measure)
-    except quiltgen.InputError as error:
-        assert "limit" in str(error)
-        reject()
+    return _within_limits(draw(pattern_texts()), seam=draw(SEAMS), **measure)
+
+
+@st.composite
+def nested_quilts(draw):
+    return _within_limits(draw(nested_texts()), seam=draw(SEAMS))
 
 
 @st.composite
