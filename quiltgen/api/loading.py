@@ -12,23 +12,28 @@ from quiltgen.model.lengths import Length, parse_length, parse_size
 from quiltgen.model.pattern import Pattern
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.sizing import resized
-from quiltgen.model.words import quoted, tidy, way_out
+from quiltgen.model.words import listing, quoted, tidy, way_out
+from quiltgen.options.group import spelled_out
+from quiltgen.options.quilt import GridOptions, QuiltOptions
+
+MAX_PICTURE_BYTES = 30 * 1024 * 1024
 
 _TEXT_GRIDS = (".csv", ".tsv", ".tab")
-_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers", ".gsheet")
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+_PICTURES = (".png", ".jpg", ".jpeg")
+_ZIP_START, _PICTURE_STARTS = b"PK\x03\x04", (b"\x89PNG", b"\xff\xd8\xff")
+_SAVED_ANEW_AS = {
+    **dict.fromkeys((".xls", ".xlsb", ".fods", ".numbers", ".gsheet"), ".xlsx, .ods or .csv"),
+    **dict.fromkeys((".heic", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg"), "PNG or JPEG"),
+}
+_NO_OPTIONS = GridOptions()
 
 
-def load(
-    pattern: str | Path = DEFAULT,
-    *,
-    size: str | None = None,
-    cell: str | None = None,
-    seam: str | None = None,
-    base: str | Path | None = None,
-    sheet: str | None = None,
-) -> Quilt:
-    """A shipped pattern, a pattern file or a color grid, at its own size or the one given."""
-    design = sized(_load_pattern(pattern, None if base is None else _load_pattern(base), sheet), size, cell, seam)
+@spelled_out
+def load(pattern: str | Path = DEFAULT, *, options: QuiltOptions) -> Quilt:
+    """A shipped pattern, a pattern file, a spreadsheet or a picture, at its own size or the one given."""
+    base = None if options.base is None else _load_pattern(options.base, None, _NO_OPTIONS)
+    design = sized(_load_pattern(pattern, base, options), options.size, options.cell, options.seam)
     with located(str(pattern)):
         return Quilt.of(design)
 
@@ -50,46 +55,49 @@ def shipped() -> dict[str, Quilt]:
     return {name: load(name) for name in shipped_names()}
 
 
-def _load_pattern(source: str | Path, base: Pattern | None = None, sheet: str | None = None) -> Pattern:
+def _load_pattern(source: str | Path, base: Pattern | None, options: GridOptions) -> Pattern:
     name, path = str(source).lower(), Path(source)
     is_shipped = isinstance(source, str) and name in shipped_names()
     if not is_shipped and re.fullmatch(r"[\w -]{0,100}", str(source)) and not (source and path.exists()):
         raise InputError(f"there is no shipped pattern or file {quoted(source)}. {way_out(name, shipped_names())}")
     with located(str(source)):
         if not is_shipped:
-            return read(read_bytes(path), path.name, base, sheet)
-        _refuse_grid_options(base, sheet)
+            return read(read_bytes(path, MAX_PICTURE_BYTES), path.name, base, options)
+        _refuse_grid_options(base, options)
         return shipped_pattern(name)
 
 
-def read(data: bytes, file_name: str, base: Pattern | None = None, sheet: str | None = None) -> Pattern:
+def read(data: bytes, file_name: str, base: Pattern | None = None, options: GridOptions = _NO_OPTIONS) -> Pattern:
     """Goes by what the file holds, since editors and mail programs change endings."""
-    limits.check_file_size(len(data))
     suffix = Path(file_name).suffix.lower()
     name = tidy(Path(file_name).stem)[: limits.MAX_NAME_LENGTH].strip() or "Quilt"
-    if suffix in _OTHER_SPREADSHEETS:
-        raise InputError(f"{suffix} files cannot be read. Save it as .xlsx or .csv.")
-    if data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xlsm"):
-        from quiltgen.formats.xlsx_reader import read_workbook
-
-        grid = read_workbook(data)
-    else:
+    is_zip = data.startswith(_ZIP_START)
+    is_picture = data.startswith(_PICTURE_STARTS) or (suffix in _PICTURES and not is_zip)
+    if not is_picture and suffix in _SAVED_ANEW_AS:
+        raise InputError(f"{suffix} files cannot be read. Save it as {_SAVED_ANEW_AS[suffix]}.")
+    if not is_picture:
+        limits.check_file_size(len(data))
+    elif len(data) > MAX_PICTURE_BYTES:
+        raise InputError("the picture is over the limit of 30 MB. Save a smaller copy.")
+    is_workbook = is_zip or suffix in _WORKBOOKS
+    if not (is_picture or is_workbook or suffix in _TEXT_GRIDS):
         text = decode(data)
-        if suffix == ".toml" or (suffix not in _TEXT_GRIDS and re.search(r"(?im)^[ \t]*(grid|layout)[ \t]*=", text)):
-            _refuse_grid_options(base, sheet)
+        if suffix == ".toml" or re.search(r"(?im)^[ \t]*(grid|layout)[ \t]*=", text):
+            _refuse_grid_options(base, options)
             return read_pattern(text, name)
-        from quiltgen.formats.csv_file import read_csv
+    from quiltgen.grids import reading
 
-        if sheet is not None:
-            raise InputError("only a workbook has sheets. Leave out the sheet.")
-        grid = read_csv(text)
-    from quiltgen.design.from_grid import pattern_from_grid
+    if is_picture:
+        return reading.pattern_from_picture(data, name, base, options)
+    if is_workbook:
+        return reading.pattern_from_workbook(data, name, base, options)
+    return reading.pattern_from_text(data, name, base, options)
 
-    return pattern_from_grid(grid, name, base, sheet)
 
-
-def _refuse_grid_options(base: Pattern | None, sheet: str | None) -> None:
-    if base or sheet is not None:
+def _refuse_grid_options(base: Pattern | None, options: GridOptions) -> None:
+    given = [option.label for option in GridOptions.declared() if getattr(options, option.name) is not None]
+    if given or base:
         raise InputError(
-            "a base and a sheet are for color grids (CSV, TSV, XLSX), and this is a whole pattern. Leave them out."
+            f"this is a whole pattern, and only a spreadsheet or a picture takes {listing(given or ['base'])}. "
+            "Leave that out."
         )

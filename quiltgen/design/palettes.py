@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from quiltgen.design.hues import name_shades
-from quiltgen.design.vocabulary import Vocabulary
 from quiltgen.formats.shipped import DEFAULT, shipped_pattern
 from quiltgen.games.sight import LEAST_DISTANCE, distance
+from quiltgen.grids.fabrics.hues import name_shades
+from quiltgen.grids.fabrics.vocabulary import Vocabulary
 from quiltgen.model.colors import NEUTRAL_KEY, WHITE, Color, mix
 from quiltgen.model.errors import InputError
 from quiltgen.model.words import listing, quoted, tidy, way_out
@@ -81,7 +81,7 @@ def _own_colors(words: list[str], players: int) -> list[Color]:
     vocabulary = Vocabulary(shipped_pattern(DEFAULT).palette, words)
     swatches = []
     for word in [*words, *["cream", "charcoal"][len(words) - players :]]:
-        if not (swatch := vocabulary.of_text(word)):
+        if not (swatch := vocabulary.as_tone(word) or vocabulary.of_text(word) or vocabulary.of_key(word)):
             match = vocabulary.suggestion(word, 0.6)
             raise InputError(
                 f"{quoted(word)} is not a color. " + (f'Did you mean "{match}"?' if match else "Use a hex code.")

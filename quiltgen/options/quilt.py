@@ -11,18 +11,23 @@ _PANEL = "The quilt"
 @dataclass(frozen=True, kw_only=True)
 class SizeOptions(Options):
     size: str | None = option("Finished size with binding: 46cm, 18in.", metavar="LENGTH", panel=_PANEL)
-    cell: str | None = option("Finished side of a cell, in place of --size.", metavar="LENGTH", panel=_PANEL)
+    cell: str | None = option(
+        "Finished side of a cell or block; two lengths for oblong ones.", metavar="LENGTH", panel=_PANEL
+    )
     seam: str | None = option("Seam allowance; 0.75cm or 1/4in unless given.", metavar="LENGTH", panel=_PANEL)
 
 
 @dataclass(frozen=True, kw_only=True)
 class GridOptions(Options):
-    """How a color grid is read."""
+    """How a spreadsheet or a picture is read."""
 
     base: str | Path | None = option(
         "The pattern that a color grid recolors.", metavar="PATTERN", panel=_PANEL, is_path=True
     )
     sheet: str | None = option("Which sheet of a workbook to read.", metavar="NAME", panel=_PANEL)
+    range: str | None = option("The cells of a sheet that are the quilt: B3:K14.", metavar="CELLS", panel=_PANEL)
+    colors: int | None = option("Reduce a picture or sheet to this many fabrics.", metavar="N", panel=_PANEL)
+    across: int | None = option("Cells across a picture; 40 unless given.", metavar="N", panel=_PANEL)
 
 
 @dataclass(frozen=True, kw_only=True)

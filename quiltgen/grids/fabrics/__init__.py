@@ -1,0 +1,1 @@
+"""Stage 3: which fabric each cell of the quilt means."""

@@ -1,0 +1,73 @@
+"""From swatches to the colors of a pattern. In a plain quilt, each swatch is a fabric of its own."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from quiltgen.grids.fabrics.hues import name_shades
+from quiltgen.grids.fabrics.vocabulary import Swatch, Vocabulary
+from quiltgen.model.colors import NEUTRAL_KEY, Color, Fabric, light_tone
+from quiltgen.model.errors import Advice, InputError
+from quiltgen.model.limits import MAX_COLORS, MAX_NAME_LENGTH
+from quiltgen.model.words import folded
+
+
+@dataclass
+class Naming:
+    fabrics: dict[Swatch, Fabric] = field(default_factory=dict)
+    colors: dict[str, Color] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+
+def check_swatch_count(swatches: Collection[Swatch]) -> None:
+    colors = len({swatch.fabric.color if swatch.fabric else (swatch.name, swatch.shade) for swatch in swatches})
+    if colors > MAX_COLORS:
+        cause = f"there are {colors} colors, and the limit is {MAX_COLORS}."
+        raise InputError(Advice(cause, "Reduce them, as with --colors 12.", "--colors", "Merge similar ones."))
+
+
+def each_its_own(swatches: Collection[Swatch], vocabulary: Vocabulary, reserved: Iterable[str]) -> Naming:
+    """`reserved` names colors that are in use outside the grid."""
+    naming = Naming({swatch: swatch.fabric for swatch in swatches if swatch.fabric})
+    known = [*reserved, *(fabric.color for fabric in naming.fabrics.values())]
+    naming.colors = {name: vocabulary.colors[name] for name in known}
+    taken = {folded(Fabric(name, light).name) for name in naming.colors for light in (False, True)}
+    given: dict[tuple[str, str], Fabric] = {}
+
+    def add(swatch: Swatch, wished: str) -> None:
+        if (folded(wished), swatch.shade) not in given:
+            name = _free_name(wished, taken)
+            taken.update(folded(Fabric(name, light).name) for light in (False, True))
+            naming.colors[name] = Color(name, swatch.shade, light_tone(swatch.shade))
+            given[folded(wished), swatch.shade] = Fabric(name)
+        naming.fabrics[swatch] = given[folded(wished), swatch.shade]
+
+    for swatch in (swatch for swatch in swatches if swatch.name and not swatch.fabric):
+        add(swatch, swatch.name)
+    nameless = [swatch for swatch in swatches if swatch not in naming.fabrics]
+    names = name_shades((s.shade for s in nameless), {name: color.main for name, color in naming.colors.items()})
+    for swatch in nameless:
+        add(swatch, names[swatch.shade])
+    if nameless:
+        told = dict.fromkeys(f"{naming.fabrics[swatch].color} ({swatch.shade})" for swatch in nameless)
+        naming.notes.append(f"Colors and their shades: {', '.join(told)}.")
+    return naming
+
+
+def _free_name(wished: str, taken: Collection[str]) -> str:
+    numbered = (f"{wished[: MAX_NAME_LENGTH - 4].strip()} {number}" for number in count(2))
+    name = wished[:MAX_NAME_LENGTH].strip()
+    while folded(name) in taken or folded(Fabric(name, light=True).name) in taken:
+        name = next(numbered)
+    return name
+
+
+def palette_of(colors: Mapping[str, Color], wanted: Collection[str], neutral: str | None) -> tuple[Color, ...]:
+    """The wanted colors, no two with one key."""
+    palette, keys = [], {NEUTRAL_KEY}
+    for color in (color for name, color in colors.items() if name in wanted):
+        key = NEUTRAL_KEY if color.name == neutral else "" if color.key in keys else color.key
+        palette.append(replace(color, key=key))
+        keys.add(key)
+    return tuple(palette)

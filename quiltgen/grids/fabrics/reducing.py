@@ -1,0 +1,28 @@
+"""A grid in fewer fabrics."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import numpy as np
+
+from quiltgen.grids.clusters import cielab, gather
+from quiltgen.grids.fabrics.cells import Cell
+from quiltgen.grids.fabrics.vocabulary import Swatch
+from quiltgen.model.spots import Spot
+
+
+def reduced(cells: Mapping[Spot, Cell], most: int) -> dict[Spot, Cell]:
+    """The most used fabric of each group stands for the rest, so every fabric that stays is one that was planned."""
+    counts = Counter(swatch for cell in cells.values() for swatch in cell.swatches).most_common()
+    if len(counts) <= most:
+        return dict(cells)
+    shades = np.array([list(bytes.fromhex(swatch.shade[1:])) for swatch, _ in counts])
+    groups = gather(cielab(shades), np.array([count for _, count in counts]), most)
+    leaders: dict[int, Swatch] = {}
+    kept = {swatch: leaders.setdefault(group, swatch) for (swatch, _), group in zip(counts, groups, strict=True)}
+
+    def with_kept(cell: Cell) -> Cell:
+        swatches = tuple(kept[swatch] for swatch in cell.swatches)
+        return Cell(cell.sign, swatches) if len(set(swatches)) > 1 else Cell("", swatches[:1])
+
+    return {spot: with_kept(cell) for spot, cell in cells.items()}

@@ -1,0 +1,172 @@
+"""Takes off what touches the quilt and is not part of it, one outer row or column at a time."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from quiltgen.grids.boxes import COLUMNS, ROWS, Box, cell_names
+from quiltgen.grids.parts.headings import counts_lines
+from quiltgen.grids.parts.survey import Role, Survey
+from quiltgen.grids.spelling import is_code, is_prose
+from quiltgen.model.spots import Spot
+
+_SURELY_COUNTING = 3  # so many of a run's numbers that the quilt does not use
+_MOST_LINES_TAKEN = 200
+
+
+class Verdict(NamedTuple):
+    """On one outer line. It stays in the quilt if it has no role."""
+
+    role: Role | None = None
+    doubt: str = ""
+
+
+class Edges:
+    def __init__(self, survey: Survey, island: Iterable[Spot], is_board: bool) -> None:
+        self.survey, self.is_board = survey, is_board
+        self.spots = set(island)
+        self.taken: list[tuple[Role, list[Spot]]] = []
+        self.doubts: list[str] = []
+        self._lines: tuple[dict[int, set[Spot]], ...] = (defaultdict(set), defaultdict(set))
+        for spot in self.spots:
+            for axis in (ROWS, COLUMNS):
+                self._lines[axis][spot[axis]].add(spot)
+        self._words = Counter(each for spot in self.spots for each in survey.words(spot))
+        self._fills = Counter(map(survey.fill, self.spots))
+        plain = sum(survey.is_painted(spot) or survey.names_color(spot) for spot in self.spots)
+        self._is_in_colors = 2 * plain > len(self.spots)
+        self._is_painted = 2 * sum(map(survey.is_painted, self.spots)) > len(self.spots)
+        self._has_painted_names = sum(survey.is_painted(s) and bool(survey.text(s)) for s in self.spots) > 2
+
+    def trim(self) -> None:
+        for _ in range(_MOST_LINES_TAKEN):
+            verdicts = [(line, self._judge(line, axis)) for axis, line in self._outer_lines()]
+            line, verdict = next(((line, verdict) for line, verdict in verdicts if verdict.role), ([], Verdict()))
+            if not verdict.role:
+                self.doubts += dict.fromkeys(verdict.doubt for _, verdict in verdicts if verdict.doubt)
+                return
+            self._take(line, verdict.role)
+            self.doubts += filter(None, [verdict.doubt])
+
+    def _outer_lines(self) -> list[tuple[int, list[Spot]]]:
+        """The emptiest first: until that is gone, the lines across it seem to have a gap."""
+        found = [
+            (axis, sorted(lines[edge]))
+            for axis, lines in enumerate(self._lines)
+            for edge in (min(lines), max(lines))
+            if len(lines) > 1
+        ]
+        return sorted(found, key=lambda each: len(each[1]) / len(self._lines[1 - each[0]]))
+
+    def _take(self, line: list[Spot], role: Role) -> None:
+        self.taken.append((role, line))
+        self.spots.difference_update(line)
+        self._words.subtract(each for spot in line for each in self.survey.words(spot))
+        self._fills.subtract(map(self.survey.fill, line))
+        for spot in line:
+            for axis, lines in enumerate(self._lines):
+                lines[spot[axis]].discard(spot)
+                if not lines[spot[axis]]:
+                    del lines[spot[axis]]
+
+    def _judge(self, line: list[Spot], axis: int) -> Verdict:
+        for run in (line, line[1:], line[:-1], line[1:-1]):  # a corner may hold a word of its own
+            corners = [spot for spot in line[:1] + line[-1:] if spot not in run[:1] + run[-1:]]
+            if not any(self._is_used_elsewhere(spot, line) for spot in corners) and counts_lines(
+                self.survey, run, axis
+            ):
+                return self._counting(run)
+        if axis == ROWS and (verdict := self._shaded_title(line)):
+            return verdict
+        return self._strange_texts(line, axis)
+
+    def _is_used_elsewhere(self, spot: Spot, line: list[Spot]) -> bool:
+        words = self.survey.words(spot)
+        return any(self._words[each] > sum(each in self.survey.words(s) for s in line) for each in words)
+
+    def _counting(self, run: list[Spot]) -> Verdict:
+        survey, name = self.survey, Box.around(run).name
+        fills = Counter(map(survey.fill, run))
+        if any(map(survey.is_painted, run)):
+            is_shaded_apart = len(fills) == 1 and 2 * self._fills[survey.fill(run[0])] < len(self.spots)
+            if not is_shaded_apart or self._has_fabric_numbers(run):
+                return Verdict()
+            return Verdict(Role.HEADING)
+        if self._is_painted:
+            return Verdict(Role.HEADING)
+        numbered = [spot for spot in run if survey.text(spot)]
+        unused = sum(self._words[survey.words(spot)[0]] == 1 for spot in numbered)
+        is_digits = survey.text(numbered[0])[-1].isdigit()
+        alike = {each for each, count in self._words.items() if count and is_code(each) and each.isdigit() == is_digits}
+        if len(alike) > 4 * len(numbered) and all(self._words[each] == 1 for each in alike):
+            return Verdict()  # every patch has a number of its own
+        if unused >= _SURELY_COUNTING or (unused and len(alike) <= len(numbered) and unused == len(numbered)):
+            return Verdict(Role.HEADING)
+        if self._is_in_colors and not all(map(survey.names_color, numbered)):
+            return Verdict(Role.HEADING)
+        return Verdict(None, f"{name} counts like headings, but was read as part of the quilt.")
+
+    def _has_fabric_numbers(self, run: list[Spot]) -> bool:
+        """Whether the run's fill is one of the quilt's, so that its numbers stand on fabric."""
+        fill = self.survey.fill(run[0])
+        if self._fills[fill] <= len(run) + 2:
+            return False
+        return any(self.survey.fill(spot) == fill and not self.survey.text(spot) for spot in self._inner())
+
+    def _inner(self) -> list[Spot]:
+        inner = Box.around(self.spots).grown(-1)
+        return [spot for spot in self.spots if inner.holds(spot)]
+
+    def _shaded_title(self, line: list[Spot]) -> Verdict | None:
+        """A row in one fill, with a few words that stand nowhere else."""
+        survey = self.survey
+        written = [spot for spot in line if survey.text(spot) and not survey.cells[spot].is_copy]
+        painted = [spot for spot in line if survey.is_painted(spot)]
+        fills = set(map(survey.fill, painted))
+        if len(fills) != 1 or not 0 < len(written) <= max(1, len(line) // 2):
+            return None
+        if any(survey.is_repeated(s) or survey.names_color(s) or is_code(survey.text(s)) for s in written):
+            return None
+        name, fill = cell_names(line), fills.pop()
+        rows = {spot.row for spot in self.spots if survey.fill(spot) == fill}
+        titled_rows = {spot.row for spot in self.spots if survey.fill(spot) == fill and survey.text(spot)}
+        is_sentence = any(is_prose(survey.text(spot)) for spot in written)
+        is_merged = any(survey.cells[spot].is_copy for spot in line)
+        if rows == titled_rows and (is_sentence or not self._has_painted_names):
+            return Verdict(self._text_role(line, ROWS))
+        if is_merged or is_sentence or self.is_board:
+            return Verdict(self._text_role(line, ROWS), f"{name} is painted, but was left out for the words in it.")
+        return Verdict(None, f"{name} could be a title, but is painted and was read as part of the quilt.")
+
+    def _strange_texts(self, line: list[Spot], axis: int) -> Verdict:
+        survey, name, role = self.survey, cell_names(line), self._text_role(line, axis)
+        own = [spot for spot in line if not survey.cells[spot].is_copy] or line
+        in_line = Counter(each for spot in own for each in survey.words(spot))
+        strange = [spot for spot in line if self._is_strange(spot, in_line)]
+        if self.is_board:
+            return Verdict(role if 2 * len(strange) > len(line) or (axis == ROWS and len(own) == 1) else None)
+        if 2 * len(strange) <= len(line):
+            is_typed_beside_paint = self._is_painted and not any(map(survey.fill, line))
+            doubt = f"{name} is not painted, but was read as part of the quilt."
+            return Verdict(None, doubt if is_typed_beside_paint and any(map(survey.text, line)) else "")
+        if any(is_prose(survey.text(spot)) for spot in strange) and len(strange) == len(line):
+            return Verdict(role)
+        side = len(self._lines[1 - axis])
+        is_in_codes = not self._is_painted and 2 * sum(map(is_code, self._words.elements())) > self._words.total()
+        looks_like_codes = is_in_codes and all(is_code(survey.text(spot)) for spot in strange)
+        if looks_like_codes or (len(own) == side and not self._is_painted):
+            return Verdict(None, f"What stands in {name} is nowhere else, but was read as part of the quilt.")
+        could_be_quilt = len(strange) < len(line) or (not self._is_painted and len(own) > max(1, side / 2 - 1))
+        return Verdict(role, f"{name} touches the quilt, but was left out {role.value}." if could_be_quilt else "")
+
+    def _is_strange(self, spot: Spot, in_line: Counter[str]) -> bool:
+        survey, text = self.survey, self.survey.text(spot)
+        if not text or survey.names_color(spot) or survey.is_mark(spot):
+            return False
+        is_elsewhere = any(survey.counts[each] > in_line[each] for each in survey.words(spot))
+        if survey.is_painted(spot):
+            return self.is_board and not is_elsewhere and not is_code(text)
+        return not is_elsewhere or (self.is_board and self._is_in_colors)
+
+    def _text_role(self, line: list[Spot], axis: int) -> Role:
+        return Role.TITLE if axis == ROWS and line[0].row == min(self._lines[ROWS]) else Role.NOTE

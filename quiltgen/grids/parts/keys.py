@@ -1,0 +1,176 @@
+"""The sheet's own key: which name or shade goes with a code or a fill."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from quiltgen.grids.boxes import COLUMNS, ROWS, Box
+from quiltgen.grids.parts.survey import Survey
+from quiltgen.grids.spelling import is_code, word
+from quiltgen.model.colors import WHITE, hex_shade
+from quiltgen.model.limits import MAX_NAME_LENGTH
+from quiltgen.model.spots import Spot
+
+_MOST_CELLS = 3000  # a few columns for each color that a quilt may have
+_LONGEST_LINE = 1000
+_FURTHEST_NAME = 3  # in cells from its code
+_MOST_RUNS_TRIED = 8
+_MOST_WORDS = 7  # of a fabric's name
+_LINK = r"\s*(?:=>|->|[=:→)]|\s[-–—]\s|\.\s|\sis\s)\s*"
+_AMOUNT = r"(?i)[\d\s.,/×x¼-¾⅐-⅞]+(?:yds?|yards?|c?m|in|inch(?:es)?|fq|pcs|pieces?|squares?|patches|cells?|[\"″%])?\.?"
+
+
+class Explanation(NamedTuple):
+    texts: tuple[str, ...]  # a fabric's name, a color's name, a hex code: whichever the key gives
+    fill: str | None = None
+
+
+@dataclass
+class Key:
+    codes: dict[str, Explanation] = field(default_factory=dict)  # as written, and also by their word
+    fills: dict[str, str] = field(default_factory=dict)  # the name of each
+
+    def explain(self, code: str) -> Explanation | None:
+        return self.codes.get(code) or self.codes.get(word(code))
+
+    def add(self, other: "Key") -> None:
+        self.codes, self.fills = other.codes | self.codes, other.fills | self.fills
+
+
+class _Record(NamedTuple):
+    code: str
+    explanation: Explanation
+    spots: Sequence[Spot]
+
+
+class KeyReader:
+    """Looks for what explains the words and fills of a quilt."""
+
+    def __init__(self, words: Collection[str], fills: Collection[str | None]) -> None:
+        self.words, self.fills = words, fills
+
+    def read(self, survey: Survey, spots: Collection[Spot]) -> tuple[Key, set[Spot]]:
+        """The key among these cells, and which of them it takes up. It may run down or across."""
+        if len(spots) > _MOST_CELLS:
+            return Key(), set()
+        records = [record for spot in sorted(spots) for record in self._within_cell(survey, spot)]
+        rest = set(spots) - {spot for record in records for spot in record.spots}
+        readings = [list(self._in_lines(survey, rest, axis)) for axis in (ROWS, COLUMNS)]
+        records += max(readings, key=lambda found: len({(each.code, each.explanation.fill) for each in found}))
+        # One fill behind a whole table is decoration.
+        is_shaded = len(records) > 1 and len({record.explanation.fill for record in records}) == 1
+        key = Key()
+        for code, (texts, fill), cells in reversed(records):
+            if code and (texts or not is_shaded):
+                key.codes[code] = Explanation(texts, None if is_shaded else fill)
+            is_swatch = sum(survey.fill(spot) == fill for spot in cells) <= 2  # and no shaded title
+            if fill and texts and is_swatch and len(records) > 1 and not is_shaded:
+                key.fills[fill] = texts[0]
+        for code, explanation in list(key.codes.items()):
+            key.codes.setdefault(word(code), explanation)
+        return key, {spot for record in records for spot in record.spots}
+
+    def _within_cell(self, survey: Survey, spot: Spot) -> Iterator[_Record]:
+        """As in 'A = red', or 'Key: A = red, B = blue'."""
+        entry = survey.cells[spot]
+        if entry.is_copy or len(entry.text) > _LONGEST_LINE or word(entry.text) in self.words:
+            return
+        for phrase in re.split(r"[,;] ?(?=[^,;]*[=:])|(?<=\w) (?=\S{1,2} ?=)", entry.text):
+            *_, code, name = "", "", *re.split(_LINK, phrase.strip())
+            if not code and " " in name:
+                code, _, name = name.partition(" ")
+                code = code if is_code(code) and survey.is_color(name) else ""
+            if word(name) in self.words and word(code) not in self.words and is_code(name):
+                code, name = name, code
+            if word(code) in self.words and self._is_name(name):
+                yield _Record(code, Explanation((name,), entry.fill), [spot])
+
+    def _in_lines(self, survey: Survey, spots: Collection[Spot], axis: int) -> Iterator[_Record]:
+        lines: defaultdict[int, list[Spot]] = defaultdict(list)
+        for spot in sorted(spots):
+            if not survey.cells[spot].is_copy:
+                lines[spot[axis]].append(spot)
+        ranked = [
+            (rank, record)
+            for line in lines.values()
+            for stretch in _stretches(line, axis)
+            for rank, record in enumerate(self._in_stretch(survey, stretch))
+        ]
+        # A count beside a name may look like a code, so the first record of each line goes before any second.
+        return (record for _, record in sorted(ranked, key=lambda each: each[0]))
+
+    def _in_stretch(self, survey: Survey, stretch: list[Spot]) -> Iterator[_Record]:
+        starts = [index for index, spot in enumerate(stretch) if self._code(survey, spot)]
+        swatches = [index for index, spot in enumerate(stretch) if survey.fill(spot) in self.fills]
+        starts = starts or [i for i in swatches if not i or survey.fill(stretch[i - 1]) != survey.fill(stretch[i])]
+        if not starts:
+            return
+        last = starts[-1] + 1
+        names_come_first = len(starts) > 1 and not any(self._is_name(survey.text(spot)) for spot in stretch[last:])
+        if names_come_first and starts[0] > 0:
+            cuts = [0, *(start + 1 for start in starts[:-1]), len(stretch)]
+        else:
+            cuts = [0, *starts[1:], len(stretch)]
+        for start, first, end in zip(starts, cuts, cuts[1:], strict=False):
+            spots = [*stretch[start:end], *reversed(stretch[first:start])]
+            texts = tuple(filter(self._is_name, map(survey.text, spots)))
+            fills = sorted(filter(None, map(survey.fill, spots)), key=lambda fill: fill == WHITE)
+            code = self._code(survey, stretch[start])
+            if texts or (code and fills):
+                yield _Record(code, Explanation(texts, fills[0] if fills else None), spots)
+
+    def _code(self, survey: Survey, spot: Spot) -> str:
+        text = survey.text(spot)
+        return next((code for code in (text, text.rstrip(" =:.)")) if code and word(code) in self.words), "")
+
+    def _is_name(self, text: str) -> bool:
+        if is_code(text) and text.isascii():
+            return False
+        is_new = word(text) not in self.words and word(text.rstrip(" =:.)")) not in self.words
+        says_something = any(map(str.isalpha, text)) or bool(hex_shade(text))
+        is_short = len(text) <= MAX_NAME_LENGTH and text.count(" ") < _MOST_WORDS
+        return is_new and says_something and is_short and not re.fullmatch(_AMOUNT, text)
+
+
+def _stretches(line: list[Spot], axis: int) -> Iterator[list[Spot]]:
+    start = 0
+    for index in range(1, len(line) + 1):
+        if index == len(line) or line[index][1 - axis] - line[index - 1][1 - axis] > _FURTHEST_NAME:
+            yield line[start:index]
+            start = index
+
+
+def touching_key(survey: Survey, island: Collection[Spot]) -> set[Spot]:
+    """A key with no gap between it and the quilt: samples one below the other, each with a label at its right."""
+    spots = set(island)
+    samples = sorted((spot for spot in spots if _is_labeled(survey, spot)), key=lambda spot: spot[::-1])
+    runs: list[list[Spot]] = []
+    for spot in samples:
+        if runs and runs[-1][-1] == (spot.row - 1, spot.column):
+            runs[-1].append(spot)
+        else:
+            runs.append([spot])
+    for run in sorted(runs, key=len, reverse=True)[:_MOST_RUNS_TRIED]:
+        if len(run) < 2 or len(set(map(survey.look, run))) < len(run):
+            continue
+        box = Box.around(run)
+        for width in (2, 4):  # further columns may hold hex codes or amounts
+            table = set(box._replace(right=box.left + width - 1).among(spots))
+            rest = [spot for spot in spots - table if survey.could_be_quilt(spot)]
+            if len(rest) > len(run) and not Box.around(rest).overlap(box):
+                return table
+    return set()
+
+
+def _is_labeled(survey: Survey, spot: Spot) -> bool:
+    label = Spot(spot.row, spot.column + 1)
+    if label not in survey.cells:
+        return False
+    text = survey.text(label)
+    is_code_cell = bool(survey.text(spot)) and is_code(survey.text(spot))
+    if survey.is_painted(label):
+        return is_code_cell and not survey.is_painted(spot) and not survey.is_painted_sheet
+    is_label = not is_code(text) and len(survey.words(label)) == 1 and not survey.is_repeated(label)
+    return is_label and (is_code_cell or survey.is_painted(spot))

@@ -1,0 +1,117 @@
+"""Which cells are the quilt, when nobody has said: the likeliest island, its edges trimmed, and its kin."""
+
+from collections.abc import Collection
+
+from quiltgen.grids.boxes import COLUMNS, ROWS, Box, cell_names
+from quiltgen.grids.parts.edges import Edges
+from quiltgen.grids.parts.headings import corner_headings, counts_lines
+from quiltgen.grids.parts.keys import touching_key
+from quiltgen.grids.parts.survey import Role, Survey
+from quiltgen.grids.spelling import is_code
+from quiltgen.model.spots import Spot
+
+_SOLID = 0.9  # of its box, an island fills this much if it is a whole quilt
+_THICKEST_KEY = 3
+_ROUNDS = 3  # taking off a title may set a key apart that hung on it
+
+
+class Search:
+    def __init__(self, survey: Survey, headers: Collection[Spot], is_board: bool) -> None:
+        self.survey, self.is_board = survey, is_board
+        self.framing = {*headers, *corner_headings(survey)}  # the headings that can be no key's codes
+        self.roles = dict.fromkeys(self.framing, Role.HEADING)
+        self.doubts: list[str] = []
+        self.unexplained: list[Spot] = []  # left out, though they look like quilt; fine if they prove to be a key
+        self.quilt: set[Spot] = set()
+
+    def run(self) -> None:
+        survey = self.survey
+        islands = list(survey.islands(survey.cells.keys() - self.roles.keys()))
+        if not islands:
+            return
+        main = self._likeliest(islands)
+        for _ in range(_ROUNDS):
+            kept = self._trimmed(main)
+            if len(kept) == len(main):
+                break
+            islands.remove(main)
+            islands += survey.islands(kept)
+            main = self._likeliest(islands)
+        self.doubts = list(dict.fromkeys(self.doubts))
+        self.quilt = set(main)
+        self._gather(main, [island for island in islands if island is not main])
+
+    def _likeliest(self, islands: list[list[Spot]]) -> list[Spot]:
+        def rank(island: list[Spot]) -> tuple[bool, float]:
+            return self.is_board and sum(map(self.survey.is_mark, island)) >= 4, self.survey.weight(island)
+
+        return max(islands, key=rank) if len(islands) > 1 else islands[0]
+
+    def _trimmed(self, island: list[Spot]) -> set[Spot]:
+        key = touching_key(self.survey, island)
+        self.roles |= dict.fromkeys(key, Role.KEY)
+        edges = Edges(self.survey, set(island) - key, self.is_board)
+        edges.trim()
+        for role, line in edges.taken:
+            self.roles |= dict.fromkeys(line, role)
+            self.framing.update(line if role is Role.HEADING else ())
+        self.doubts += edges.doubts
+        if key and Box.around(key).rows == Box.around(edges.spots).rows:
+            self.doubts.append(f"{cell_names(key)} touches the quilt, and was read as its key.")
+        return edges.spots
+
+    def _gather(self, main: list[Spot], islands: list[list[Spot]]) -> None:
+        """Empty cells may part a quilt into islands."""
+        survey, box = self.survey, Box.around(main)
+        is_whole = len(main) >= _SOLID * box.area and min(len(box.rows), len(box.columns)) > 1
+        words = {each for spot in main for each in survey.words(spot)}
+        is_painted, has_colors = any(map(survey.is_painted, main)), any(map(survey.names_color, main))
+        looks = set(map(survey.look, main))
+
+        def is_kin(spot: Spot) -> bool:
+            text = survey.text(spot)
+            if survey.is_painted(spot):
+                return is_painted and (not text or is_code(text) or survey.is_repeated(spot))
+            is_common_code = not is_painted and is_code(text) and survey.counts[survey.words(spot)[0]] > 2
+            is_known = (has_colors and survey.names_color(spot)) or survey.is_mark(spot)
+            return is_known or is_common_code or words.issuperset(survey.words(spot))
+
+        for island in islands:
+            kin, own = list(filter(is_kin, island)), Box.around(island)
+            is_aligned = own.rows == box.rows or own.columns == box.columns
+            if self._counts(island, own) and not (is_painted and len(set(map(survey.fill, island))) > 1):
+                self.roles |= dict.fromkeys(island, Role.HEADING)
+                self.unexplained += kin if len(kin) == len(island) else []
+            elif 4 * len(kin) <= 3 * len(island) or self._is_banner(island, own):
+                has_repeats = len(kin) > len(set(map(survey.look, kin))) + 2 and not self._is_banner(island, own)
+                self.unexplained += kin if has_repeats else []
+            elif self._is_legend(island, own, 2 if is_whole else 3):
+                self.roles |= dict.fromkeys(island, Role.KEY)
+                is_sure = is_whole and not is_aligned and looks <= set(map(survey.look, island))
+                self.unexplained += [] if is_sure else island
+            elif is_whole and not is_aligned and 4 * len(island) < len(main) and not self.is_board:
+                self.unexplained += island
+            else:
+                self.quilt.update(kin)
+
+    def _counts(self, island: list[Spot], box: Box) -> bool:
+        axes = [axis for axis in (ROWS, COLUMNS) if len(box.lines(axis)) == 1]
+        return any(counts_lines(self.survey, sorted(island), axis) for axis in axes)
+
+    def _is_banner(self, island: list[Spot], box: Box) -> bool:
+        """A title in a shaded bar."""
+        survey = self.survey
+        written = [spot for spot in island if not is_code(survey.text(spot))]
+        has_words = any(not (survey.names_color(spot) or survey.is_repeated(spot)) for spot in written)
+        return has_words and len(box.rows) <= _THICKEST_KEY and len(set(map(survey.fill, island))) == 1
+
+    def _is_legend(self, island: list[Spot], box: Box, shortest: int) -> bool:
+        """A short list in which no fabric comes twice."""
+        for axis in (COLUMNS, ROWS):
+            lines = box.lines(axis)
+            first = [self.survey.look(spot) for spot in island if spot[axis] == lines[0]]
+            looks = set(map(self.survey.look, island))
+            is_list = shortest <= len(first) == len(set(first)) and len(looks) >= len(island) / 2
+            if is_list and len(lines) <= (2 if axis == COLUMNS else 1):
+                return True
+        return False

@@ -1,0 +1,113 @@
+"""Where a file's reader puts what it finds. The layers then settle into what shows: line, cell, rule, merge."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from quiltgen.grids.boxes import Box
+from quiltgen.grids.shown.conditions import Rule, Scale, conditional_fills
+from quiltgen.grids.shown.sheet import EMPTY, Entry, Halves, Lines, Sheet, Span, Unreadable, check_entry_count
+from quiltgen.model.colors import WHITE
+from quiltgen.model.errors import InputError
+from quiltgen.model.limits import MAX_GRID_SIDE
+from quiltgen.model.spots import Spot
+
+# The seam of each triangle glyph, and whether the glyph covers the half to the left of it.
+TRIANGLES = {"◤": ("/", True), "◢": ("/", False), "◣": ("\\", True), "◥": ("\\", False)}
+
+_SQUARES = ("■", "█", "◼")
+_BLACK = "#000000"
+_THICKEST_BANNER = 5
+
+
+class Style(NamedTuple):
+    fill: str | None = None
+    ink: str | None = None  # the font's color
+    halves: Halves | None = None
+    unreadable: Unreadable | None = None
+
+
+PLAIN = Style()
+
+
+class Canvas:
+    def __init__(self, name: str, hidden: bool = False) -> None:
+        self.name, self.hidden = name, hidden
+        self.rows: list[Span] = []
+        self.columns: list[Span] = []
+        self.usual_height, self.usual_width = 15.0, 9.14
+        self.merged: list[Box] = []
+        self.rules: list[Rule | Scale] = []  # the first that matches a cell paints it
+        self.unreadable: defaultdict[Unreadable, list[Box]] = defaultdict(list)
+        self._cells: dict[Spot, tuple[str, Style]] = {}
+        self._bare: set[Spot] = set()  # these show no fill, even where their row or column has one
+
+    def put(self, spot: Spot, text: str, style: Style = PLAIN) -> None:
+        if style.unreadable:
+            self.cannot_read(style.unreadable, spot)
+        if text or style.fill:
+            self._cells[spot] = text, style
+            check_entry_count(len(self._cells))
+        else:
+            self._bare.add(spot)
+
+    def cannot_read(self, what: Unreadable, spot: Spot) -> None:
+        self.unreadable[what].append(Box(*spot, *spot))
+
+    def sheet(self, text_lines: frozenset[int] | None = None) -> Sheet:
+        rows = Lines(tuple(sorted(self.rows, key=lambda span: span.first)), self.usual_height)
+        columns = Lines(tuple(sorted(self.columns, key=lambda span: span.first)), self.usual_width)
+        texts = {spot: text for spot, (text, _) in self._cells.items()}
+        for spot, fill in conditional_fills(self.rules, texts).items():
+            text, style = self._cells.get(spot, ("", PLAIN))
+            self._cells[spot] = text, Style(fill, style.ink)
+        entries = {spot: _entry(text, style) for spot, (text, style) in self._cells.items()}
+        if any(span.fill for span in (*self.rows, *self.columns)):
+            entries = _line_fills(entries, rows, columns) | dict.fromkeys(self._bare, EMPTY) | entries
+        merged = _merge(entries, self.merged)
+        return Sheet(self.name, entries, rows, columns, merged, dict(self.unreadable), text_lines, self.hidden)
+
+
+def _entry(text: str, style: Style) -> Entry:
+    glyph = text.rstrip("\ufe0e\ufe0f")
+    if glyph in TRIANGLES:
+        sign, covers_left = TRIANGLES[glyph]
+        ink = style.ink or _BLACK
+        return Entry("", style.fill, Halves(sign, ink, style.fill) if covers_left else Halves(sign, style.fill, ink))
+    if glyph in _SQUARES and style.ink not in (None, _BLACK) and style.fill in (None, WHITE):
+        return Entry("", style.ink)
+    return Entry(text, style.fill, style.halves)
+
+
+def _line_fills(entries: dict[Spot, Entry], rows: Lines, columns: Lines) -> dict[Spot, Entry]:
+    """Painted rows and columns have no end, so they count as far as anything else on the sheet reaches."""
+    down = [*(spot.row for spot in entries), *rows.painted]
+    across = [*(spot.column for spot in entries), *columns.painted]
+    if not (down and across):
+        return {}
+    extent = Box(min(down), min(across), max(down), max(across))
+    check_entry_count(max(len(rows.painted) * len(extent.columns), len(columns.painted) * len(extent.rows)))
+    spots = [Spot(row, column) for row in rows.painted for column in extent.columns]
+    spots += [Spot(row, column) for column in columns.painted for row in extent.rows]
+    lines_alone = Sheet("", {}, rows, columns)
+    return {spot: lines_alone[spot] for spot in spots}
+
+
+def _merge(entries: dict[Spot, Entry], ranges: list[Box]) -> tuple[Box, ...]:
+    """Repeats the first cell of each range over the rest of it, and gives the ranges that could be patches."""
+    patches, cells = [], 0
+    for box in ranges:
+        short, long = sorted((len(box.rows), len(box.columns)))
+        if long > MAX_GRID_SIDE:
+            if short > _THICKEST_BANNER:
+                raise InputError(
+                    f"the cells {box.name} are merged into one, far over the limit of a "
+                    f"{MAX_GRID_SIDE} × {MAX_GRID_SIDE} grid. Unmerge them."
+                )
+            continue
+        cells += box.area
+        check_entry_count(cells)
+        first = entries.get(box.first, EMPTY)
+        entries |= dict.fromkeys(box.spots(), first._replace(is_copy=True) if first != EMPTY else EMPTY)
+        entries[box.first] = first
+        patches.append(box)
+    return tuple(patches)

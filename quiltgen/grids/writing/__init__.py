@@ -1,0 +1,1 @@
+"""Patterns as grids, to be typed over or repainted."""
