@@ -72,6 +72,23 @@ class System(Enum):
         """One length, or several as '4 × 5 cm' or '4″ × 5″'."""
         return ("″ × " if self is System.INCHES else " × ").join(map(self.number, lengths)) + self.unit
 
+    def nearest_mark(self, mm: float) -> float:
+        return max(self.step, round_nearest(mm, self.step))
+
+    def show_cut(self, *lengths: float) -> str:
+        """A size to cut or trim to, on the nearest marks."""
+        return self.show(*map(self.nearest_mark, lengths))
+
+    def about(self, *lengths: float) -> str:
+        """Any other size: exact where a ruler shows it, and otherwise rounded, with "about"."""
+        fine = self.pick(0.1, 1 / 16)
+        if all(self.on_mark(mm) or abs(round_nearest(mm, fine) - mm) < 1e-4 for mm in lengths):
+            return self.show(*lengths)
+        coarse = self.pick(0.1, 1 / 8)
+        return "about " + self.show(
+            *(mm if self.on_mark(mm) else max(fine, round_nearest(mm, coarse)) for mm in lengths)
+        )
+
     def show_yardage(self, mm: float) -> str:
         if self is System.INCHES:
             return f"{fraction(mm / INCH / 36)} yd"

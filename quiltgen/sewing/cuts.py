@@ -27,6 +27,7 @@ class Cut:
     count: int
     use: Use
     template: Template | None = None
+    label: str = ""  # its letter in print: the template's, or one after those; the binding has none
     patches: int = 0  # how many of the quilt's patches come from these pieces
     patches_each: int = 1
     traced: tuple[Points, ...] = ()  # for TRACE: the cutting lines, within the rectangle

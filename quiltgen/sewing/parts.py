@@ -19,7 +19,6 @@ class Usage(Enum):
 
     PATCH = "patch"
     TILTED = "tilted"  # a rectangle that stands on a corner within its block
-    UPRIGHT = "upright"  # a rectangle of a one-way print, whose top is the top of its own frame
     BORDER = "border"
     SASHING = "sashing"
     SETTING = "setting"
@@ -78,9 +77,10 @@ class Part:
     fabric: Fabric | None = None
     shape: Shape | None = None
     usage: Usage = Usage.PATCH
+    upright: bool = False  # a rectangle of a one-way print, whose top is the top of its own frame
     inside: tuple[Take, ...] = ()
     seaming: Seaming = Seaming.STRAIGHT
-    raw: tuple[float, float] | None = None  # the size of a piece that is cut to be cut up or trimmed later
+    raw: tuple[float, float] | None = None  # the size of a piece whose cut size is not its outline with allowances
 
     @cached_property
     def width(self) -> float:
