@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from quiltgen.design.hues import name_shades
 from quiltgen.formats.library import LibraryBlock
 from quiltgen.formats.toml_block_writer import toml, toml_key
+from quiltgen.grids.fabrics.hues import name_shades
 from quiltgen.model.blocks import Grid, Placement
 from quiltgen.model.colors import Color, Fabric
 from quiltgen.model.errors import InputError
