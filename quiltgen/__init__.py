@@ -4,6 +4,7 @@ TYPE_CHECKING = False  # as typing has it, whose import would come before the co
 if TYPE_CHECKING:
     from quiltgen.api.checking import verify
     from quiltgen.api.designing import generate, pattern_file
+    from quiltgen.api.library import block_quilt
     from quiltgen.api.loading import load
     from quiltgen.api.playing import odds, replay, simulate
     from quiltgen.api.printing import export, play_kit, tokens
@@ -15,6 +16,7 @@ __all__ = [
     "InputError",
     "QuiltgenError",
     "UnplayableError",
+    "block_quilt",
     "booklet",
     "cutting_plan",
     "export",
@@ -36,6 +38,7 @@ _HOMES = (
     "api.checking",
     "api.playing",
     "api.designing",
+    "api.library",
     "api.printing",
     "api.sewing",
     "api.templates",

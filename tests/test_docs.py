@@ -43,14 +43,18 @@ def test_python(tmp_path, monkeypatch):
     assert not result.failed
 
 
-def test_the_pattern_file():
-    (example,) = blocks("formats.md", "toml")
-    assert quiltgen.booklet(quilt_of(example)).warnings == ()
+def test_the_pattern_files():
+    examples = blocks("formats.md", "toml")
+    assert examples
+    for example in examples:
+        assert quiltgen.booklet(quilt_of(example)).warnings == (), example
 
 
-def test_the_records(classic):
-    (example,) = blocks("formats.md", "json")
-    assert ["error" in quiltgen.replay(classic, json.loads(line)) for line in example.splitlines()] == [False, False]
+def test_the_records():
+    lines = [line for page in PAGES for block in blocks(page, "json") for line in block.splitlines()]
+    records = [json.loads(line) for line in lines if line.startswith('{"game"')]
+    assert {record["game"] for record in records} == {"color-to-color", "friends"}
+    assert not [record for record in records if "error" in quiltgen.replay(None, record)]
 
 
 def test_every_command_flag_and_public_name_is_documented():

@@ -1,7 +1,7 @@
 """The commands for choosing, making and checking a layout."""
 
 import re
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
@@ -11,41 +11,99 @@ from quiltgen.cli.loading import load_quilt
 from quiltgen.cli.output import FOLDER, Target, as_typed
 from quiltgen.model.errors import InputError
 from quiltgen.model.words import quoted
-from quiltgen.options.quilt import QuiltOptions, SizeOptions
+from quiltgen.options.quilt import GridOptions, QuiltOptions, SizeOptions
+
+if TYPE_CHECKING:
+    from quiltgen.model.quilt import Quilt
 
 _PATTERN_FORMATS = ("toml", "csv", "tsv", "xlsx")
 
 
-def list_patterns() -> None:
-    """The shipped patterns."""
+def list_patterns(
+    blocks: Annotated[bool, Option("--blocks", help="List the library's blocks instead.")] = False,
+) -> None:
+    """The shipped patterns, or the library of blocks.
+
+    Example: quiltgen list --blocks
+    """
+    if blocks:
+        _list_blocks()
+        return
     from quiltgen.api.loading import shipped
 
     rows = [(name, quilt.size.label, quilt.pattern.description) for name, quilt in shipped().items()]
     terminal.table("Shipped patterns", ("Name", "Size", "What it is"), rows)
-    terminal.say("`quiltgen pdf NAME` prints one, and `quiltgen booklet NAME` tells how to sew it.", "Next:")
+    terminal.say(
+        "`quiltgen pdf NAME` prints one, `quiltgen booklet NAME` tells how to sew it, "
+        "and `quiltgen list --blocks` has blocks for a quilt of your own.",
+        "Next:",
+    )
+
+
+def _list_blocks() -> None:
+    from quiltgen.api.library import blocks
+
+    rows = [
+        (name, entry.block.patch_count, ", ".join(slot.name for slot in entry.slots), entry.description)
+        for name, entry in blocks().items()
+    ]
+    terminal.table("The library of blocks", ("Name", "Patches", "Its colors, in order", "What it is"), rows)
+    terminal.say("`quiltgen new mine.toml --block NAME` starts a quilt from one.", "Next:")
 
 
 def new(
     file: Annotated[str, Argument(metavar="FILE", help="The file to write: .toml, .csv, .tsv or .xlsx.")],
     source: Annotated[
-        str, Option("--from", metavar="PATTERN", help="The pattern to start from, or to convert.")
-    ] = "classic",
+        str | None,
+        Option("--from", metavar="PATTERN", help="The pattern, spreadsheet or picture to start from; else classic."),
+    ] = None,
+    block: Annotated[
+        str | None, Option("--block", metavar="NAME", help="Start from a block of the library, repeated.")
+    ] = None,
+    down: Annotated[
+        int | None, Option("--down", metavar="N", help="Blocks down, as --across gives those across; else 4 by 5.")
+    ] = None,
     *,
     quilt_options: QuiltOptions,
     force: o.Replace = False,
 ) -> None:
-    """A starter file for a layout of your own.
+    """A starter file for a quilt or a board of your own.
 
-    Example: quiltgen new mine.xlsx
+    Example: quiltgen new mine.toml --block churn-dash --across 3 --down 4
     """
     from quiltgen.api.designing import pattern_file
+    from quiltgen.api.library import starter_file
 
+    if block is not None and source is not None:
+        raise InputError("--block and --from each say what to start from. Keep one.")
+    if block is None and down is not None:
+        raise InputError("--down counts blocks. Name one with --block, or leave --down out.")
     target = Target.for_design(file, _PATTERN_FORMATS, [source, quilt_options.base], force)
-    quilt = load_quilt(source, quilt_options)
-    program = "a text editor" if target.format == "toml" else "a spreadsheet"
+    if block is None:
+        quilt = load_quilt("classic" if source is None else source, quilt_options)
+    else:
+        quilt = _quilt_of_blocks(block, down, quilt_options)
+    is_text = target.format == "toml"
+    program = "a text editor" if is_text else "a spreadsheet"
     command = "verify" if quilt.pattern.games else "booklet"
-    next_step = f"change it in {program}, then run `quiltgen {command} {as_typed(target.path)}`."
-    target.produce("Writing", lambda: pattern_file(quilt, target.format), next_step)
+    target.produce(
+        "Writing",
+        lambda: starter_file(quilt) if block and is_text else pattern_file(quilt, target.format),
+        f"change it in {program}, then run `quiltgen {command} {as_typed(target.path)}`.",
+    )
+
+
+def _quilt_of_blocks(block: str, down: int | None, options: QuiltOptions) -> "Quilt":
+    from quiltgen.api.library import block_quilt
+
+    given = {name: value for name, value in {**options.keywords(), "down": down}.items() if value is not None}
+    for option in GridOptions.declared():
+        if option.name in given and option.name != "across":
+            raise InputError(f"{option.flag} is for spreadsheets and pictures, and not for --block. Leave it out.")
+    quilt = block_quilt(block, **given)
+    for note in quilt.size.notes:
+        terminal.say(note)
+    return quilt
 
 
 def verify(
