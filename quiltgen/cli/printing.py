@@ -1,7 +1,6 @@
 """The commands that print."""
 
 from quiltgen.cli import options as o
-from quiltgen.cli import terminal
 from quiltgen.cli.loading import load_quilt
 from quiltgen.cli.output import Target, as_typed, usual_name
 from quiltgen.model.options import Paper
@@ -34,14 +33,15 @@ def pdf(
     quilt = load_quilt(pattern, quilt_options)
     on_one_page = kit.paper in (Paper.FULL, Paper.PROJECTOR)
     ending = "-board.pdf" if kit.board_only or on_one_page else "-kit.pdf"
+    next_step = how_to_print(kit.paper)
+    if not quilt.pattern.games:
+        command = f"quiltgen booklet {as_typed(pattern)}"
+        next_step = f"`{command}` tells how to sew this quilt. For its picture at true size, {next_step}"
     Target.checked(output or usual_name(pattern, quilt, ending), ["pdf"], [pattern, quilt_options.base]).produce(
         "Drawing",
         lambda: play_kit(quilt, **kit.keywords(), force=force),
-        how_to_print(kit.paper),
+        next_step,
     )
-    if not quilt.pattern.games:
-        command = f"quiltgen booklet {as_typed(pattern)}"
-        terminal.say(f"this is the quilt's picture at true size. For the pattern to sew it, run `{command}`.", "Next:")
 
 
 def tokens(
