@@ -12,9 +12,9 @@ from quiltgen.formats.toml_source import parse_toml
 from quiltgen.model.blocks import Block, Grid
 from quiltgen.model.cells import is_cell
 from quiltgen.model.colors import Color, Fabric
-from quiltgen.model.errors import located
+from quiltgen.model.errors import Advice, InputError, located
 from quiltgen.model.lengths import Size
-from quiltgen.model.words import one_of
+from quiltgen.model.words import closest, folded, quoted
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,27 @@ def library_names() -> list[str]:
 
 def library_block(name: str) -> LibraryBlock:
     """Also by the name as a quilter would write it: Bear's Paw."""
-    spelled = re.sub(r"[\s_]+", "-", re.sub("['’]", "", name.strip()))
-    return _shipped(one_of(spelled, library_names(), "library block"))
+    if found := _by_letters().get(_letters(name)):
+        return _shipped(found)
+    titled = (entry for entry in map(_shipped, library_names()) if _letters(entry.title) == _letters(name))
+    if entry := next(titled, None):
+        return entry
+    cause = f"there is no library block {quoted(name)}."
+    if match := closest(name, library_names()):
+        raise InputError(f'{cause} Did you mean "{match}"?')
+    raise InputError(Advice(cause, "`quiltgen list --blocks` shows them all.", "list", "Choose another, or draft it."))
 
 
 def find_block(name: str) -> Block:
     return library_block(name).block
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]+", "", folded(name))
+
+
+def _by_letters() -> dict[str, str]:
+    return {_letters(name): name for name in library_names()}
 
 
 @cache

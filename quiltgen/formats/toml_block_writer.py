@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from quiltgen.formats.toml_blocks import word_for
+from quiltgen.formats.toml_rows import COMMENT
 from quiltgen.model.blocks import Draft, DraftPatch, Grid, Placement, Rows
 from quiltgen.model.cells import PLAIN, is_cell, kind_of
 from quiltgen.model.colors import NEUTRAL_KEY, Color, Fabric
@@ -38,7 +39,7 @@ class BlockWriter:
         fabrics = [Fabric(color.name, light) for color in palette for light in (False, True)]
         # The reader prefers an exact name to one that is spelled with hyphens.
         self.fabrics = {folded(word_for(f.name)): f for f in fabrics} | {folded(f.name): f for f in fabrics}
-        self.taken = set(self.fabrics)
+        self.taken = {COMMENT, *self.fabrics}
         self.names: dict[Placement, str] = {}
         self.definitions: list[str] = []
 
@@ -107,7 +108,7 @@ class BlockWriter:
     def _entry(self, entry: Placement) -> str:
         if entry.block == PLAIN:
             word = word_for(entry.fabrics[0].name)
-            if self.fabrics[folded(word)] == entry.fabrics[0] and not re.search(":|'''", word):
+            if self.fabrics[folded(word)] == entry.fabrics[0] and word != COMMENT and not re.search(":|'''", word):
                 return word
         if is_cell(entry):
             return self.define(entry)

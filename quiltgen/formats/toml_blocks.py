@@ -1,11 +1,12 @@
 """The blocks that a file defines, and the grids that place them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from quiltgen.formats import toml_values as values
 from quiltgen.formats.toml_drafts import read_draft
-from quiltgen.formats.toml_rows import LocatedError, read_grid, read_layout
+from quiltgen.formats.toml_rows import COMMENT, LocatedError, read_grid, read_layout
 from quiltgen.formats.toml_source import Table
 from quiltgen.model import limits
 from quiltgen.model.blocks import Block, Grid, Merge, Placement, Rows
@@ -38,6 +39,7 @@ class BlockReader:
         self.names: dict[str, str] = {}
         for name in self.tables.values:
             self._register(name)
+        self.words = {*self.names, *self.fabrics}
         self.read: dict[str, Placement] = {}
         self.depths: dict[str, int] = {}
         self.open: list[str] = []  # the blocks being read, each inside the one before
@@ -48,9 +50,8 @@ class BlockReader:
         if key in self.fabrics:
             return plain(self.fabrics[key])
         if key not in self.names:
-            known = [*self.names.values(), *(fabric.name for fabric in self.fabrics.values() if not fabric.light)]
-            advice = way_out(word, dict.fromkeys(map(word_for, known)))
-            raise InputError(f"there is no block or color {quoted(word)} under [blocks] or [colors]. {advice}")
+            missing = f"there is no block or color {quoted(word)} under [blocks] or [colors]."
+            raise InputError(f"{missing} {self._way_out(word)}")
         if key in self.open:
             ring = " holds ".join(self.names[name] for name in (*self.open[self.open.index(key) :], key))
             raise InputError(f"a block cannot hold itself, and here {ring}. Put another block or a color there.")
@@ -72,7 +73,7 @@ class BlockReader:
         if "grid" in table.values and "layout" in table.values:
             with table.at("layout"):
                 raise InputError("grid and layout are both given. Keep one.")
-        entries = read_grid(table, self.palette) if "grid" in table.values else self.layout(table, "layout")
+        entries = read_grid(table, self.palette, self.words) if "grid" in table.values else self.layout(table, "layout")
         grid = Grid.of(entries, name, values.whole_number(table, "across"), values.whole_number(table, "down"))
         with table.at(next(key for key in ("across", "down", "layout", "grid") if key in table.values)):
             limits.check_patch_count(grid.patch_count)
@@ -87,8 +88,8 @@ class BlockReader:
     def block(self, name: str, table: Table) -> Placement:
         kinds = [kind for kind in _GOES_WITH if kind in table.values]
         if len(kinds) != 1:
-            found = f"this one has {listing(kinds)}" if kinds else "this one has none"
-            raise InputError(f"line {table.start + 1}: a block has one of from, grid, layout and draft; {found}.")
+            found = f"This one has {listing(kinds)}: keep one." if kinds else 'Add one, like from = "nine-patch".'
+            raise InputError(f"line {table.start + 1}: a block has one of from, grid, layout and draft. {found}")
         for key in (key for key in BLOCK_KEYS if key in table.values and key not in (*kinds, *_GOES_WITH[kinds[0]])):
             with table.at(key):
                 raise InputError(f"{key} does not go with {kinds[0]}. Take it out.")
@@ -102,11 +103,26 @@ class BlockReader:
         first = grid.entries[0][0]
         return first if grid.across == grid.down == 1 and is_cell(first) else Placement.as_drawn(grid)
 
+    def _way_out(self, word: str) -> str:
+        known = [*self.names.values(), *(fabric.name for fabric in self.fabrics.values() if not fabric.light)]
+        if any(color.key == word.upper() for color in self.palette):
+            return "That is a color's key, and keys belong in a grid. Write grid in place of layout, or use names."
+        with suppress(InputError):
+            if (name := self.library(word).library_name) not in self.names:
+                return f'To take it from the library, add [blocks.{word}] with from = "{name}" and its colors.'
+        return way_out(word, dict.fromkeys(map(word_for, known)))
+
     def _register(self, name: str) -> None:
         try:
             key = folded(word_for(clean_name(name)))
             if ":" in key:
                 raise InputError(f"the block {quoted(name)} has a colon in its name, which is for turns. Rename it.")
+            if key == COMMENT:
+                raise InputError(f"a block cannot be called {COMMENT}, which begins a comment. Rename it.")
+            if not isinstance(self.tables.values[name], dict):
+                raise InputError(
+                    f"{quoted(name)} belongs to no block. Begin each block with a line like [blocks.star]."
+                )
             if key in self.fabrics:
                 raise InputError(f"{quoted(name)} is both a block and a color. Rename one of them.")
             if key in self.names:

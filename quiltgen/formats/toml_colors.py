@@ -31,7 +31,7 @@ def read_palette(colors: Table) -> tuple[Color, ...]:
     limits.check_color_count(len(colors.values))
     palette: list[Color] = []
     for name in colors.values:
-        entry = colors.table(name).with_keys(*_KEYS)
+        entry = _entry(colors, name)
         switches = values.switch(entry, "assorted"), values.switch(entry, "one_way")
         with located(f"line {entry.start + 1}, color {quoted(name)}"):
             color = _color(name, entry, _supply(entry, *switches))
@@ -40,6 +40,16 @@ def read_palette(colors: Table) -> tuple[Color, ...]:
             palette.append(color)
             check_palette(tuple(palette))
     return tuple(palette)
+
+
+def _entry(colors: Table, name: str) -> Table:
+    if not isinstance(colors.values[name], dict):
+        with colors.at(name):
+            raise InputError(
+                f'{quoted(name)} stands under [colors], where a color is written like red = {{ main = "#b5232f" }}. '
+                "If it is a setting, move it under its own [heading], or above the first one."
+            )
+    return colors.table(name).with_keys(*_KEYS)
 
 
 def _color(name: str, entry: Table, supply: Supply) -> Color:

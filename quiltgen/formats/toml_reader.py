@@ -92,7 +92,7 @@ def _center(top: Table, blocks: BlockReader) -> Grid:
 def _on_point(top: Table, blocks: BlockReader) -> OnPoint | None:
     if "on_point" not in top.values:
         return None
-    table = top.table("on_point").with_keys("triangles", "between")
+    table = values.section(top, "on_point", "[on_point]", 'triangles = "..."').with_keys("triangles", "between")
     if "sashing" in top.values:
         with top.at("sashing"):
             raise InputError("blocks on point cannot have sashing yet. Take out [sashing] or [on_point].")
@@ -101,12 +101,12 @@ def _on_point(top: Table, blocks: BlockReader) -> OnPoint | None:
 
 
 def _columns_and_rows(top: Table) -> tuple[tuple[Length, ...], tuple[Length, ...]]:
+    widths, heights = values.lengths(top, "columns"), values.lengths(top, "rows")
     listed = [key for key in ("columns", "rows") if key in top.values]
     given = [key for key in ("size", "cell", "block") if key in top.values] + listed[:1]
     if len(given) > 1:
         with top.at(given[0]):
             raise InputError(f"{given[0]} and {given[1]} are both given, and each decides the other. Keep one.")
-    widths, heights = values.lengths(top, "columns"), values.lengths(top, "rows")
     if len(listed) == 1:
         with top.at(listed[0]):
             missing = "rows" if widths else "columns"

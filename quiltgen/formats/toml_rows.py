@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from itertools import takewhile
 
 from quiltgen.formats.toml_source import Table
 from quiltgen.formats.toml_values import Palette
@@ -12,8 +13,9 @@ from quiltgen.model.cells import KINDS
 from quiltgen.model.colors import Fabric
 from quiltgen.model.errors import InputError, placed
 from quiltgen.model.spots import Spot
-from quiltgen.model.words import counted, listing, quoted, tidy
+from quiltgen.model.words import counted, folded, listing, quoted, tidy
 
+COMMENT = "#"  # as a word by itself, since a color may be called #12
 _SIGN = re.compile("([" + re.escape("".join(KINDS)) + "])")
 _ENTRY = re.compile(r"([^:]+)(:flip)?(?::(0|90|180|270)°?)?", re.IGNORECASE)
 
@@ -22,10 +24,11 @@ class LocatedError(InputError):
     """Found inside another block, whose place it names already."""
 
 
-def read_grid(table: Table, palette: Palette) -> Rows:
+def read_grid(table: Table, palette: Palette, names: Container[str]) -> Rows:
+    """`names` are those of the blocks and fabrics, which belong in a layout."""
     keys = {color.key.lower(): Fabric(color.name, light=True) for color in palette if color.key}
     keys |= {color.key: Fabric(color.name) for color in palette if color.key}
-    return _rows(table, "grid", "cell", lambda word: _cell(word, keys))
+    return _rows(table, "grid", "cell", lambda word: _cell(word, keys, names))
 
 
 def read_layout(table: Table, key: str, named: Callable[[str], Placement]) -> Rows:
@@ -34,8 +37,7 @@ def read_layout(table: Table, key: str, named: Callable[[str], Placement]) -> Ro
 
 def _rows(table: Table, key: str, noun: str, read: Callable[[str], Placement]) -> Rows:
     with table.at(key):
-        lines = "\n".join(table.texts(key)) if isinstance(table.values[key], list) else table.text(key)
-        rows = [words for line in lines.split("\n") if (words := tidy(line).split())]
+        rows = [words for line in _text(table, key).split("\n") if (words := _words(line))]
         if not rows:
             raise InputError(f"the {key} is empty. Write one row of the quilt on each line.")
         limits.check_grid_size(len(rows), max(map(len, rows)))
@@ -58,16 +60,33 @@ def _rows(table: Table, key: str, noun: str, read: Callable[[str], Placement]) -
     return tuple(tuple(entries[word] for word in words) for words in rows)
 
 
+def _text(table: Table, key: str) -> str:
+    """Rows may also be a list: of lines, or of lists of entries."""
+    rows = table.values[key]
+    if not isinstance(rows, list):
+        return table.text(key)
+    listed = [row if isinstance(row, list) else [row] for row in rows]
+    if not all(isinstance(word, str) for row in listed for word in row):
+        raise InputError(f"the {key} must be text. Put its rows between ''' quotes, one on each line.")
+    return "\n".join(map(" ".join, listed))
+
+
+def _words(line: str) -> list[str]:
+    return list(takewhile(lambda word: word != COMMENT, tidy(line).split()))
+
+
 def _line_of_row(table: Table, key: str, words: list[str]) -> int:
     start = table.line_of(key)
-    return 1 + next((i for i in range(start, len(table.lines)) if table.lines[i].split() == words), start)
+    return 1 + next((i for i in range(start, len(table.lines)) if _words(table.lines[i]) == words), start)
 
 
-def _cell(word: str, keys: dict[str, Fabric]) -> Placement:
+def _cell(word: str, keys: dict[str, Fabric], names: Container[str]) -> Placement:
     parts = _SIGN.split(word)
     if len(parts) > 3 or "" in parts:
         raise InputError(f"{quoted(word)} is not a cell. Write one key, or two with a sign between, like R/y.")
     for key in parts[::2]:
+        if key not in keys and folded(key.partition(":")[0]) in names:
+            raise InputError(f"{quoted(key)} is a name, and a grid holds keys. Write layout in place of grid.")
         if key not in keys:
             known = listing([known for known in keys if known == known.upper()][:30])
             raise InputError(

@@ -10,13 +10,14 @@ from quiltgen.model.spots import letters
 from quiltgen.model.words import one_of, quoted
 
 _BORDER_KEYS = ("color", "binding", "width", "cornerstones", "circles")
+_BAND = 'color = "..." and width = "2in"'
 _MOST_BORDERS = 1000
 
 
 def read_sashing(top: Table, palette: values.Palette) -> Sashing | None:
     if "sashing" not in top.values:
         return None
-    table = top.table("sashing").with_keys("color", "width", "cornerstones", "around")
+    table = values.section(top, "sashing", "[sashing]", _BAND).with_keys("color", "width", "cornerstones", "around")
     width = values.length(table, "width")
     if not width:
         raise InputError(f'line {table.start + 1}: the sashing has no width. Add one, like width = "2in".')
@@ -25,7 +26,7 @@ def read_sashing(top: Table, palette: values.Palette) -> Sashing | None:
 
 
 def border_tables(top: Table) -> list[Table]:
-    single = top.table("border").with_keys(*_BORDER_KEYS)
+    single = values.section(top, "border", "[[borders]]", _BAND).with_keys(*_BORDER_KEYS)
     if isinstance(top.values.get("borders"), dict):
         with top.at("borders"):
             raise InputError("each border begins with [[borders]], in double brackets. Add the second pair.")

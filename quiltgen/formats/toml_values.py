@@ -7,7 +7,7 @@ from quiltgen.formats.toml_source import Table
 from quiltgen.model.colors import Color, Fabric
 from quiltgen.model.errors import InputError
 from quiltgen.model.lengths import Length, Size, parse_length, parse_size
-from quiltgen.model.words import folded, one_of, quoted, tidy
+from quiltgen.model.words import closest, folded, listing, quoted, tidy
 
 Palette = tuple[Color, ...]
 
@@ -32,16 +32,19 @@ def lengths(table: Table, key: str) -> tuple[Length, ...]:
     value = table.values[key]
     with table.at(key):
         items = value if isinstance(value, list) else [value]
+        if isinstance(value, int) and not isinstance(value, bool):
+            count = "across" if key == "columns" else "down"
+            raise InputError(f"{key} holds lengths. For the number of {key}, write {count} = {value}.")
         if not items or any(isinstance(item, list | dict | bool) for item in items):
             raise InputError(f'{key} must be a list of lengths, like {key} = ["8in", "2in"].')
         return tuple(parse_length(str(item)) for item in items)
 
 
-def numbers(value: object, key: str, example: str, count: int = 0) -> tuple[float, ...]:
+def numbers(value: object, what: str, example: str, count: int = 0) -> tuple[float, ...]:
     """A list of plain numbers, of any length unless `count` is given."""
     items = [_number(item) for item in value] if isinstance(value, list) else []
     if not items or None in items or (count and len(items) != count):
-        raise InputError(f"{key} must be {count or 'a list of'} plain numbers, like {key} = {example}.")
+        raise InputError(f"{what} must be {count or 'a list of'} plain numbers. Write it like {example}.")
     return tuple(item for item in items if item is not None)
 
 
@@ -79,11 +82,28 @@ def fabrics_by_name(palette: Palette) -> dict[str, Fabric]:
 
 
 def find_fabric(name: str, palette: Palette) -> Fabric:
-    """The fabric with a name like 'red' or 'red-light'."""
+    """The fabric with a name like 'red', 'red-light' or 'light red'."""
     known = fabrics_by_name(palette)
-    return known.get(folded(tidy(name))) or known[folded(one_of(name, (f.name for f in known.values()), "color"))]
+    if found := known.get(folded(tidy(name))):
+        return found
+    if found := next((fabric for fabric in known.values() if folded(fabric.label) == folded(tidy(name))), None):
+        return found
+    match = closest(name, (fabric.name for fabric in known.values()))
+    others = listing([color.name for color in palette[:20]], "or")
+    advice = f'Did you mean "{match}"?' if match else f"Add it under [colors], or use {others}."
+    raise InputError(f"there is no color {quoted(name)}. {advice}")
 
 
 def fabric(table: Table, key: str, palette: Palette) -> Fabric:
     with table.at(key):
+        if isinstance(table.values.get(key), bool | list):
+            raise InputError(f'{key} must name one color. Write it like {key} = "{palette[0].name}".')
         return find_fabric(table.text(key), palette)
+
+
+def section(top: Table, key: str, heading: str, example: str) -> Table:
+    """A table, with an example of it for whoever wrote one value or the wrong brackets."""
+    if not isinstance(top.values.get(key, {}), dict):
+        with top.at(key):
+            raise InputError(f"{key} takes lines of its own. At the end of the file, write {heading}, then {example}.")
+    return top.table(key)

@@ -1,11 +1,11 @@
 """From a wished-for size to patches that can be cut with a ruler."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from quiltgen.model import limits
-from quiltgen.model.blocks import repeated
+from quiltgen.model.blocks import Grid, repeated
 from quiltgen.model.dimensions import Dimensions
 from quiltgen.model.divisions import divisions
 from quiltgen.model.errors import InputError
@@ -70,9 +70,19 @@ def measure(pattern: Pattern) -> Dimensions:
     if _too_large(dimensions):
         raise InputError(
             f"the quilt would measure {dimensions.label}, over the limit of 4 m. "
-            f"Choose a smaller size or smaller {sizer.noun}."
+            f"Choose a smaller size, or fewer or smaller {sizer.noun}."
         )
-    return dimensions
+    return replace(dimensions, notes=(*dimensions.notes, *_left_out(pattern.center)))
+
+
+def _left_out(center: Grid) -> Iterator[str]:
+    sides = (
+        ("columns", len(center.entries[0]), "across", center.across),
+        ("rows", len(center.entries), "down", center.down),
+    )
+    for lines, written, key, used in sides:
+        if written > used:
+            yield f"The layout has {written} {lines}, and {key} = {used} leaves some out. Write {key} = {written}."
 
 
 class _Sizer:

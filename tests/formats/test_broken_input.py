@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import CASES
 from support.boards import CLASSIC
+from support.strategies import nested_texts
 
 import quiltgen
 from quiltgen.api.loading import read
@@ -60,8 +61,8 @@ def is_usable_or_refused(data, name):
         quilt = Quilt.of(read(data, name))
     except quiltgen.InputError as error:
         return str(error).endswith((".", "?", "@")) and len(str(error)) < 700
-    saved = read(quiltgen.pattern_file(quilt).data, "saved.toml")
-    return saved.grid == quilt.pattern.grid and set(quiltgen.verify(quilt).to_json()) == {"ok", "games", "findings"}
+    saved = Quilt.of(read(quiltgen.pattern_file(quilt).data, "saved.toml"))
+    return saved.to_json() == quilt.to_json() and set(quiltgen.verify(quilt).to_json()) == {"ok", "games", "findings"}
 
 
 @MANY
@@ -72,7 +73,7 @@ def test_lengths(text):
 
 
 @MANY
-@given(damaged(CLASSIC))
+@given(damaged(CLASSIC) | nested_texts().flatmap(damaged))
 def test_pattern_files(text):
     assert is_usable_or_refused(text.encode(), "mine.toml")
 

@@ -1,0 +1,112 @@
+"""Every file in patterns/ and patterns/blocks/ is found here, so a new one needs no test of its own."""
+
+import re
+
+import pytest
+from support import ROOT
+from support.boards import quilt_of
+
+import quiltgen
+from quiltgen import InputError
+from quiltgen.api.library import block_quilt, blocks, starter_file
+from quiltgen.formats.library import library_block, read_library_block
+
+BLOCKS = {path.stem: path for path in sorted((ROOT / "patterns" / "blocks").glob("*.toml"))}
+PATTERNS = {path.stem: path for path in sorted((ROOT / "patterns").glob("*.toml"))}
+METHODS = ("quick", "machine", "hand")
+
+
+def outlines(patches):
+    return [(patch.fabric, patch.points) for patch in patches]
+
+
+def uncommented(text, heading):
+    example = re.compile(rf"^# {re.escape(heading)}\n(# .*\n)+", re.MULTILINE)
+    return example.sub(lambda found: re.sub("(?m)^#", "", found[0]), text)
+
+
+def test_the_library_is_the_folder():
+    assert set(blocks()) == set(BLOCKS)
+    assert len(BLOCKS) >= 27
+
+
+@pytest.mark.parametrize("name", BLOCKS)
+def test_a_block_tiles_and_shows_every_slot(name):
+    entry = read_library_block(BLOCKS[name].read_text(encoding="utf-8"), name, trusted=False)
+    assert entry == library_block(name)
+    assert entry.description
+    assert {fabric.name for fabric in entry.block.shown} == {slot.name for slot in entry.slots}
+    quilt = block_quilt(name, across=1, down=1)
+    (place,) = quilt.places
+    assert sum(patch.polygon.area for patch in quilt.patches_at(place)) == pytest.approx(place.width * place.height)
+    assert quilt.size.notes == ()
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("name", BLOCKS)
+def test_a_block_can_be_sewn(name, method):
+    plan = quiltgen.cutting_plan(block_quilt(name, across=2, down=2), method=method).steps_json()
+    has_set_in_seams = any(step["do"] == "set-in" for step in plan["steps"])
+    top = plan["parts"][plan["top"]]
+    assert has_set_in_seams == ("set in" in library_block(name).description)
+    assert top["size"] == pytest.approx([2 * library_block(name).size.width.mm + 12.7] * 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [("rail-fence", 3), ("snowball", 5), ("log-cabin", 13), ("sawtooth-star", 17), ("lemoyne-star", 16)],
+)
+def test_traditional_patch_counts(name, count):
+    assert library_block(name).block.patch_count == count
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("Bear’s Paw", "bears-paw"), ("shoofly", "shoo-fly"), ("Fifty-Four Forty or Fight", "fifty-four-forty")],
+)
+def test_a_block_is_found_as_a_quilter_writes_it(typed, name):
+    assert library_block(typed) == library_block(name)
+
+
+@pytest.mark.parametrize("name", PATTERNS)
+def test_a_shipped_pattern_passes_the_checks_of_a_users_file_and_needs_no_note(name):
+    quilt = quiltgen.load(PATTERNS[name])
+    assert quilt.pattern == quiltgen.load(name).pattern
+    assert quilt.size.notes == ()
+
+
+def test_the_gallery_shows_everything():
+    gallery = (ROOT / "docs" / "gallery.md").read_text(encoding="utf-8")
+    assert not [name for name in PATTERNS if f"pictures/patterns/{name}.png" not in gallery]
+    assert not [name for name in BLOCKS if f"pictures/blocks/{name}.png" not in gallery]
+
+
+@pytest.mark.parametrize("name", BLOCKS)
+def test_a_starter_opens_as_the_quilt_that_was_asked_for(name):
+    quilt = block_quilt(name, across=3, down=2)
+    opened = quilt_of(starter_file(quilt).data.decode())
+    assert outlines(opened.patches()) == outlines(quilt.patches())
+    assert (opened.pattern.columns, opened.pattern.rows, opened.pattern.method) == (3, 2, "quick")
+
+
+@pytest.mark.parametrize(
+    ("options", "heading", "label"),
+    [
+        ({}, "[nothing]", "32½″ × 40½″"),
+        ({}, "[sashing]", "40″ × 49½″"),
+        ({}, "[[borders]]", "43½″ × 51½″"),
+        ({}, "[on_point]", "45.75″ × 57.07″"),
+        ({"cell": "20cm"}, "[[borders]]", "109.5 × 129.5 cm"),
+        ({"cell": "6 x 8in", "seam": "1/2in"}, "[nothing]", "25″ × 41″"),
+        ({"size": "48.5in"}, "[nothing]", "48½″ × 60½″"),
+    ],
+)
+def test_a_starter_keeps_its_measures_and_its_examples_work(options, heading, label):
+    text = starter_file(block_quilt("sawtooth-star", **options)).data.decode()
+    assert quilt_of(uncommented(text, heading)).size.label == label
+
+
+@pytest.mark.parametrize("counts", [{"across": 0}, {"down": -1}, {"across": 201}])
+def test_a_starter_refuses_a_count_that_makes_no_quilt(counts):
+    with pytest.raises(InputError, match="Give a number from 1 to 200"):
+        block_quilt("heart", **counts)
