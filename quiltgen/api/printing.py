@@ -4,6 +4,7 @@ import json
 
 from quiltgen.api.checking import check_first, game_parts
 from quiltgen.api.document import Document, rendered
+from quiltgen.api.legible import with_legible_names
 from quiltgen.api.loading import length
 from quiltgen.games.verdict import Playable
 from quiltgen.model.errors import InputError, UnplayableError
@@ -32,6 +33,7 @@ def is_full(paper: str | None) -> bool:
 
 
 @spelled_out
+@with_legible_names
 def play_kit(quilt: Quilt, *, options: KitOptions, force: bool = False) -> Document:
     """A PDF with the board at true size, its tokens, the rules and the question cards."""
     on_one_page = options.paper in (Paper.FULL, Paper.PROJECTOR)
@@ -53,6 +55,7 @@ def play_kit(quilt: Quilt, *, options: KitOptions, force: bool = False) -> Docum
 
 
 @spelled_out
+@with_legible_names
 def tokens(quilt: Quilt, *, format: str = "pdf", options: TokenOptions, force: bool = False) -> Document:
     """The token sheets alone. An SVG holds them one below the other."""
     format, stock = one_of(format, ("pdf", "svg"), "format"), stationery(quilt, options.paper, options.margin)
@@ -70,6 +73,7 @@ def tokens(quilt: Quilt, *, format: str = "pdf", options: TokenOptions, force: b
 
 
 @spelled_out
+@with_legible_names
 def export(quilt: Quilt, format: str = "svg", *, options: ExportOptions) -> Document:
     """The quilt as SVG at true size, as PNG, or as JSON geometry."""
     format = one_of(format, ("svg", "png", "json"), "format")

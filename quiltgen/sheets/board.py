@@ -18,6 +18,7 @@ from quiltgen.sheets.picture import CELL_LINE, Painter, ink_on
 from quiltgen.sheets.symbols import assign_symbols, symbol
 
 _SOFT = "#6e6e6e"
+_SIGN_IN_A_BLOCK = 8.0  # its largest radius
 
 
 def in_pairs(board: Board) -> list[Seat]:
@@ -120,18 +121,23 @@ class BoardArt:
         size = self.quilt.size
         near = size.seam.mm / 2
         for index in range(size.rows):
-            along = size.margin + (index + 0.5) * size.cell
-            yield from (((along, y), letters(index)) for y in (near, size.height - near))
-            yield from (((x, along), str(index + 1)) for x in (near, size.width - near))
+            x, y = self.quilt.board.center(Spot(index, index))
+            yield from (((x, edge), letters(index)) for edge in (near, size.height - near))
+            yield from (((edge, y), str(index + 1)) for edge in (near, size.width - near))
 
     def _signed(self, window: Box) -> list[Patch]:
         if not self.symbols:
             return []
-        marked = [patch for frame in self.quilt.frames for patch in (*frame.cornerstones, *frame.circles)]
-        for place in self.quilt.places_in(window):
-            # One sign for each color of a cell, where there is most room and no number.
-            ranked = sorted(self.quilt.patches_at(place), key=lambda p: (p not in self._numbers, p.shape.room))
-            marked += {patch.fabric.color: patch for patch in ranked}.values()
+        quilt = self.quilt
+        marked = [patch for frame in quilt.frames for patch in (*frame.cornerstones, *frame.circles)]
+        marked += [*quilt.sashing, *quilt.setting_triangles]
+        for place in quilt.places_in(window):
+            patches = quilt.patches_at(place)
+            if quilt.lattice:
+                # One sign for each color of a cell, where there is most room and no number.
+                ranked = sorted(patches, key=lambda p: (p not in self._numbers, p.shape.room))
+                patches = list({patch.fabric.color: patch for patch in ranked}.values())
+            marked += patches
         return [patch for patch in marked if patch.fabric.color in self.symbols]
 
     def _sign(self, patch: Patch, center: Point, radius: float) -> Item:
@@ -140,7 +146,7 @@ class BoardArt:
     def _symbol_place(self, patch: Patch) -> tuple[Point, float]:
         (x, y), room = patch.middle, patch.shape.room
         if patch not in self._numbers:
-            return (x, y), min(self.quilt.size.cell * 0.14, room * 0.33)
+            return (x, y), min(self.quilt.size.cell * 0.14 if self.quilt.lattice else _SIGN_IN_A_BLOCK, room * 0.33)
         far_x, far_y = max(patch.points, key=lambda point: round(math.dist(point, (x, y)), 3))
         distance = math.dist((x, y), (far_x, far_y))
         share = min(0.42 * room, 0.7 * distance) / distance

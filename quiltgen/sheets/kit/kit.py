@@ -1,5 +1,6 @@
 """The play kit's pages, in order."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from quiltgen.drawing.model import Drawing
@@ -16,11 +17,22 @@ from quiltgen.typesetting.pagination import paginate, room, with_footers
 from quiltgen.typesetting.paper import Stationery
 from quiltgen.typesetting.tiling import Tiling, plan_tiling, tile_sheets
 
+_MOST_SHEETS_FOR_SEAMS = 1.2  # times as many as there must be
+
 
 def board_tiling(quilt: Quilt, paper: Stationery) -> Tiling:
     size = quilt.size
-    seams_x, seams_y = ([size.margin + n * size.cell for n in range(cells + 1)] for cells in (size.columns, size.rows))
-    return plan_tiling(size.width, size.height, paper, seams_x, seams_y)
+    anywhere = plan_tiling(size.width, size.height, paper)
+    if size.on_point:  # its seams run diagonally
+        return anywhere
+    on_seams = plan_tiling(size.width, size.height, paper, _edges(size.column_spans), _edges(size.row_spans))
+    # A join through a spot would be played on. Through a block it does no harm, and may save much paper.
+    is_worth_it = quilt.lattice or len(on_seams.windows) <= _MOST_SHEETS_FOR_SEAMS * len(anywhere.windows)
+    return on_seams if is_worth_it else anywhere
+
+
+def _edges(spans: Iterable[tuple[float, float]]) -> list[float]:
+    return [round(edge, 6) for span in spans for edge in span]
 
 
 def board_sheets(art: BoardArt, tiling: Tiling, paper: Stationery) -> list[Drawing]:

@@ -17,7 +17,7 @@ def projected_board(art: BoardArt) -> Drawing:
     quilt, size = art.quilt, art.quilt.size
     band = size.width * _NAME_BAND if art.playable.board else 0
     width, height = size.width + 2 * band, size.height + 2 * band
-    beam = Beam(min(Beam.showing(width, height).pixel, size.cell / _LEAST_PIXELS_PER_CELL))
+    beam = Beam(min(Beam.showing(width, height).pixel, max(*size.widths, *size.heights) / _LEAST_PIXELS_PER_CELL))
     items = [*art.painter.picture(weight=beam.line / CELL_LINE), *art.large_symbols(), *_game_marks(art, beam)]
     content = Panel(width, height, [Group([*beam.thickened(items), *_spot_names(art, beam, band)], band, band)])
     return projector_page(content, beam, size.system, quilt.pattern.name, [f"The whole then measures {size.label}."])

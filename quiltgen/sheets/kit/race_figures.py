@@ -24,13 +24,7 @@ def _cells_figure(art: BoardArt, rows: range, columns: range, width: float, over
     left, top = quilt.board.corner(Spot(rows.start, columns.start))
     lines = min(0.2, cell / 40) / scale
     window = left, top, left + len(columns) * quilt.size.cell, top + len(rows) * quilt.size.cell
-    picture = [
-        *painter.places(
-            [p for p in quilt.places if p.spot and p.spot.row in rows and p.spot.column in columns], lines / 2, lines
-        ),
-        *art.background_symbols(window),
-        *overlay,
-    ]
+    picture = [*painter.places(quilt.places_in(window), lines / 2, lines), *art.background_symbols(window), *overlay]
     items: list[Item] = [Group(picture, edge - left * scale, edge - top * scale, scale)]
     if named:
         size = min(2.6, cell * 0.6)
