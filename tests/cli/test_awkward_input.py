@@ -81,3 +81,36 @@ def test_a_mistyped_record_names_the_slip(record, way_out, run, tmp_path):
     assert result.code == 2
     assert "line 2: " in result.err
     assert way_out in result.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "way_out"),
+    [
+        ("block = 8in", "between quotes"),
+        ("block = 8 1/2 in  # finished", "between quotes"),
+        ("colors = [red, cream]", "between quotes"),
+        ('tan = { key = T, main = "tan" }', "between quotes"),
+        ("name = Zoë's star", "between quotes"),
+        ('block = "8""', "inch mark"),
+        ('block = 8"', "inch mark"),
+        ('block = "8" x 12""', "inch mark"),
+        ("main = #b5232f", "the shade between quotes"),
+        ("around = True", "true or false"),
+        ("around = yes", "true or false"),
+        ("[border]\n[border]", "[[borders]]"),
+        ("[on point]", "[on_point]"),
+        ("[blocks.my star]", "no spaces"),
+        ('sky blue = { main = "blue" }', "name with spaces"),
+        ('grün = { main = "green" }', "or accents"),
+        ('name: "Star"', "colon"),
+        ("name =", "Give it a value"),
+        ("[colors]", "given twice"),
+        ('red = { main = "red" }', "given twice"),
+        ("name = “Star”", "curly"),
+        ("layout = '''star", "never closed"),
+        ('colors = ["red" "cream"]', "Check its quotes, commas"),
+    ],
+)
+def test_a_mistyped_pattern_names_the_slip(typed, way_out, run, tmp_path):
+    (tmp_path / "mine.toml").write_text(f"{PATTERN}{typed}\n", encoding="utf-8")
+    assert way_out in run("export", "mine.toml").err
