@@ -1,13 +1,20 @@
-"""Redraws every picture of the manual: python docs/redraw.py. Needs the test extra, and Chromium."""
+"""Redraws the manual's pictures, and writes gallery.md. Needs the test extra, and Chromium for the studio.
+
+python docs/redraw.py            everything
+python docs/redraw.py gallery    one part: gallery, board, kit, booklet, generated or studio
+"""
 
 import sys
 from io import BytesIO
+from itertools import starmap
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import quiltgen
+from quiltgen.api.library import block_quilt, blocks
+from quiltgen.api.loading import shipped
 from quiltgen.design.palettes import PALETTES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -15,11 +22,37 @@ from support.boards import RED_WALL
 from support.pdfs import rendered
 from support.studio import launch_browser, running_studio
 
+DOCS = Path(__file__).parent
 GAP = 10
+GALLERY = """\
+# Gallery
+
+<!-- Written by `python docs/redraw.py gallery`. -->
+
+quiltgen drew every picture here from the files in [patterns](../patterns).
+
+## Patterns
+
+`quiltgen booklet sampler` tells how to sew one, and `quiltgen new mine.toml --from sampler` gives you a copy to change.
+
+| | Pattern | Size |
+|---|---|---|
+{patterns}
+
+## Blocks
+
+`quiltgen new mine.toml --block sawtooth-star --across 4 --down 5` starts a quilt from a block, and
+[`from`](formats.md#blocks) puts one in any pattern. Give its colors in the order of its slots. A block stretches to any
+size; the one named here is a usual one.
+
+| | Block | Slots | Patches | Size |
+|---|---|---|---|---|
+{blocks}
+"""
 
 
 def save(name, image):
-    image.convert("RGB").save(Path(__file__).parent / "pictures" / name, optimize=True)
+    image.convert("RGB").save(DOCS / "pictures" / name, optimize=True)
 
 
 def side_by_side(images, across, ground):
@@ -50,10 +83,57 @@ def studio():
         return Image.open(BytesIO(page.screenshot()))
 
 
-classic = quiltgen.load()
-generated = [quiltgen.generate(seed=seed, palette=name) for seed, name in enumerate(PALETTES * 2, 7)]
-save("board.png", picture(classic, 720, game_marks=True))
-save("kit.png", pages(quiltgen.play_kit(classic), 1, 3, 8, 11))
-save("booklet.png", pages(quiltgen.booklet(classic), 1, 4, 5, 6))
-save("generated.png", side_by_side([picture(quilt, 280) for quilt in generated], len(PALETTES), "white"))
-save("studio.png", studio())
+def drawn(quilt):
+    return Image.open(BytesIO(quiltgen.export(quilt, "png").data)).convert("RGB")
+
+
+def save_small(name, image, side):
+    """In few colors, which keeps the file small."""
+    path = DOCS / "pictures" / name
+    path.parent.mkdir(exist_ok=True)
+    image.thumbnail((side, side), Image.LANCZOS)
+    image.quantize(96, dither=Image.Dither.NONE).save(path, optimize=True)
+
+
+def pattern_row(name, quilt):
+    save_small(f"patterns/{name}.png", drawn(quilt), 420)
+    title, description = quilt.pattern.name, quilt.pattern.description
+    shown = f"![{title}](pictures/patterns/{name}.png)"
+    return f"| {shown} | [`{name}`](../patterns/{name}.toml): **{title}**. {description} | {quilt.size.label} |"
+
+
+def block_row(name, entry):
+    quilt = block_quilt(name, across=1, down=1)
+    image = drawn(quilt)
+    binding = round(image.width * quilt.size.margin / quilt.size.width)
+    save_small(f"blocks/{name}.png", ImageOps.crop(image, binding), 150)
+    shown = f"![{entry.title}](pictures/blocks/{name}.png)"
+    about = f"[`{name}`](../patterns/blocks/{name}.toml): **{entry.title}**. {entry.description}"
+    slots = ", ".join(slot.name for slot in entry.slots)
+    return f"| {shown} | {about} | {slots} | {entry.block.patch_count} | {entry.size.width} |"
+
+
+def gallery():
+    text = GALLERY.format(
+        patterns="\n".join(starmap(pattern_row, shipped().items())),
+        blocks="\n".join(starmap(block_row, blocks().items())),
+    )
+    (DOCS / "gallery.md").write_text(text, encoding="utf-8")
+
+
+def generated():
+    quilts = [quiltgen.generate(seed=seed, palette=name) for seed, name in enumerate(PALETTES * 2, 7)]
+    return side_by_side([picture(quilt, 280) for quilt in quilts], len(PALETTES), "white")
+
+
+PARTS = {
+    "gallery": gallery,
+    "board": lambda: save("board.png", picture(quiltgen.load(), 720, game_marks=True)),
+    "kit": lambda: save("kit.png", pages(quiltgen.play_kit(quiltgen.load()), 1, 3, 8, 11)),
+    "booklet": lambda: save("booklet.png", pages(quiltgen.booklet(quiltgen.load()), 1, 4, 5, 6)),
+    "generated": lambda: save("generated.png", generated()),
+    "studio": lambda: save("studio.png", studio()),
+}
+
+for part in sys.argv[1:] or PARTS:
+    PARTS[part]()

@@ -75,12 +75,6 @@ def test_a_shipped_pattern_passes_the_checks_of_a_users_file_and_needs_no_note(n
     assert quilt.size.notes == ()
 
 
-def test_the_gallery_shows_everything():
-    gallery = (ROOT / "docs" / "gallery.md").read_text(encoding="utf-8")
-    assert not [name for name in PATTERNS if f"pictures/patterns/{name}.png" not in gallery]
-    assert not [name for name in BLOCKS if f"pictures/blocks/{name}.png" not in gallery]
-
-
 @pytest.mark.parametrize("name", BLOCKS)
 def test_a_starter_opens_as_the_quilt_that_was_asked_for(name):
     quilt = block_quilt(name, across=3, down=2)
