@@ -1,10 +1,7 @@
 """A first pass over TOML text: it finds the lines of the keys, and refuses what would keep tomllib busy for long."""
 
 import re
-from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from quiltgen.model.errors import InputError
 
@@ -25,17 +22,16 @@ _TOKEN = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Outline:
-    """Where each key stands, since tomllib keeps no positions. Lines are counted from 0."""
+    """Where a value and its parts stand, since tomllib keeps no positions. Lines are counted from 0."""
 
-    lines_by_key: Mapping[str, Sequence[int]]
+    line: int = 0
+    parts: dict[str | int, "Outline"] = field(default_factory=dict)
 
-    def line_of(self, key: str, start: int) -> int:
-        """The first line from `start` on that has the key, or else `start`."""
-        lines = self.lines_by_key.get(plain_key(key), ())
-        place = bisect_left(lines, start)
-        return lines[place] if place < len(lines) else start
+    def of(self, key: str | int) -> "Outline":
+        """A table's part by its key, or a list's by its index. One that is missing stands where this does."""
+        return self.parts.get(plain_key(key) if isinstance(key, str) else key) or Outline(self.line)
 
 
 def plain_key(key: str) -> str:
@@ -45,24 +41,78 @@ def plain_key(key: str) -> str:
 def outline(text: str) -> Outline:
     if text.count("\n") > MAX_LINES:
         raise InputError(f"the file has over {MAX_LINES:,} lines, which is the limit. Remove blank and unused ones.")
-    lines_by_key = defaultdict(list)
-    line = counted_to = dots = depth = 0
-    word = None
+    walker = _Walker()
+    line = counted_to = dots = 0
     for count, token in enumerate(_TOKEN.finditer(text)):
-        new_lines = text.count("\n", counted_to, token.start())
-        line, counted_to = line + new_lines, token.start()
-        sign = token["sign"]
-        if word and not new_lines and sign in ("=", ".", "]"):
-            lines_by_key[plain_key(word.strip("\"'"))].append(line)
-        word = token["word"]
-        if word and len(word) > MAX_BARE_WORD and word[0] not in "\"'":
-            raise InputError(f"line {line + 1}: a word or number has over {MAX_BARE_WORD} characters. Shorten it.")
+        word, sign = token["word"], token["sign"]
+        if new_lines := text.count("\n", counted_to, token.start()):
+            line += new_lines
+            walker.begin_line(line)
+        counted_to = token.start()
+        if word:
+            _check_word(line, word)
+            walker.take_word(word)
+        elif sign:
+            walker.take_sign(sign)
         if new_lines or sign not in (".", None):
             dots = 0
         dots += sign == "."
-        depth += (sign in ("[", "{")) - (sign in ("]", "}"))
-        _check_limits(line, count, dots, depth)
-    return Outline(lines_by_key)
+        _check_limits(line, count, dots, len(walker.brackets))
+    return walker.root
+
+
+class _Walker:
+    """Follows headings, keys and brackets. It takes any text, and leaves it to tomllib to find fault."""
+
+    def __init__(self) -> None:
+        self.root = self.section = self.place = Outline()
+        self.brackets: list[tuple[str, Outline]] = []  # the open ones, each with the value that it began
+        self.heading = 0  # within a heading, the number of its opening brackets
+        self.expects_key = True
+        self.line = 0
+
+    def begin_line(self, line: int) -> None:
+        self.line = line
+        if not self.brackets:
+            self.place, self.heading, self.expects_key = self.section, 0, True
+
+    def take_word(self, word: str) -> None:
+        if self.expects_key:
+            self.place = self.place.parts.setdefault(plain_key(word.strip("\"'")), Outline(self.line))
+
+    def take_sign(self, sign: str) -> None:
+        if self.expects_key and not self.brackets:
+            self._take_sign_before_value(sign)
+        elif sign in "[{":
+            is_item = bool(self.brackets) and self.brackets[-1][0] == "["
+            self.place = self._new_item(self.brackets[-1][1]) if is_item else self.place
+            self.brackets.append((sign, self.place))
+            self.expects_key = sign == "{"
+        elif sign == "," and self.brackets:
+            opening, self.place = self.brackets[-1]
+            self.expects_key = opening == "{"
+        elif sign in "]}" and self.brackets:
+            self.brackets.pop()
+            self.expects_key = False
+        elif sign == "=":
+            self.expects_key = False
+
+    def _take_sign_before_value(self, sign: str) -> None:
+        if sign == "[":
+            self.place, self.heading = self.root, self.heading + 1
+        elif sign == "." and 0 in self.place.parts:  # [[borders.circles]] belongs to the last of the borders
+            self.place = self.place.of(len(self.place.parts) - 1)
+        elif sign == "]":
+            self.section = self._new_item(self.place) if self.heading == 2 else self.place
+        self.expects_key = sign not in "=]"
+
+    def _new_item(self, whole: Outline) -> Outline:
+        return whole.parts.setdefault(len(whole.parts), Outline(self.line))
+
+
+def _check_word(line: int, word: str) -> None:
+    if len(word) > MAX_BARE_WORD and word[0] not in "\"'":
+        raise InputError(f"line {line + 1}: a word or number has over {MAX_BARE_WORD} characters. Shorten it.")
 
 
 def _check_limits(line: int, tokens: int, dots: int, depth: int) -> None:

@@ -23,7 +23,7 @@ class Table:
     start: int = 0  # the index of the line where the table begins
 
     def line_of(self, key: str) -> int:
-        return self.outline.line_of(key, self.start)
+        return self.outline.of(key).line
 
     def at(self, key: str) -> AbstractContextManager[None]:
         return located(f"line {self.line_of(key) + 1}")
@@ -70,19 +70,19 @@ class Table:
                         "Put them between curly braces.",
                     )
                 )
-        return replace(self, values=value, start=self.line_of(key))
+        return self._part(value, self.outline.of(key))
 
     def tables(self, key: str, first_key: str) -> Iterator["Table"]:
-        """The tables of a list, each found by the line that holds its `first_key`."""
+        """The tables of a list. `first_key` stands in the example that an error gives."""
         items = self.values.get(key, [])
         if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
             with self.at(key):
                 raise InputError(f"{key} must be a list of tables, like [{{ {first_key} = ... }}].")
-        search_from = self.line_of(key)
-        for item in items:
-            start = self.outline.line_of(first_key, search_from)
-            yield replace(self, values=item, start=start)
-            search_from = min(start + 1, len(self.lines) - 1)
+        for index, item in enumerate(items):
+            yield self._part(item, self.outline.of(key).of(index))
+
+    def _part(self, values: dict[str, Any], outline: Outline) -> "Table":
+        return Table(values, self.lines, outline, outline.line)
 
 
 def parse_toml(text: str) -> Table:

@@ -5,6 +5,7 @@ import tracemalloc
 import pytest
 
 import quiltgen
+from quiltgen.formats.toml_source import parse_toml
 
 PATTERN = 'cell = "5cm"\ngrid = """\nR .\n. R\n"""\n[colors]\nred = { key = "R", main = "red" }\n'
 PATTERN += 'cream = { key = ".", main = "ivory" }\n'
@@ -114,3 +115,26 @@ def test_a_mistyped_record_names_the_slip(record, way_out, run, tmp_path):
 def test_a_mistyped_pattern_names_the_slip(typed, way_out, run, tmp_path):
     (tmp_path / "mine.toml").write_text(f"{PATTERN}{typed}\n", encoding="utf-8")
     assert way_out in run("export", "mine.toml").err
+
+
+def test_each_key_is_found_on_its_own_line():
+    top = parse_toml(
+        """[blocks.a]
+        colors = ["red", "cream"]
+        patches = [
+          { color = "red", points = [[0.5, 1], [1, 1]] },
+          { box = [0, 0, 1, 1] }, { color = "red" },
+        ]
+        [[borders]]
+        [[borders]]
+        [[borders.circles]]
+        side = "top"
+        [colors]
+        red.main = "red"
+        "cream" = { main = "ivory" }"""
+    )
+    assert [patch.line_of("color") for patch in top.table("blocks").table("a").tables("patches", "color")] == [3, 4, 4]
+    first, second = top.tables("borders", "color")
+    assert (first.line_of("circles"), second.start) == (6, 7)
+    assert [circle.line_of("side") for circle in second.tables("circles", "side")] == [9]
+    assert [top.table("colors").table(name).line_of("main") for name in ("red", "cream")] == [11, 12]
