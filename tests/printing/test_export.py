@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 from shapely import Polygon
+from support import ROOT
 
 import quiltgen
 
@@ -45,4 +46,5 @@ def test_png_shows_each_patch_in_its_shade(name):
 
 
 def test_list_names_every_shipped_pattern(run):
-    assert re.findall(r"^([a-z-]+) ", run("list").out, re.MULTILINE) == NAMES
+    shipped = {path.stem for path in (ROOT / "patterns").glob("*.toml")}
+    assert set(NAMES) <= shipped <= set(re.findall(r"^ *([a-z-]+) ", run("list").out, re.MULTILINE))

@@ -49,7 +49,7 @@ def test_tokens_and_pawns_fit_their_smallest_spots(size):
     assert len(tokens) == 76
     assert max(tokens) * math.sqrt(2) <= quilt.size.cell
     triangle = quilt.size.cell * (2 - math.sqrt(2))
-    assert pawn * math.sqrt(2) <= min(triangle, 0.8 * quilt.size.border) + 0.01
+    assert pawn * math.sqrt(2) <= min(triangle, 0.8 * quilt.size.borders[0]) + 0.01
 
 
 def test_tokens_as_svg(run, tmp_path):

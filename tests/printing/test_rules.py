@@ -22,7 +22,7 @@ HERS = [
     "More than four is too crowded",
     "Empty your home before",
     "10 dice in all",
-    "everyone has a good chance",
+    "each of them stands a good chance",
     "Mix all the cards into one pile",
     "new questions for every game",
     "If you miss, stay put",

@@ -40,7 +40,7 @@ def _setup(course: Course, colors: Sequence[str]) -> Section:
         paragraph(
             "Write questions.",
             f"Each player secretly writes {QUESTIONS_EACH} quiz questions with their answers, one to a card.",
-            "Suit them to what the others know, so that everyone has a good chance.",
+            "Suit them to what the others know, so that each of them stands a good chance.",
             "Fold each card shut, and draw your own small sketch on it, such as a flower.",
             "Mix all the cards into one pile.",
             "Write new questions for every game.",
