@@ -17,7 +17,6 @@ from quiltgen.options.group import spelled_out
 from quiltgen.options.page import PageOptions
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.settings import Settings
-from quiltgen.sheets.booklet import booklet as booklet_pages
 from quiltgen.sheets.cut_list import CuttingRow, ShoppingRow, cutting_chart, shopping_list
 
 
@@ -70,6 +69,8 @@ def cut_list_file(plan: Plan, format: str) -> Document:
 @spelled_out
 def booklet(quilt: Quilt, *, cutting: CuttingOptions, page: PageOptions, force: bool = False) -> Document:
     """The whole sewing pattern, as a PDF."""
+    from quiltgen.sheets.booklet import booklet as booklet_pages
+
     stock = stationery(quilt, page.paper, page.margin)
     plan = cutting_plan(quilt, **cutting.keywords())
     verdict, warnings = check_first(quilt, force)

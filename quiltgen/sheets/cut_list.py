@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from quiltgen.model.cells import Role
 from quiltgen.model.colors import Fabric
+from quiltgen.model.congruence import Form, Shape
 from quiltgen.model.lengths import System
 from quiltgen.model.options import Method
-from quiltgen.model.shapes import Form, Shape
 from quiltgen.model.words import capitalized, counted, listing
 from quiltgen.sewing.cuts import Cut, Use
 from quiltgen.sewing.plan import Plan
@@ -29,17 +28,6 @@ class CuttingRow(NamedTuple):
     then: str
 
 
-_PURPOSES = {
-    Role.SQUARE: "squares",
-    Role.HALF: "triangles",
-    Role.QUARTER: "hourglasses",
-    Role.WIDE_STRIP: "rails",
-    Role.NARROW_STRIP: "rails",
-    Role.CORNER: "corners",
-    Role.CIRCLE: "circles",
-}
-
-
 def fabric_name(plan: Plan, fabric: Fabric) -> str:
     real = plan.quilt.pattern.real_name(fabric)
     return capitalized(fabric.label) + (f" ({real})" if real else "")
@@ -51,21 +39,21 @@ def finished_size(shape: Shape, system: System) -> str:
         Form.RECTANGLE: system.show(shape.width, shape.height),
         Form.HALF_SQUARE: f"{side} on the short edges",
         Form.QUARTER_SQUARE: f"{side} on the long edge",
+        Form.POLYGON: system.about(shape.width, shape.height),
         Form.CIRCLE: f"{side} across",
     }[shape.form]
 
 
 def shopping_row(plan: Plan, needed: Yardage) -> ShoppingRow:
     system, scrap = plan.quilt.size.system, needed.scrap
-    roles = sorted({cut.role for cut in needed.cuts}, key=list(Role).index)
-    purposes = ", ".join(dict.fromkeys(_PURPOSES.get(role, role.value) for role in roles))
+    purposes = ", ".join(dict.fromkeys(cut.use.value for cut in needed.cuts))
     instead = f"{system.show(scrap.width, scrap.length)}, or a {scrap.precut}" if scrap else ""
-    letter, name = plan.letters[needed.fabric], fabric_name(plan, needed.fabric)
+    letter, name = str(plan.numbers[needed.fabric]), fabric_name(plan, needed.fabric)
     return ShoppingRow(letter, name, purposes, system.show_yardage(needed.buy), instead)
 
 
 def layer_rows(plan: Plan) -> list[ShoppingRow]:
-    system, back = plan.quilt.size.system, plan.backing
+    system, back = plan.quilt.size.system, plan.shopping.backing
     size = system.show(back.width, back.height)
     pieced = f", joined from {back.panels} lengths" if back.panels > 1 else ""
     return [
@@ -75,18 +63,12 @@ def layer_rows(plan: Plan) -> list[ShoppingRow]:
 
 
 def shopping_list(plan: Plan) -> list[ShoppingRow]:
-    return [*(shopping_row(plan, needed) for needed in plan.yardages), *layer_rows(plan)]
+    return [*(shopping_row(plan, needed) for needed in plan.shopping.yardages), *layer_rows(plan)]
 
 
 def cutting_row(plan: Plan, cut: Cut) -> CuttingRow:
-    row = _cutting_row(plan, cut)
-    shared = cut.template and len(cut.template.roles) > 1
-    return row._replace(then=f"{row.then}, for {cut.role.value}") if shared else row
-
-
-def _cutting_row(plan: Plan, cut: Cut) -> CuttingRow:
     system = plan.quilt.size.system
-    letter, name = plan.letters[cut.fabric], fabric_name(plan, cut.fabric)
+    letter, name = str(plan.numbers[cut.fabric]), fabric_name(plan, cut.fabric)
     if cut.template and plan.settings.method is Method.HAND and cut.use is not Use.BORDER and cut.parts == 1:
         shape = cut.template.shape
         size = f"finished {finished_size(shape, system)}"
@@ -103,7 +85,7 @@ def cutting_chart(plan: Plan) -> list[CuttingRow]:
 
 def _afterward(cut: Cut, system: System) -> str:
     if not cut.template:
-        return "for the binding"
+        return f"for the {cut.use.value}"
     steps = []
     if cut.parts > 1:
         steps.append(f"join in sets of {cut.parts}, at their {system.show(cut.height)} edges")
@@ -117,6 +99,6 @@ def _afterward(cut: Cut, system: System) -> str:
         Use.APPLIQUE: "trace and cut a circle",
     }
     steps += [verbs[cut.use]] if cut.use in verbs else []
-    spare = cut.count // cut.parts * cut.use.patches_each - cut.patches
+    spare = cut.count // cut.parts * cut.patches_each - cut.patches
     result = f"{cut.patches} of {cut.template.label}" + (f" and {spare} spare" if spare else "")
     return f"{listing(steps)}: {result}" if steps else result
