@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Shape
-from quiltgen.model.shapes import Point, Points, area, bounds, placed
+from quiltgen.model.shapes import Box, Point, Points, area, bounds, placed
 
 Line = tuple[Point, Point]
 TOLERANCE = 0.12  # millimeters within which two points or lines are the same
@@ -83,14 +83,16 @@ class Part:
     raw: tuple[float, float] | None = None  # the size of a piece whose cut size is not its outline with allowances
 
     @cached_property
-    def width(self) -> float:
-        left, _, right, _ = bounds(self.outline)
-        return right - left
+    def box(self) -> Box:
+        return bounds(self.outline)
 
-    @cached_property
+    @property
+    def width(self) -> float:
+        return self.box[2] - self.box[0]
+
+    @property
     def height(self) -> float:
-        _, top, _, bottom = bounds(self.outline)
-        return bottom - top
+        return self.box[3] - self.box[1]
 
     @cached_property
     def is_rectangle(self) -> bool:

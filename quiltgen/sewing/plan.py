@@ -1,21 +1,35 @@
-"""The one cutting plan from which templates, cut list, yardage and booklet are all printed."""
+"""The one plan from which cut list, yardage, templates and booklet are all printed."""
 
-from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from quiltgen.model.colors import Fabric
+from quiltgen.model.congruence import Shape
 from quiltgen.model.lengths import EPSILON
+from quiltgen.model.options import Method
 from quiltgen.model.quilt import Quilt
-from quiltgen.model.shapes import Form, Shape
-from quiltgen.model.spots import letters
 from quiltgen.model.words import listing
-from quiltgen.sewing.assembly import UnitBatch, unit_batches
-from quiltgen.sewing.blocks import Setting, find_blocks
-from quiltgen.sewing.cuts import Cut, Cutter
+from quiltgen.sewing.cuts import Cut
+from quiltgen.sewing.extras import applique_cuts, binding_cut
+from quiltgen.sewing.parts import Part
+from quiltgen.sewing.pieces import TRIANGLES
+from quiltgen.sewing.plan_json import steps_json
+from quiltgen.sewing.planner import RoughPlan, finished_steps, rough_plan
 from quiltgen.sewing.settings import Settings
+from quiltgen.sewing.shopping import Shopping, shopping
+from quiltgen.sewing.steps import Step
 from quiltgen.sewing.templates import Template, make_templates
-from quiltgen.sewing.yardage import Backing, Yardage, backing, yardage
+
+_WORTH_TELLING = 1 / 5
+_MOST_NAMED = 6
+
+
+class Effort(NamedTuple):
+    """Of the pieced top: appliqué, quilting and binding are left out."""
+
+    pieces: int
+    seams: int
 
 
 @dataclass(frozen=True)
@@ -28,58 +42,88 @@ class Plan:
         return make_templates(self.quilt)
 
     @cached_property
-    def letters(self) -> dict[Fabric, str]:
-        """Fabrics take the letters after the templates', so that no letter has two meanings."""
-        first = len(self.templates)
-        return {fabric: letters(index) for index, fabric in enumerate(self.quilt.pattern.fabrics, first)}
-
-    @cached_property
-    def batches(self) -> tuple[UnitBatch, ...]:
-        return unit_batches(self.quilt.pattern)
-
-    @cached_property
-    def setting(self) -> Setting:
-        return find_blocks(self.quilt.pattern.grid)
-
-    @cached_property
-    def yardages(self) -> tuple[Yardage, ...]:
-        cuts: defaultdict[Fabric, list[Cut]] = defaultdict(list)
-        for cut in Cutter(self.quilt, self.settings, self.templates).cuts(self.batches):
-            cuts[cut.fabric].append(cut)
-        width, system = self.settings.fabric_width, self.quilt.size.system
-        return tuple(yardage(fabric, cuts[fabric], width, system) for fabric in self.quilt.pattern.fabrics)
+    def numbers(self) -> dict[Fabric, int]:
+        """In print, shapes have letters and fabrics have numbers."""
+        return {fabric: number for number, fabric in enumerate(self.quilt.pattern.fabrics, 1)}
 
     @property
+    def steps(self) -> tuple[Step, ...]:
+        return self._finished[0]
+
+    @property
+    def names(self) -> dict[Part, str]:
+        """Of every sewn part."""
+        return self._finished[1]
+
+    @property
+    def top(self) -> Part:
+        return self._rough.assembly.top
+
+    @cached_property
+    def effort(self) -> Effort:
+        return Effort(sum(step.times for step in self._rough.cutting if step.cut), self._rough.seams)
+
+    @cached_property
+    def seams_saved_by_quick(self) -> int:
+        """Zero unless this plan is by machine, and the saving is worth telling."""
+        if self.settings.method is not Method.MACHINE:
+            return 0
+        saved = (
+            self.effort.seams
+            - rough_plan(self.quilt, replace(self.settings, method=Method.QUICK), self.templates).seams
+        )
+        return saved if saved >= _WORTH_TELLING * self.effort.seams else 0
+
+    @cached_property
     def cuts(self) -> list[Cut]:
-        return [cut for needed in self.yardages for cut in needed.cuts]
+        """Fabric by fabric, in the order of their letters."""
+        cuts = [*(step.cut for step in self.steps if step.cut), *applique_cuts(self.quilt, self.templates)]
+        cuts.sort(key=lambda cut: (len(cut.label), cut.label, -cut.per_strip))
+        return sorted([*cuts, binding_cut(self.quilt, self.settings)], key=lambda cut: self.numbers[cut.fabric])
+
+    @cached_property
+    def shopping(self) -> Shopping:
+        return shopping(self.quilt, self.settings, self.cuts)
 
     @property
     def has_triangles(self) -> bool:
-        return any(shape.form in (Form.HALF_SQUARE, Form.QUARTER_SQUARE) for shape in self.templates)
-
-    @property
-    def backing(self) -> Backing:
-        return backing(self.quilt.size, self.settings.fabric_width)
+        return any(shape.form in TRIANGLES for shape in self.templates)
 
     @property
     def warnings(self) -> list[str]:
+        return [*self._narrow_patches(), *self.shopping.warnings]
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "templates": [template.to_json() for template in self.templates.values()],
+            "rotary": [cut.to_json() for cut in self.cuts],
+            **self.shopping.to_json(),
+            "effort": self.effort._asdict(),
+            "warnings": self.warnings,
+        }
+
+    def steps_json(self) -> dict[str, object]:
+        return {
+            "effort": self.effort._asdict(),
+            **steps_json(self.steps, self.top, self.names, self.quilt.size.seam.mm),
+        }
+
+    @cached_property
+    def _rough(self) -> RoughPlan:
+        return rough_plan(self.quilt, self.settings, self.templates)
+
+    @cached_property
+    def _finished(self) -> tuple[tuple[Step, ...], dict[Part, str]]:
+        return finished_steps(self._rough)
+
+    def _narrow_patches(self) -> list[str]:
         size = self.quilt.size
         thin = [t for t in self.templates.values() if t.shape.narrowest < size.seam.mm - EPSILON]
         if not thin:
             return []
-        shapes = listing(f"{t.label} ({t.roles[0].value}, {size.system.show(t.shape.narrowest)})" for t in thin)
+        shapes = [f"{t.label} ({t.purposes[0].words}, {size.system.about(t.shape.narrowest)})" for t in thin]
+        shapes[_MOST_NAMED:] = [f"{len(thin) - _MOST_NAMED} more"] if len(thin) > _MOST_NAMED else []
         return [
-            f"Some patches finish narrower than the seam allowance of {size.seam}: {shapes}. "
+            f"Some patches finish narrower than the seam allowance of {size.seam}: {listing(shapes)}. "
             "Choose a larger size or a narrower seam, or sew them on foundations and trim the allowances."
         ]
-
-    def to_json(self) -> dict[str, object]:
-        back = self.backing
-        return {
-            "templates": [template.to_json() for template in self.templates.values()],
-            "rotary": [cut.to_json() for cut in self.cuts],
-            "fabrics": [{"letter": self.letters[needed.fabric], **needed.to_json()} for needed in self.yardages],
-            "backing": {"width": back.width, "height": back.height, "buy": back.buy, "panels": back.panels},
-            "batting": {"width": back.width, "height": back.height},
-            "warnings": self.warnings,
-        }

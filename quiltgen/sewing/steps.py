@@ -77,6 +77,7 @@ class Step:
     presses: tuple[Press, ...] = ()  # in the order of sewing
     trim: Trim = Trim.NONE
     trim_edges: tuple[Line, ...] = ()
+    outward: bool = False  # built around its first part: each seam is pressed outward before the next is sewn
     pressed_in_reverse: int = 0  # so many of the times, every arrow is reversed, so that neighbors nest
     reversed_takes: frozenset[int] = frozenset()  # which of `takes` are ones that were pressed in reverse
     clashes: int = 0  # places where two seams meet that cannot be made to nest

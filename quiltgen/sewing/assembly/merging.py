@@ -1,0 +1,153 @@
+"""The fewest seams for a block whose neighbors of one fabric may become one piece.
+
+Every way to split the block into rows and columns is tried, rectangle by rectangle, and the best for each is kept.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from quiltgen.model.congruence import alike
+from quiltgen.model.patches import Patch
+from quiltgen.model.shapes import Box, bounds, rectangle
+from quiltgen.sewing.assembly.splitting import split
+from quiltgen.sewing.assembly.wholes import Whole, Wholes, can_merge, mask
+from quiltgen.sewing.assembly.workshop import Workshop
+from quiltgen.sewing.bench import Bench
+from quiltgen.sewing.parts import Take, Usage
+from quiltgen.sewing.shortcuts.strip_sets import FEWEST_SEGMENTS
+
+Region = tuple[int, int, int, int]  # left, top, right and bottom, as numbers of lines
+MOST_CELLS = 150
+_ACROSS, _DOWN = 0, 1
+# A corner as long as the piece is wide could be a half-square unit, which wastes nothing. The library's blocks keep theirs.
+FLIP_SEAMS, RELUCTANT_FLIP_SEAMS = 1.1, 2.0
+_ONE_MORE_KIND = 1.0  # in seams, shared by all copies of the block
+_PREFER_ROWS = 1e-3
+
+
+class _Way(NamedTuple):
+    seams: float
+    whole: Whole | None = None
+    parts: tuple[tuple[Region, int], ...] = ()  # each with the axis that it was split from
+
+
+def merged(bench: Bench, workshop: Workshop, patches: Sequence[Patch], count: int, flip_seams: float) -> Take | None:
+    """`count` is how many are made. None where the block is too fine to search."""
+    search = _Search(bench, workshop, patches, count, flip_seams)
+    across, down = (len(lines) - 1 for lines in search.lines)
+    return search.build((0, 0, across, down), None) if across * down <= MOST_CELLS else None
+
+
+def in_line(bench: Bench, workshop: Workshop, takes: Sequence[Take], merging: bool) -> Take:
+    """Joins a row or a column, with neighboring rectangles of one fabric as one piece."""
+    run = list(takes[:1])
+    for take in takes[1:]:
+        last, fabric = run[-1], take.part.fabric
+        if merging and fabric and fabric == last.part.fabric and _is_plain(last) and _is_plain(take):
+            left, top, right, bottom = bounds(last.outline + take.outline)
+            if can_merge(bench, fabric, right - left, bottom - top):
+                run[-1] = workshop.piece(fabric, rectangle(left, top, right - left, bottom - top))
+                continue
+        run.append(take)
+    return workshop.joined(run)
+
+
+def _is_plain(take: Take) -> bool:
+    return take.part.is_rectangle and take.part.usage is Usage.PATCH
+
+
+class _Search:
+    def __init__(
+        self, bench: Bench, workshop: Workshop, patches: Sequence[Patch], count: int, flip_seams: float
+    ) -> None:
+        self.bench, self.workshop, self.patches, self.count = bench, workshop, patches, count
+        self.wholes = Wholes(bench, patches, flip_seams)
+        boxes = [bounds(patch.points) for patch in patches]
+        self.lines = [
+            sorted({alike(e): e for box in boxes for e in box[axis::2]}.values()) for axis in (_ACROSS, _DOWN)
+        ]
+        numbers = [{alike(place): number for number, place in enumerate(lines)} for lines in self.lines]
+        spans = [[numbers[side % 2][alike(edge)] for side, edge in enumerate(box)] for box in boxes]
+        # For each line: the patches beyond it, those before it, and the stretches where one lies across it.
+        self.beyond, self.before = (
+            [
+                [mask(test(span, axis, line) for span in spans) for line in range(len(self.lines[axis]))]
+                for axis in (0, 1)
+            ]
+            for test in (lambda span, axis, line: span[axis] >= line, lambda span, axis, line: span[axis + 2] <= line)
+        )
+        self.ways: dict[tuple[Region, int | None], _Way] = {}
+        self.kind = _ONE_MORE_KIND / count
+
+    def build(self, region: Region, split_from: int | None) -> Take:
+        members, workshop = self._members(region), self.workshop
+        pieces = [workshop.piece(p.fabric, p.points, p.shape) for i, p in enumerate(self.patches) if members >> i & 1]
+
+        def sew() -> Take:
+            way = self._best(region, split_from)
+            if way.parts:
+                return workshop.joined([self.build(*part) for part in way.parts])
+            if way.whole and len(way.whole.patches) < len(pieces):
+                return split(workshop, [workshop.piece(*patch) for patch in way.whole.patches])
+            return split(workshop, pieces)
+
+        return workshop.once(pieces, self, sew)
+
+    def _members(self, region: Region) -> int:
+        left, top, right, bottom = region
+        return self.beyond[0][left] & self.beyond[1][top] & self.before[0][right] & self.before[1][bottom]
+
+    def _box(self, region: Region) -> Box:
+        xs, ys = self.lines
+        return xs[region[0]], ys[region[1]], xs[region[2]], ys[region[3]]
+
+    def _best(self, region: Region, split_from: int | None) -> _Way:
+        """A part of a row is not split the same way again, since the row itself could do that."""
+        if (region, split_from) not in self.ways:
+            members = self._members(region)
+            whole = self.wholes.whole(members, self._box(region))
+            if whole and not whole.seams:
+                self.ways[region, split_from] = _Way(0, whole)
+                return self.ways[region, split_from]
+            lines = [self._free_lines(region, axis, members) for axis in (_ACROSS, _DOWN)]
+            ways = [_Way(whole.seams + self.kind, whole)] if whole else []
+            ways += [
+                self._along(region, axis, lines[axis])
+                for axis in (_DOWN, _ACROSS)
+                if lines[axis] and axis != split_from
+            ]
+            if not any(lines):
+                ways.append(_Way(members.bit_count() - 1 + self.kind))
+            self.ways[region, split_from] = min(ways, key=lambda way: way.seams, default=_Way(math.inf))
+        return self.ways[region, split_from]
+
+    def _free_lines(self, region: Region, axis: int, members: int) -> list[int]:
+        beyond, before = self.beyond[axis], self.before[axis]
+        return [
+            line for line in range(region[axis] + 1, region[axis + 2]) if not members & ~(beyond[line] | before[line])
+        ]
+
+    def _along(self, region: Region, axis: int, lines: list[int]) -> _Way:
+        left, top, right, bottom = region
+        stops = [region[axis], *lines, region[axis + 2]]
+
+        def part(start: int, end: int) -> tuple[Region, int]:
+            return (start, top, end, bottom) if axis == _ACROSS else (left, start, right, end), axis
+
+        # For each stop: the fewest seams up to it, and the stops on the way.
+        best: list[tuple[float, tuple[int, ...]]] = [(-1, (stops[0],))]
+        for end in stops[1:]:
+            earlier = best[1:] if end == stops[-1] else best
+            best.append(min((seams + 1 + self._best(*part(at[-1], end)).seams, (*at, end)) for seams, at in earlier))
+        seams, at = best[-1]
+        parts = tuple(part(start, end) for start, end in pairwise(at))
+        if all(self._best(*each).seams == 0 for each in parts):
+            box = self._box(region)
+            seams *= self._share_in_strip_sets(box[3 - axis] - box[1 - axis])
+        return _Way(seams + self.kind + (_PREFER_ROWS if axis == _ACROSS else 0), None, parts)
+
+    def _share_in_strip_sets(self, length: float) -> float:
+        per_set = self.bench.settings.fabric_width // self.bench.with_seams(length)
+        return math.ceil(self.count / per_set) / self.count if min(per_set, self.count) >= FEWEST_SEGMENTS else 1

@@ -1,0 +1,117 @@
+"""The blocks that a quilter would see in a flat grid of cells: those that leave the least to read."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from quiltgen.model.blocks import Placement
+from quiltgen.sewing.assembly.tiles import Tiles
+
+Lines = tuple[int, ...]
+Cells = tuple[tuple[int, ...], ...]  # each kind of cell as a number
+
+_FEWEST_CELLS = 26  # a smaller grid is one block
+_LARGEST_BLOCK, _WIDEST_FRAME, _WIDEST_SASHING = 24, 4, 3
+_MOST_KINDS = 16
+_WORTHWHILE = 0.6  # of what it takes to read the cells one by one
+_UNEVEN = 1.6  # how much worse it reads where the last blocks are cut off
+
+
+class Repeat(NamedTuple):
+    """Where the lines between blocks lie, counted in cells."""
+
+    columns: Lines
+    rows: Lines
+    width: int
+    height: int
+
+
+def find_repeats(tiles: Tiles) -> list[Repeat]:
+    """The best first; none where no block repeats."""
+    if tiles.count < _FEWEST_CELLS:
+        return []
+    reader = _Reader(tiles)
+    costs = {
+        repeat: reader.cost(repeat) * weight for repeat, weight in _candidates(len(tiles.widths), len(tiles.heights))
+    }
+    worth = _WORTHWHILE * tiles.count * reader.bits
+    return sorted((repeat for repeat, cost in costs.items() if cost < worth), key=costs.__getitem__)
+
+
+def _candidates(across: int, down: int) -> Iterator[tuple[Repeat, float]]:
+    sides = range(2, _LARGEST_BLOCK + 1)
+    for frame, sashing in product(range(_WIDEST_FRAME + 1), range(_WIDEST_SASHING + 1)):
+        columns, rows = (
+            {side: lines for side in sides if (lines := _lines(n, side, frame, sashing))} for n in (across, down)
+        )
+        for width, height in product(columns, rows):
+            if (width == height or not (frame or sashing)) and width > sashing:
+                yield Repeat(columns[width], rows[height], width, height), 1.0 if width == height else _UNEVEN
+    for side in sides:
+        if (across % side or down % side) and max(across, down) >= 2 * side:
+            yield Repeat((*range(0, across, side), across), (*range(0, down, side), down), side, side), _UNEVEN
+
+
+def _lines(cells: int, side: int, frame: int, sashing: int) -> Lines:
+    """Empty unless whole blocks fill the cells, with sashing between them and a frame around."""
+    blocks, left = divmod(cells - 2 * frame + sashing, side + sashing)
+    starts = range(frame, cells - frame, side + sashing)
+    return tuple(sorted({0, cells, *starts, *(start + side for start in starts)})) if blocks > 0 and not left else ()
+
+
+class _Reader:
+    def __init__(self, tiles: Tiles) -> None:
+        numbers: dict[tuple[Placement, float, float], int] = {}
+        self.rows = [
+            tuple(
+                numbers.setdefault((cell, width, height), len(numbers))
+                for cell, width in zip(row, tiles.widths, strict=True)
+            )
+            for row, height in zip(tiles.rows, tiles.heights, strict=True)
+        ]
+        self.bits = max(1, math.log2(len(numbers)))
+        self.kinds = list(numbers)
+        self.numbers = numbers
+
+    def cost(self, repeat: Repeat) -> float:
+        """In bits: each distinct block once, less for its symmetry, and one period of their layout."""
+        seen: dict[Cells, int] = {}
+        layout = []
+        for top, bottom in pairwise(repeat.rows):
+            band = self.rows[top:bottom]
+            blocks = (tuple(row[left:right] for row in band) for left, right in pairwise(repeat.columns))
+            layout.append(tuple(seen.setdefault(block, len(seen)) for block in blocks))
+            if len(seen) > 4 * _MOST_KINDS:
+                return math.inf
+        turns = {block: self._turns(block) for block in seen}
+        placed = Counter(number for row in layout for number in row)
+        made: Counter[Cells] = Counter()
+        for block, number in seen.items():
+            if len({cell for row in block for cell in row}) > 1:
+                made[min(turns[block])] += placed[number]
+        whole = [count for block, count in made.items() if len(block) * len(block[0]) == repeat.width * repeat.height]
+        if len(made) > _MOST_KINDS or not whole or 3 * whole.count(1) > sum(whole) or max(whole) < 2:
+            return math.inf
+        drawn = sum(len(block) * len(block[0]) * len(set(self._turns(block))) / 4 for block in made)
+        period = _period(layout) * _period(list(zip(*layout, strict=True)))
+        return drawn * self.bits + period * (math.log2(len(seen)) + 0.5)
+
+    def _turns(self, block: Cells) -> list[Cells]:
+        found = [block]
+        for _ in range(3):
+            found.append(tuple(tuple(map(self._turned, column)) for column in zip(*found[-1][::-1], strict=True)))
+        return found
+
+    def _turned(self, number: int) -> int:
+        cell, width, height = self.kinds[number]
+        kind = cell.turned(), height, width
+        if kind not in self.numbers:
+            self.numbers[kind] = len(self.kinds)
+            self.kinds.append(kind)
+        return self.numbers[kind]
+
+
+def _period(lines: Sequence[tuple[int, ...]]) -> int:
+    return next(shift for shift in range(1, len(lines) + 1) if lines[shift:] == lines[: len(lines) - shift])

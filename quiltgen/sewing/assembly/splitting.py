@@ -1,0 +1,34 @@
+"""The order of seams, found from the shapes: split along a straight line, and go on with each side."""
+
+from collections.abc import Sequence
+
+from quiltgen.sewing.assembly.lines import splits
+from quiltgen.sewing.assembly.set_in import set_in
+from quiltgen.sewing.assembly.workshop import Workshop
+from quiltgen.sewing.parts import Part, Take
+from quiltgen.sewing.seams import is_convex, joint_outline
+
+_MOST_WAYS = 3
+
+
+def split(workshop: Workshop, takes: Sequence[Take]) -> Take:
+    """One part from parts that fill an outline with no hole."""
+
+    def build() -> Take:
+        ways = splits(takes, is_convex(joint_outline(takes)))
+        if not ways:
+            return set_in(workshop, takes, lambda group: split(workshop, group))
+        options = [workshop.joined([split(workshop, band) for band in way]) for way in ways[:_MOST_WAYS]]
+        return min(options, key=lambda take: len(distinct_parts(take.part)))
+
+    return workshop.once(takes, split, build)
+
+
+def distinct_parts(part: Part) -> set[Part]:
+    """The part and all that are sewn on the way to it."""
+    found, waiting = set[Part](), [part]
+    while waiting:
+        if (next_part := waiting.pop()).inside and next_part not in found:
+            found.add(next_part)
+            waiting += [take.part for take in next_part.inside]
+    return found

@@ -1,0 +1,59 @@
+"""Blocks in rows and columns, each at its size."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+from quiltgen.model.blocks import Grid, Placement, Rows
+from quiltgen.model.cells import is_cell
+
+
+@dataclass(frozen=True)
+class Tiles:
+    widths: tuple[float, ...]
+    heights: tuple[float, ...]
+    rows: Rows
+
+    @cached_property
+    def xs(self) -> tuple[float, ...]:
+        return (0, *accumulate(self.widths))
+
+    @cached_property
+    def ys(self) -> tuple[float, ...]:
+        return (0, *accumulate(self.heights))
+
+    @property
+    def count(self) -> int:
+        return len(self.widths) * len(self.heights)
+
+    @cached_property
+    def is_flat(self) -> bool:
+        """Whether it holds cells alone."""
+        return all(is_cell(entry) for row in self.rows for entry in set(row))
+
+    def section(self, columns: tuple[int, int], rows: tuple[int, int]) -> "Tiles":
+        across, down = slice(*columns), slice(*rows)
+        return Tiles(self.widths[across], self.heights[down], tuple(row[across] for row in self.rows[down]))
+
+    def turned(self, turns: int = 1) -> "Tiles":
+        tiles = self
+        for _ in range(turns):
+            turned = {entry: entry.turned() for row in tiles.rows for entry in set(row)}
+            rows = tuple(tuple(turned[entry] for entry in column) for column in zip(*tiles.rows[::-1], strict=True))
+            tiles = Tiles(tiles.heights[::-1], tiles.widths, rows)
+        return tiles
+
+    def mirrored(self) -> "Tiles":
+        return Tiles(
+            self.widths[::-1], self.heights, tuple(tuple(e.mirrored() for e in row[::-1]) for row in self.rows)
+        )
+
+
+def tiles_of(placement: Placement, grid: Grid, width: float, height: float) -> Tiles:
+    """The places of a grid with no merged ones, as it lies in the quilt."""
+    xs, ys = grid.lines(*((height, width) if placement.turns % 2 else (width, height)))
+    fabric_for = placement.fabric_for
+    dressed = {entry: entry._replace(fabrics=tuple(fabric_for[f] for f in entry.fabrics)) for entry in grid.counts}
+    widths, heights = (tuple(round(end - start, 7) for start, end in pairwise(lines)) for lines in (xs, ys))
+    tiles = Tiles(widths, heights, tuple(tuple(dressed[entry] for entry in row) for row in grid.places))
+    return (tiles.mirrored() if placement.flipped else tiles).turned(placement.turns)

@@ -1,0 +1,96 @@
+"""The whole top as a tree of parts: the center in rows, and then each border."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from quiltgen.model import surround
+from quiltgen.model.patches import Patch
+from quiltgen.model.shapes import placed
+from quiltgen.sewing.assembly.blocks import BlockPlanner, shifted
+from quiltgen.sewing.assembly.lines import COLUMNS, ROWS, bands
+from quiltgen.sewing.assembly.merging import in_line
+from quiltgen.sewing.assembly.splitting import split
+from quiltgen.sewing.assembly.tiles import Tiles
+from quiltgen.sewing.assembly.workshop import Workshop
+from quiltgen.sewing.bench import Bench
+from quiltgen.sewing.parts import Part, Take, Usage
+from quiltgen.sewing.steps import Stage
+
+_USAGES = {surround.BORDER: Usage.BORDER, surround.SASHING: Usage.SASHING, surround.SETTING_TRIANGLES: Usage.SETTING}
+
+
+@dataclass(frozen=True)
+class Assembly:
+    top: Part  # in the quilt's own frame
+    stages: dict[Part, Stage]  # of the blocks, the rows, the center and the borders
+    labels: dict[Part, str]  # what the pattern calls its blocks
+
+
+def assemble(bench: Bench, workshop: Workshop) -> Assembly:
+    return _Assembler(bench, workshop).assembly()
+
+
+class _Assembler:
+    def __init__(self, bench: Bench, workshop: Workshop) -> None:
+        self.bench, self.workshop, self.quilt = bench, workshop, bench.quilt
+        self.planner = BlockPlanner(bench, workshop)
+
+    def assembly(self) -> Assembly:
+        whole = self._center()
+        stages = self._center_stages(whole.part)
+        for frame in self.quilt.frames:
+            top, right, bottom, left = map(self._piece, frame.strips)
+            if stones := [self._piece(stone) for stone in frame.cornerstones]:
+                top = self.workshop.joined([stones[0], top, stones[1]])
+                bottom = self.workshop.joined([stones[3], bottom, stones[2]])
+            with_sides = self.workshop.joined([left, whole, right])
+            whole = self.workshop.joined([top, with_sides, bottom])
+            stages |= {take.part: Stage.BORDERS for take in (top, bottom, with_sides, whole) if take.part.inside}
+        inside = tuple(take.within(whole) for take in whole.part.inside)
+        top_part = replace(whole.part, number=next(self.workshop.numbers), outline=whole.outline, inside=inside)
+        stages[top_part] = stages[whole.part]
+        if whole.part in self.bench.rails:
+            self.bench.rails.add(top_part)
+        return Assembly(top_part, stages, self.planner.labels)
+
+    def _center_stages(self, center: Part) -> dict[Part, Stage]:
+        inner = [take.part for take in center.inside]
+        rows = [part for part in inner if part.inside] if center in self.planner.in_rows else []
+        near = (*inner, *(take.part for row in rows for take in row.inside))
+        blocks = [part for part in near if part.inside and part in self.planner.labels]
+        return dict.fromkeys(rows, Stage.ROWS) | dict.fromkeys(blocks, Stage.BLOCKS) | {center: Stage.CENTER}
+
+    def _center(self) -> Take:
+        quilt, size, pattern = self.quilt, self.quilt.size, self.quilt.pattern
+        if not (pattern.sashing or pattern.on_point or pattern.center.merged):
+            tiles = Tiles(size.widths, size.heights, pattern.grid)
+            return shifted(self.planner.tiles(tiles, is_center=True), size.margin, size.margin)
+        # Blocks on point are planned upright, where their diagonal rows run straight across.
+        tilt = quilt.places[0].degrees
+        copies = Counter(place.placement._replace(turns=0) for place in quilt.places)
+        takes = [self._piece(patch, -tilt) for patch in (*quilt.sashing, *quilt.setting_triangles)]
+        for place in quilt.places:
+            block = self.planner.block(
+                place.placement, place.width, place.height, copies[place.placement._replace(turns=0)]
+            )
+            takes.append(shifted(block, *placed(((place.x, place.y),), 0, 0, -tilt)[0]))
+        rows = [row.within(Take(row.part, 0, 0, tilt)) for row in map(self._row, bands(takes, ROWS))]
+        center = self.workshop.joined(rows)
+        if len(rows) > 1:
+            self.planner.in_rows.add(center.part)
+        return center
+
+    def _row(self, takes: list[Take]) -> Take:
+        """Beside a merged place, the places lie in columns of their own."""
+        columns = [self._column(column) for column in bands(takes, COLUMNS)]
+        return in_line(self.bench, self.workshop, columns, self.planner.merging)
+
+    def _column(self, takes: list[Take]) -> Take:
+        rows = bands(takes, ROWS)
+        if len(rows) == 1:
+            return split(self.workshop, takes)
+        return in_line(self.bench, self.workshop, [self._row(row) for row in rows], self.planner.merging)
+
+    def _piece(self, patch: Patch, degrees: float = 0) -> Take:
+        usage = _USAGES.get(patch.purpose, Usage.PATCH)
+        return self.workshop.piece(patch.fabric, placed(patch.points, 0, 0, degrees), patch.shape, usage)

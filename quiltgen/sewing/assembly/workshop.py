@@ -1,0 +1,120 @@
+"""Makes parts, so that those that a turn makes alike are one part. A mirror image is another."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from itertools import count
+from typing import Any
+
+from quiltgen.model.colors import Fabric
+from quiltgen.model.congruence import Form, Shape, alike
+from quiltgen.model.shapes import Point, Points, bounds, moved, placed, rectangle
+from quiltgen.sewing.parts import TOLERANCE, Part, Seaming, Take, Usage
+from quiltgen.sewing.seams import joint_outline
+
+
+class Workshop:
+    def __init__(self, one_way: Collection[Fabric]) -> None:
+        self.one_way = one_way
+        self.numbers = count()  # a part's number is above those of the parts in it
+        self._pieces: dict[object, Part] = {}
+        self._built: dict[object, Take] = {}
+        self._periods: dict[Part, int] = {}  # the least turn that changes nothing, in degrees
+        self._centers: dict[Part, Point] = {}
+
+    def piece(self, fabric: Fabric, points: Points, shape: Shape | None = None, usage: Usage = Usage.PATCH) -> Take:
+        shape = shape or Shape.of(points)
+        left, top, right, bottom = bounds(points)
+        if shape.form is Form.RECTANGLE and round(_angle(points), 2) % 90:
+            usage = Usage.TILTED
+        upright = fabric in self.one_way and shape.form is Form.RECTANGLE and usage is not Usage.TILTED
+        key = fabric, shape, usage, upright and alike(right - left)
+        if key not in self._pieces:
+            outline = rectangle(0, 0, right - left, bottom - top) if upright else shape.outline
+            self._pieces[key] = part = Part(next(self.numbers), outline, fabric, shape, usage, upright)
+            turns = [round(take.degrees) for take in _fits(part, outline)]
+            self._note(part, 360 if upright else next((turn for turn in (90, 180) if turn in turns), 360))
+        part = self._pieces[key]
+        return Take(part, left, top) if upright else min(_fits(part, points), key=lambda take: take.degrees)
+
+    def joined(self, takes: Sequence[Take], seaming: Seaming = Seaming.STRAIGHT) -> Take:
+        """One part from several, given in the order of sewing."""
+
+        def build() -> Take:
+            outline = joint_outline(takes)
+            degrees = _tilt(outline)
+            left, top, _, _ = bounds(placed(outline, 0, 0, -degrees))
+            inward = Take(takes[0].part, -left, -top, -degrees)
+            inside = tuple(take.within(inward) for take in takes)
+            part = Part(next(self.numbers), inward.place(outline), inside=inside, seaming=seaming)
+            self._note(part, 360)
+            return Take(part, *placed(((left, top),), 0, 0, degrees)[0], degrees)
+
+        return self.once(takes, seaming, build)
+
+    def once(self, takes: Sequence[Take], purpose: object, build: Callable[[], Take]) -> Take:
+        """What `build` makes of these parts; or what it made before of the same ones, turned to fit."""
+        if len(takes) == 1:
+            return takes[0]
+        centers = [take.place((self._centers[take.part],))[0] for take in takes]
+        x, y = (sum(values) / len(centers) for values in zip(*centers, strict=True))
+        keys = [self._key(takes, placed(moved(tuple(centers), -x, -y), 0, 0, turn), turn) for turn in (0, 90, 180, 270)]
+        key = min(keys)
+        turn = 90 * keys.index(key)
+        if (purpose, key) not in self._built:
+            take = build()
+            period = 90 if keys[0] == keys[1] else 180 if keys[0] == keys[2] else 360
+            self._periods[take.part] = min(self._periods[take.part], period)
+            self._built[purpose, key] = take.within(Take(take.part, -x, -y)).within(Take(take.part, 0, 0, turn))
+        known = self._built[purpose, key]
+        return known.within(Take(known.part, x, y, -turn))
+
+    def _key(self, takes: Sequence[Take], centers: Points, turn: int) -> tuple[Any, ...]:
+        return tuple(
+            sorted(
+                (
+                    take.part.number,
+                    alike(x),
+                    alike(y),
+                    round((take.degrees + turn) * 100) % (100 * self._periods[take.part]),
+                )
+                for take, (x, y) in zip(takes, centers, strict=True)
+            )
+        )
+
+    def _note(self, part: Part, period: int) -> None:
+        x, y = (sum(values) / len(part.outline) for values in zip(*part.outline, strict=True))
+        self._centers[part], self._periods[part] = (x, y), period
+
+
+def _angle(points: Points) -> float:
+    (x1, y1), (x2, y2) = points[:2]
+    return math.degrees(math.atan2(y2 - y1, x2 - x1))
+
+
+def _tidy(degrees: float) -> float:
+    nearest = round(degrees / 45) * 45
+    return (nearest if abs(degrees - nearest) < 2e-3 else degrees) % 360
+
+
+def _fits(part: Part, points: Points) -> list[Take]:
+    """Every way to lay a piece on these points."""
+    ways = []
+    for first in range(len(points)):
+        wanted = points[first:] + points[:first]
+        degrees = _tidy(_angle(wanted) - _angle(part.outline))
+        ((x, y),) = placed(part.outline[:1], 0, 0, degrees)
+        take = Take(part, wanted[0][0] - x, wanted[0][1] - y, degrees)
+        ways.append((max(map(math.dist, take.outline, wanted)), take))
+    least = min(error for error, _ in ways)
+    return [take for error, take in ways if error < least + TOLERANCE / 4]
+
+
+def _tilt(outline: Points) -> float:
+    """A rectangle that stands on a corner is sewn, and measured, standing on an edge."""
+    if len(outline) != 4 or abs(math.dist(*outline[::2]) - math.dist(*outline[1::2])) > TOLERANCE:
+        return 0
+    is_rectangle = (
+        math.dist(*(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in (outline[::2], outline[1::2]))) < TOLERANCE
+    )
+    degrees = _tidy(_angle(outline)) % 90
+    return degrees if is_rectangle and 0.1 < degrees < 89.9 else 0

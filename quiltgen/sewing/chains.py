@@ -1,0 +1,63 @@
+"""Pieces that are added one by one around a middle, as logs are: one step, not a step for each."""
+
+import math
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+
+from quiltgen.model.shapes import area, bounds
+from quiltgen.sewing.parts import Part, Take
+from quiltgen.sewing.steps import JOIN, Step, Trim
+from quiltgen.sewing.units import unit_kind
+
+_LARGEST_MIDDLE = 3
+
+
+def with_chains(sewn: dict[Part, list[Step]], landmarks: Collection[Part]) -> dict[Part, list[Step]]:
+    """`landmarks` are the parts that keep a step of their own: blocks, rows and borders."""
+    uses = Counter(take.part for steps in sewn.values() for step in steps for take in step.takes)
+
+    def only_sewn_part(part: Part) -> Take | None:
+        """Of a plain join, if nothing else needs it."""
+        step = sewn[part][-1]
+        inner = [take for take in step.takes if take.part.inside]
+        if step.do != JOIN or len(sewn[part]) > 1 or len(inner) != 1 or len(step.takes) > _LARGEST_MIDDLE:
+            return None
+        (own, *more), middle = sewn[inner[0].part], inner[0].part
+        is_plain = own.do == JOIN and not more and own.trim is Trim.NONE and len(own.takes) <= _LARGEST_MIDDLE
+        is_passing = uses[middle] == 1 and middle not in landmarks and not unit_kind(middle)
+        return inner[0] if is_plain and is_passing and sum(bool(t.part.inside) for t in own.takes) <= 1 else None
+
+    chained, absorbed = {}, set[Part]()
+    for part in reversed(sewn):
+        layers = [Take(part)]
+        while part not in absorbed and (inner := only_sewn_part(layers[-1].part)):
+            layers.append(inner.within(layers[-1]))
+        if len(layers) > 2 or (not layers[-1].part.is_rectangle and len(layers) > 1):
+            absorbed.update(layer.part for layer in layers[1:])
+            takes = _from_the_middle(layers)
+            chained[part] = [replace(sewn[part][0], takes=takes, seams=len(takes) - 1, outward=True)]
+    return {part: chained.get(part, steps) for part, steps in sewn.items() if part not in absorbed}
+
+
+def _from_the_middle(layers: list[Take]) -> tuple[Take, ...]:
+    core = [take.within(layers[-1]) for take in layers[-1].part.inside]
+    center = _center(layers[0])
+    sewn = [take for take in core if take.part.inside]
+    if sewn or len(core) == _LARGEST_MIDDLE:
+        first = sewn[0] if sewn else core[1]
+    elif layers[-1].part.is_rectangle:
+        first = min(core, key=lambda take: round(math.dist(_center(take), center), 2))
+    else:
+        first = max(core, key=lambda take: (len(take.part.outline), round(area(take.part.outline))))
+    takes, index = [first], core.index(first)
+    takes += [*core[:index][::-1], *core[index + 1 :]]
+    for layer in layers[-2::-1]:
+        index = next(place for place, take in enumerate(layer.part.inside) if take.part.inside)
+        takes += [take.within(layer) for take in (*layer.part.inside[:index][::-1], *layer.part.inside[index + 1 :])]
+    return tuple(takes)
+
+
+def _center(take: Take) -> tuple[float, float]:
+    left, top, right, bottom = bounds(take.outline)
+    return (left + right) / 2, (top + bottom) / 2

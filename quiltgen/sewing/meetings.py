@@ -1,0 +1,113 @@
+"""Each part's seams, where they reach its edge, and where those of two parts meet."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quiltgen.model.shapes import Point, bounds, edges, placed
+from quiltgen.sewing.parts import TOLERANCE, Line, Part, Take
+from quiltgen.sewing.seams import heading, legs, lies_on
+
+_SAME_PLACE = 0.5  # millimeters along a seam
+
+
+class Seam(NamedTuple):
+    line: Line
+    added: int  # the take that it adds to those before
+
+    @property
+    def forward(self) -> Point:
+        """Across it, toward the added part."""
+        dx, dy = heading(self.line)
+        return -dy + 0, dx + 0
+
+
+class End(NamedTuple):
+    """Where a seam reaches a part's edge."""
+
+    point: Point
+    forward: Point
+    maker: Part  # the part whose join sews the seam
+    seam: int
+    take: int = -1  # for a seam from further inside: which take brings it, and as which of its own ends
+    inner: int = -1
+
+
+class Meeting(NamedTuple):
+    """Two ends on either side of a seam, each as a take and which of its ends."""
+
+    one: tuple[int, int]
+    other: tuple[int, int]
+    agree: bool  # whether they lie the same way when both are pressed forward
+    is_square: bool
+
+
+class Joint(NamedTuple):
+    takes: Sequence[Take]
+    seams: list[Seam]
+    ends: list[End]
+    meetings: list[Meeting]
+
+
+def joint(part: Part, takes: Sequence[Take], in_line: bool, known: dict[Part, Joint]) -> Joint:
+    """`in_line` says that each take touches only the one before it."""
+    outlines = [take.outline for take in takes]
+    if in_line and part.is_rectangle and all(take.part.is_rectangle and take.degrees % 90 == 0 for take in takes):
+        seams = [Seam(_between_boxes(outlines[i - 1], outlines[i]), i) for i in range(1, len(takes))]
+    else:
+        earlier = ((i, outlines[i - 1 : i] if in_line else outlines[:i]) for i in range(1, len(takes)))
+        seams = [Seam(line, i) for i, others in earlier for line in legs(outlines[i], others)]
+    brought = [_brought(take, index, known) for index, take in enumerate(takes)]
+    meetings = [m for seam in seams if in_line for m in _meetings(seam, brought[seam.added - 1], brought[seam.added])]
+    own = (End(point, seam.forward, part, index) for index, seam in enumerate(seams) for point in seam.line)
+    ends = [end for end in (*own, *(end for ends in brought for end in ends)) if _is_on_a_side(end.point, part)]
+    return Joint(takes, seams, ends, meetings)
+
+
+def _between_boxes(before: tuple[Point, ...], added: tuple[Point, ...]) -> Line:
+    """Clockwise around the added one."""
+    (x1, y1, _, _), (left, top, right, bottom) = bounds(before), bounds(added)
+    if abs(left - x1) > abs(top - y1):
+        return ((left, bottom), (left, top)) if left > x1 else ((right, top), (right, bottom))
+    return ((left, top), (right, top)) if top > y1 else ((right, bottom), (left, bottom))
+
+
+def _brought(take: Take, index: int, known: dict[Part, Joint]) -> list[End]:
+    ends = known[take.part].ends if take.part in known else []
+    points = take.place(tuple(end.point for end in ends))
+    ways = placed(tuple(end.forward for end in ends), 0, 0, take.degrees)
+    return [End(points[inner], ways[inner], end.maker, end.seam, index, inner) for inner, end in enumerate(ends)]
+
+
+def _is_on_a_side(point: Point, part: Part) -> bool:
+    """A seam that runs into a corner meets no other square on."""
+    if part.is_rectangle:
+        (x, y), (left, top, right, bottom) = point, part.box
+        return (min(x - left, right - x) < TOLERANCE) != (min(y - top, bottom - y) < TOLERANCE)
+    return lies_on(point, edges(part.outline)) and all(math.dist(point, corner) > TOLERANCE for corner in part.outline)
+
+
+def _meetings(seam: Seam, before: list[End], added: list[End]) -> list[Meeting]:
+    if not before or not added:
+        return []
+    (x, y), (dx, dy) = seam.line[0], heading(seam.line)
+
+    def along(end: End) -> float:
+        return end.forward[0] * dx + end.forward[1] * dy
+
+    sides = []
+    for ends in (before, added):
+        at: defaultdict[int, list[End]] = defaultdict(list)
+        for end in ends:
+            u, v = end.point[0] - x, end.point[1] - y
+            if abs(u * dy - v * dx) < TOLERANCE:
+                at[math.floor((u * dx + v * dy) / _SAME_PLACE + 0.5137)].append(end)
+        # Of several seams at one point, the one that is square to the edge is the one to nest.
+        best = {place: max(found, key=lambda end: abs(along(end))) for place, found in at.items()}
+        sides.append({place: end for place, end in best.items() if len(at[place]) == 1 or abs(along(end)) > 0.999})
+    pairs = ((end, sides[1][place]) for place, end in sides[0].items() if place in sides[1])
+    return [
+        Meeting((a.take, a.inner), (b.take, b.inner), along(a) * along(b) > 0, abs(along(a) * along(b)) > 0.999)
+        for a, b in pairs
+    ]

@@ -1,0 +1,122 @@
+"""How each single piece comes from the fabric."""
+
+import math
+from dataclasses import replace
+
+from quiltgen.model.congruence import Form
+from quiltgen.model.lengths import EPSILON, round_nearest
+from quiltgen.model.options import Method
+from quiltgen.model.shapes import Points, bounds, edges, moved, placed
+from quiltgen.sewing.bench import TO_HALVE, TO_QUARTER, Bench
+from quiltgen.sewing.cuts import Cut, Use
+from quiltgen.sewing.parts import Part, Take, Usage
+from quiltgen.sewing.steps import CUT, JOIN, SUBCUT, Made, Press, Stage, Step
+from quiltgen.sewing.templates import with_allowance
+
+TRIANGLES = {Form.HALF_SQUARE: (Use.HALVE, TO_HALVE, 2), Form.QUARTER_SQUARE: (Use.QUARTER, TO_QUARTER, 4)}
+_WORTH_PAIRING = 0.9
+
+
+def supply(bench: Bench, piece: Part, count: int) -> list[Step]:
+    """The steps that give so many of a piece, in working order."""
+    if piece in bench.cuts:
+        cut = bench.cuts[piece]
+        return [cut_step(piece, cut, count, 0 if cut.use is Use.SHORTCUT else count * cut.per_strip)]
+    assert piece.shape
+    form = piece.shape.form
+    cut = (
+        rectangle_cut(bench, piece)
+        if form is Form.RECTANGLE
+        else _square(bench, piece)
+        if form in TRIANGLES
+        else _room(bench, piece)
+    )
+    times, room = math.ceil(count / cut.patches_each), bench.settings.width_of(cut.fabric)
+    if cut.width > room + EPSILON and not cut.lengthwise:
+        seams = 2 * bench.seam
+        parts = math.ceil((cut.width - seams) / (room - seams) - EPSILON)
+        each = bench.up((cut.width + (parts - 1) * seams) / parts)
+        cut = replace(cut, width=each, parts=parts, trim_to=cut.trim_to or (cut.width, cut.height))
+        blank = bench.blank(cut)
+        steps = [cut_step(blank, cut, times * parts, count), end_to_end(bench, blank, parts, times)]
+    elif form is Form.RECTANGLE and not cut.trim_to:
+        return [cut_step(piece, cut, count, count)]
+    else:
+        steps = [cut_step(bench.blank(cut), cut, times, count)]
+    made = (Made(piece, cut.patches_each),)
+    return [*steps, Step(SUBCUT, times, (Take(steps[-1].product),), made, stage=steps[-1].stage)]
+
+
+def cut_step(part: Part, cut: Cut, times: int, patches: int) -> Step:
+    counted = replace(cut, count=times * cut.per_strip, patches=patches)
+    return Step(CUT, times, (), (Made(part),), stage=Stage.CUTTING, cut=counted)
+
+
+def end_to_end(bench: Bench, strip: Part, count: int, times: int) -> Step:
+    takes = [Take(strip, index * strip.width) for index in range(count)]
+    presses = tuple(Press(((take.x, 0), (take.x, strip.height)), None) for take in takes[1:])
+    made = (Made(bench.sewn(takes, count * strip.width, strip.height)),)
+    return Step(JOIN, times, tuple(takes), made, count - 1, Stage.LONG_PIECES, presses=presses)
+
+
+def rectangle_cut(bench: Bench, piece: Part) -> Cut:
+    assert piece.fabric and piece.shape
+    settings, shape = bench.settings, piece.shape
+    sides = (piece.width, piece.height) if piece.upright else (shape.width, shape.height)
+    true = sides[0] + 2 * bench.seam, sides[1] + 2 * bench.seam
+    is_band = piece.usage in (Usage.BORDER, Usage.SASHING)
+    # A tilted square's edges are all seam lines, so no trimming could undo an oversize one.
+    to_nearest = (
+        is_band
+        or settings.method is Method.QUICK
+        or (piece.usage is Usage.TILTED and settings.method is Method.MACHINE)
+    )
+    exactly = to_nearest or all(map(bench.system.on_mark, true))
+    width, height = map(bench.system.nearest_mark if exactly else bench.up, true)
+    is_long = piece.usage is Usage.BORDER or (is_band and width > settings.width_of(piece.fabric) + EPSILON)
+    return Cut(
+        piece.fabric,
+        width,
+        height,
+        1,
+        Use.BORDER if piece.usage is Usage.BORDER else Use.PATCH,
+        bench.templates.get(shape),
+        trim_to=None if exactly else true,
+        upright=piece.upright,
+        lengthwise=is_long and settings.lengthwise_borders and not piece.upright,
+    )
+
+
+def _square(bench: Bench, triangle: Part) -> Cut:
+    assert triangle.fabric and triangle.shape
+    use, allowances, each = TRIANGLES[triangle.shape.form]
+    side = bench.square_for(triangle.shape.width, allowances)
+    if triangle.usage is Usage.SETTING and bench.settings.exact:  # as the published tables have them
+        side = bench.up(triangle.shape.width + round_nearest(allowances * bench.seam, bench.system.step))
+    return Cut(triangle.fabric, side, side, 1, use, bench.templates.get(triangle.shape), patches_each=each)
+
+
+def _room(bench: Bench, piece: Part) -> Cut:
+    """A rectangle to trace a template on: twice, the second upside down, where that saves fabric."""
+    assert piece.fabric and piece.shape
+    line = with_allowance(piece.shape.outline, bench.seam)
+    left, top, right, bottom = bounds(line)
+    width, height = right - left, bottom - top
+    traced: tuple[Points, ...] = (moved(line, -left, -top),)
+    other = placed(traced[0], width, height, 180)
+    shift = max(_reach(traced[0], y)[1] - _reach(other, y)[0] for _, y in (*traced[0], *other))
+    if shift + width < 2 * _WORTH_PAIRING * width and shift + width <= bench.settings.width_of(piece.fabric):
+        traced, width = (traced[0], moved(other, shift, 0)), shift + width
+    template = bench.templates.get(piece.shape)
+    return Cut(
+        piece.fabric, bench.up(width), bench.up(height), 1, Use.TRACE, template, patches_each=len(traced), traced=traced
+    )
+
+
+def _reach(outline: Points, y: float) -> tuple[float, float]:
+    """How far left and right an outline lies at a height."""
+    xs = [x for x, level in outline if abs(level - y) < 1e-6]
+    xs += [
+        x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in edges(outline) if min(y1, y2) < y < max(y1, y2)
+    ]
+    return min(xs), max(xs)

@@ -1,0 +1,180 @@
+"""Which way each seam is pressed: so that seams that meet nest, and otherwise away from bulk and toward the dark."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from quiltgen.model.colors import brightness
+from quiltgen.model.shapes import area
+from quiltgen.sewing.bench import Bench
+from quiltgen.sewing.meetings import Joint, Meeting, joint
+from quiltgen.sewing.nesting import FIXED, Choices
+from quiltgen.sewing.parts import Part, Seaming, Take, Usage
+from quiltgen.sewing.steps import SUBCUT, Press, Stage, Step
+from quiltgen.sewing.units import cornered, unit_kind
+
+_LONGEST_WITH_MIXED_ARROWS = 6
+# How strongly a seam leans toward a side that is a border or sashing, that has no seams, or that is darker.
+_TO_BAND, _TO_PLAIN, _TO_DARK, _ONWARD = 8.0, 3.0, 1.0, 0.3
+
+
+def with_pressing(bench: Bench, sewn: dict[Part, list[Step]], stages: Mapping[Part, Stage]) -> dict[Part, list[Step]]:
+    presser = _Presser(bench, sewn, stages)
+    return {part: [presser.pressed(step) for step in steps] for part, steps in sewn.items()}
+
+
+class _Presser:
+    def __init__(self, bench: Bench, sewn: dict[Part, list[Step]], stages: Mapping[Part, Stage]) -> None:
+        self.bench, self.sewn, self.stages = bench, sewn, stages
+        self.joints: dict[Part, Joint] = {}  # inner parts first
+        self.outward: set[Part] = set()
+        self.as_one: set[Part] = set()  # long rows, whose seams all lie one way
+        self.counts: Counter[Part] = Counter()
+        for step in (step for steps in sewn.values() for step in steps if step.product not in bench.pressed_like):
+            self.counts[step.product] += step.times * step.makes[0].count
+            self._add(step.product)
+        self.forward = self._choose()
+        self.reversed_takes: dict[Part, set[int]] = {}
+        self.in_reverse: Counter[Part] = Counter()
+        self.clashes: Counter[Part] = Counter()
+        self._reverse_where_it_helps()
+
+    def pressed(self, step: Step) -> Step:
+        if step.do == SUBCUT:
+            return step
+        part = self.bench.pressed_like.get(step.product, step.product)
+        seams = self.joints[part].seams if part is step.product else joint(step.product, step.takes, True, {}).seams
+        all_reversed = self._is_always_reversed(part)
+        presses = []
+        for index, seam in enumerate(seams):
+            x, y = seam.forward
+            presses.append(
+                Press(
+                    seam.line, (x, y) if self.forward[self._choice(part, index)] != all_reversed else (-x + 0, -y + 0)
+                )
+            )
+        if step.title:
+            return replace(step, presses=tuple(presses))
+        return replace(
+            step,
+            presses=tuple(presses),
+            pressed_in_reverse=0 if all_reversed else self.in_reverse[part],
+            reversed_takes=frozenset(
+                i for i in self.reversed_takes.get(part, ()) if not self._is_always_reversed(step.takes[i].part)
+            ),
+            clashes=self.clashes[part],
+        )
+
+    def _is_always_reversed(self, part: Part) -> bool:
+        return self.in_reverse[part] == self.counts[part]
+
+    def _add(self, part: Part) -> None:
+        if part in self.joints or not part.inside:
+            return
+        last = self.sewn[part][-1] if part in self.sewn else None
+        takes, outward = part.inside, part.seaming is not Seaming.STRAIGHT
+        if last and not last.title:
+            takes, outward = last.takes, outward or last.outward
+        elif cornered(part):
+            takes, outward = tuple(sorted(Take(part).leaves(), key=_corners_last)), True
+        for take in takes:
+            self._add(take.part)
+        self.joints[part] = joint(part, takes, not outward, self.joints)
+        if outward:
+            self.outward.add(part)
+        elif last and len(self.sewn[part]) == 1 and not last.title and self._is_long_row(part, takes):
+            self.as_one.add(part)
+
+    def _is_long_row(self, part: Part, takes: tuple[Take, ...]) -> bool:
+        plain = [not take.part.inside for take in takes]
+        if any(_is_band(take.part) for take in takes) or all(one != other for one, other in pairwise(plain)):
+            return False
+        return self.stages.get(part) is Stage.ROWS or len(takes) > _LONGEST_WITH_MIXED_ARROWS
+
+    def _choice(self, part: Part, seam: int) -> Hashable:
+        return (part, 0) if part in self.as_one else (part, seam)
+
+    def _choose(self) -> dict[Hashable, bool]:
+        choices, leanings = Choices(), defaultdict[Hashable, float](float)
+        ties: Counter[tuple[bool, Hashable, Hashable, bool]] = Counter()
+        for part, (takes, seams, _, meetings) in self.joints.items():
+            count = self.counts[part] or 1
+            for index, seam in enumerate(seams):
+                choice = self._choice(part, index)
+                leaning = (
+                    _ONWARD
+                    if part in self.as_one
+                    else self._leaning(takes[seam.added - 1].part, takes[seam.added].part)
+                )
+                leanings[choice] += count * leaning
+                if part in self.outward:
+                    choices.tie(choice, FIXED, differ=False)
+            for meeting in meetings:
+                one, other = (self.joints[takes[take].part].ends[end] for take, end in meeting[:2])
+                ties[
+                    meeting.is_square,
+                    self._choice(one.maker, one.seam),
+                    self._choice(other.maker, other.seam),
+                    meeting.agree,
+                ] += count
+        for _, one_choice, other_choice, agree in sorted(ties, key=lambda tie: (not tie[0], -ties[tie])):
+            choices.tie(one_choice, other_choice, differ=agree)
+        return choices.settle(leanings)
+
+    def _leaning(self, before: Part, added: Part) -> float:
+        if _is_band(added) != _is_band(before):
+            return _TO_BAND if _is_band(added) else -_TO_BAND
+        if bool(added.inside) != bool(before.inside):
+            return _TO_PLAIN if before.inside else -_TO_PLAIN
+        if before.fabric and added.fabric and before.fabric != added.fabric:
+            shade = self.bench.quilt.pattern.shade
+            return _TO_DARK if brightness(shade(added.fabric)) < brightness(shade(before.fabric)) else -_TO_DARK
+        return _ONWARD
+
+    def _reverse_where_it_helps(self) -> None:
+        """Like parts side by side cannot nest unless some of them are pressed the other way."""
+        lying: dict[Part, list[bool]] = {}  # whether each of a part's ends is pressed forward
+        for part, (takes, _, ends, meetings) in self.joints.items():
+            reversed_takes = self.reversed_takes[part] = set()
+
+            def is_forward(
+                take: int, end: int, takes: Sequence[Take] = takes, reverse: set[int] = reversed_takes
+            ) -> bool:
+                inner = takes[take].part
+                return lying[inner][end] != (take in reverse and self.joints[inner].ends[end].maker is inner)
+
+            for take, found in groupby((m for m in meetings if m.is_square), key=lambda m: m.other[0]):
+                along = list(found)
+                clashes = _clashes(along, is_forward)
+                if clashes and not self._is_shortcut(part) and self._can_reverse(takes[take].part):
+                    reversed_takes.add(take)
+                    if _clashes(along, is_forward) < clashes:
+                        self.in_reverse[takes[take].part] += self.counts[part]
+                    else:
+                        reversed_takes.remove(take)
+                self.clashes[part] += _clashes(along, is_forward)
+            lying[part] = [
+                self.forward[self._choice(part, end.seam)] if end.take < 0 else is_forward(end.take, end.inner)
+                for end in ends
+            ]
+
+    def _is_shortcut(self, part: Part) -> bool:
+        return part not in self.sewn or any(step.title for step in self.sewn[part])
+
+    def _can_reverse(self, part: Part) -> bool:
+        return not self._is_shortcut(part) and part not in self.outward and not unit_kind(part)
+
+
+def _clashes(meetings: list[Meeting], is_forward: Callable[[int, int], bool]) -> int:
+    return sum((is_forward(*meeting.one) == is_forward(*meeting.other)) == meeting.agree for meeting in meetings)
+
+
+def _corners_last(take: Take) -> tuple[bool, float]:
+    return len(take.part.outline) == 3, -round(area(take.part.outline))
+
+
+def _is_band(part: Part) -> bool:
+    """A border or sashing strip, with or without cornerstones."""
+    pieces = [take.part for take in part.inside] or [part]
+    return not any(piece.inside for piece in pieces) and any(p.usage in (Usage.BORDER, Usage.SASHING) for p in pieces)

@@ -1,0 +1,74 @@
+"""Where parts touch, and the outline that they have together."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from quiltgen.model.shapes import Point, Points, area, bounds, corners, distance_to_edge, edges, rectangle
+from quiltgen.sewing.parts import TOLERANCE, Line, Take
+
+
+def heading(line: Line) -> Point:
+    """Along a line, of length 1."""
+    (x1, y1), (x2, y2) = line
+    length = math.hypot(x2 - x1, y2 - y1)
+    return (x2 - x1) / length, (y2 - y1) / length
+
+
+def lies_on(point: Point, lines: Iterable[Line]) -> bool:
+    return any(distance_to_edge(point, line) < TOLERANCE for line in lines)
+
+
+def overlap(line: Line, other: Line) -> Line | None:
+    """The stretch of `line` along which the other one runs."""
+    (x, y), (dx, dy), length = line[0], heading(line), math.dist(*line)
+    along = [(u - x) * dx + (v - y) * dy for u, v in other]
+    start, end = max(0, min(along)), min(length, max(along))
+    if end - start < TOLERANCE:
+        return None
+    stretch = (x + dx * start, y + dy * start), (x + dx * end, y + dy * end)
+    return stretch if all(distance_to_edge(point, other) < TOLERANCE for point in stretch) else None
+
+
+def contacts(outline: Points, other: Points) -> Iterator[Line]:
+    """The stretches of an outline that another one touches, running clockwise around the first."""
+    (left, top, right, bottom), (x1, y1, x2, y2) = bounds(outline), bounds(other)
+    if max(left - x2, x1 - right, top - y2, y1 - bottom) < TOLERANCE:
+        yield from filter(None, (overlap(edge, opposite) for edge in edges(outline) for opposite in edges(other)))
+
+
+def legs(outline: Points, others: Iterable[Points]) -> list[Line]:
+    """The straight seams that sew an outline to others, each running clockwise around it."""
+    touching = [line for other in others for line in contacts(outline, other)]
+    found = []
+    for edge in edges(outline):
+        if points := [point for line in touching if overlap(edge, line) for point in line]:
+            points.sort(key=lambda point: math.dist(point, edge[0]))
+            found.append((points[0], points[-1]))
+    return found
+
+
+def is_convex(outline: Points) -> bool:
+    headings = [heading(edge) for edge in edges(outline)]
+    return all(
+        x1 * y2 - y1 * x2 > -1e-3 for (x1, y1), (x2, y2) in zip(headings, headings[1:] + headings[:1], strict=True)
+    )
+
+
+def joint_outline(takes: Sequence[Take]) -> Points:
+    """Of parts that hang together by their edges."""
+    outlines = [take.outline for take in takes]
+    points = tuple(point for outline in outlines for point in outline)
+    covered, (left, top, right, bottom) = sum(area(take.part.outline) for take in takes), bounds(points)
+    slack = min(2e-4 * covered, TOLERANCE * (right - left + bottom - top) / 2)
+    if (right - left) * (bottom - top) - covered < slack:
+        return rectangle(left, top, right - left, bottom - top)
+    from shapely import MultiPoint, Polygon, union_all
+
+    whole = MultiPoint(points).convex_hull
+    if whole.area - covered > slack:
+        # Grown and shrunk again, so that rounding leaves no cracks along slanted seams.
+        grown = (Polygon(outline).buffer(TOLERANCE / 4, join_style="mitre", mitre_limit=50) for outline in outlines)
+        whole = union_all(list(grown)).buffer(-TOLERANCE / 4, join_style="mitre", mitre_limit=50)
+    assert isinstance(whole, Polygon)
+    ring = corners(tuple((x, y) for x, y in whole.exterior.coords[:-1]), TOLERANCE / 2)
+    return tuple(min(points, key=lambda point: math.dist(point, corner)) for corner in ring)

@@ -1,0 +1,59 @@
+"""Hourglasses, two at a time, from pairs of large half-square units."""
+
+from collections import Counter
+
+from quiltgen.model.colors import Fabric
+from quiltgen.model.shapes import Points, moved, rectangle
+from quiltgen.sewing.bench import TO_HALVE, TO_QUARTER, Bench
+from quiltgen.sewing.parts import Part, Take
+from quiltgen.sewing.shortcuts.half_squares import from_squares
+from quiltgen.sewing.shortcuts.marking import beside, squaring_up
+from quiltgen.sewing.steps import Layer, Made, Move, Step
+from quiltgen.sewing.units import hourglass
+
+
+def from_half_squares(bench: Bench, unit: Part, count: int) -> list[Step]:
+    fabrics, side = hourglass(unit), bench.square_for(unit.width, TO_QUARTER)
+    if not fabrics or not bench.spares_the_precut(side, side, *fabrics):
+        return []
+    first, second, third, fourth = fabrics
+    # The two that come from one pair are mirror images, which are alike only where opposite fabrics are.
+    if (first != third and second != fourth) or second == third or first == second:
+        return []
+    pairs, halved = (count + 1) // 2, side - TO_HALVE * bench.seam
+    halves = {frozenset(pair): _large_unit(bench, pair, halved) for pair in ((first, second), (third, fourth))}
+    lower, upper = halves[frozenset((first, second))], halves[frozenset((third, fourth))]
+    steps = []
+    for large, needed in Counter([lower, upper] * pairs).items():
+        one, other = (patch.fabric for patch in large.patches)
+        steps += from_squares(bench, large, (one, other), side, needed)
+    size, seam = halved + 2 * bench.seam, bench.quilt.size.seam
+    rising, diagonal = _triangles(size), ((0, 0), (size, size))
+    below = Layer(first, rising[0]), Layer(second, rising[1])
+    above = Layer(fourth, rising[0], face_down=True), Layer(third, rising[1], face_down=True)
+    apart = tuple(layer._replace(points=moved(layer.points, 0.2 * size, 0.2 * size)) for layer in above)
+    pairing = Move(
+        f"Lay two large half-square units right sides together, seam on seam, with {third.label} on {second.label}.",
+        (*below, *apart),
+    )
+    for times, each, sides, result in (
+        (count // 2, 2, "on both sides of it", "Cut on the drawn line, which gives two hourglasses."),
+        (count % 2, 1, "on one side only", "Cut on the drawn line. The loose halves are spare."),
+    ):
+        stitched = beside(diagonal, bench.seam)[:each]
+        sewing = f"Draw the diagonal that crosses the seam. Sew {seam} from the line, {sides}."
+        moves = pairing, Move(sewing, above, (diagonal,), stitched), Move(result, above, (), stitched, (diagonal,))
+        title = "Hourglasses, two at a time" if each == 2 else "Hourglasses, one alone"
+        takes, made = (Take(lower), Take(upper)), (Made(unit, each),)
+        steps.append(Step("hourglass", times, takes, made, each, title=title, moves=moves, trim=squaring_up(bench)))
+    return [step for step in steps if step.times]
+
+
+def _triangles(side: float) -> tuple[Points, Points]:
+    top_left, top_right, bottom_right, bottom_left = rectangle(0, 0, side, side)
+    return (top_left, top_right, bottom_left), (bottom_right, bottom_left, top_right)
+
+
+def _large_unit(bench: Bench, fabrics: tuple[Fabric, Fabric], side: float) -> Part:
+    halves = zip(_triangles(side), fabrics, strict=True)
+    return bench.sewn([Take(Part(next(bench.numbers), points, fabric)) for points, fabric in halves], side, side)

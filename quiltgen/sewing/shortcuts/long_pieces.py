@@ -1,0 +1,55 @@
+"""Borders and sashing longer than the fabric is wide: cut from strips that are joined end to end."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import accumulate
+
+from quiltgen.model.colors import Fabric
+from quiltgen.model.congruence import alike
+from quiltgen.model.lengths import EPSILON
+from quiltgen.sewing.bench import Bench
+from quiltgen.sewing.cuts import Cut, Use
+from quiltgen.sewing.parts import Part, Take, Usage
+from quiltgen.sewing.pieces import cut_step, end_to_end, rectangle_cut
+from quiltgen.sewing.steps import SUBCUT, Made, Stage, Step
+
+_NEARLY_WHOLE = 0.85  # a strip this near the fabric's width is left whole
+
+
+def from_joined_strips(bench: Bench, needed: Mapping[Part, int]) -> list[Step]:
+    groups: defaultdict[tuple[Fabric, int], dict[Part, Cut]] = defaultdict(dict)
+    for part in needed:
+        if part.usage in (Usage.BORDER, Usage.SASHING) and not (cut := rectangle_cut(bench, part)).lengthwise:
+            groups[cut.fabric, alike(cut.height)][part] = cut
+    return [step for cuts in groups.values() for step in _shared(bench, cuts, needed)]
+
+
+def _shared(bench: Bench, cuts: dict[Part, Cut], needed: Mapping[Part, int]) -> list[Step]:
+    first, seams = next(iter(cuts.values())), 2 * bench.seam
+    room = bench.settings.width_of(first.fabric)
+    if (strip := bench.settings.longest_strip(first.fabric, first.height)) > _NEARLY_WHOLE * room:
+        room = min(room, strip)
+
+    def strips_for(parts: list[Part]) -> int:
+        return math.ceil((sum(cuts[part].width * needed[part] for part in parts) - seams) / (room - seams) - EPSILON)
+
+    parts = sorted((part for part in cuts if cuts[part].width > room + EPSILON), key=lambda part: -cuts[part].width)
+    if not parts:
+        return []
+    # Pieces that would each take a strip of their own join the others only if that saves one.
+    shorter = [part for part in cuts if room / 2 < cuts[part].width <= room + EPSILON]
+    if strips_for(parts + shorter) < strips_for(parts) + sum(needed[part] for part in shorter):
+        parts += shorter
+    count, lengths = strips_for(parts), tuple(cuts[part].width for part in parts for _ in range(needed[part]))
+    each = bench.up((sum(lengths) + (count - 1) * seams + bench.system.pick(2, 1)) / count)
+    each = room if each > _NEARLY_WHOLE * room else each
+    cut = Cut(first.fabric, each, first.height, 1, Use.BORDER, lengths=lengths, upright=first.upright)
+    blank = bench.blank(cut)
+    joining = end_to_end(bench, blank, count, 1)
+    crosscuts = tuple(
+        ((x - bench.seam, -bench.seam), (x - bench.seam, blank.height + bench.seam)) for x in accumulate(lengths)
+    )
+    made = tuple(Made(part, needed[part]) for part in parts)
+    cutting_up = Step(SUBCUT, 1, (Take(joining.product),), made, stage=Stage.LONG_PIECES, crosscuts=crosscuts)
+    return [cut_step(blank, bench.cuts[blank], count, len(lengths)), joining, cutting_up]

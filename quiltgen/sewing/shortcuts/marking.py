@@ -1,0 +1,26 @@
+"""What several shortcuts share: a drawn diagonal with stitching beside it."""
+
+from quiltgen.model.colors import Fabric, brightness
+from quiltgen.model.shapes import moved
+from quiltgen.sewing.bench import Bench
+from quiltgen.sewing.parts import Line
+from quiltgen.sewing.seams import heading
+from quiltgen.sewing.steps import Trim
+
+
+def beside(line: Line, seam: float) -> tuple[Line, Line]:
+    """One seam allowance to either side of a square's diagonal, ending at the square's edges."""
+    (dx, dy), ((x1, y1), (x2, y2)) = heading(line), line
+    shorter = (x1 + dx * seam, y1 + dy * seam), (x2 - dx * seam, y2 - dy * seam)
+    (a, b), (c, d) = (moved(shorter, -dy * side, dx * side) for side in (seam, -seam))
+    return (a, b), (c, d)
+
+
+def darker_first(bench: Bench, fabrics: tuple[Fabric, Fabric]) -> tuple[Fabric, Fabric]:
+    """A pencil line shows best on the lighter one."""
+    dark, light = sorted(fabrics, key=lambda fabric: (brightness(bench.quilt.pattern.shade(fabric)), fabric))
+    return dark, light
+
+
+def squaring_up(bench: Bench) -> Trim:
+    return Trim.NONE if bench.settings.exact else Trim.TO_SIZE

@@ -1,0 +1,57 @@
+"""When parts with oversize triangles are trimmed."""
+
+from dataclasses import replace
+
+from quiltgen.model.options import Method
+from quiltgen.model.shapes import edges
+from quiltgen.sewing.bench import Bench
+from quiltgen.sewing.parts import Line, Part, Take
+from quiltgen.sewing.pieces import TRIANGLES
+from quiltgen.sewing.seams import contacts, overlap
+from quiltgen.sewing.steps import Step, Trim
+
+
+def with_trimming(bench: Bench, sewn: dict[Part, list[Step]]) -> dict[Part, list[Step]]:
+    """A part is squared up as soon as it is a rectangle. Before that, only an edge with no true piece to go by."""
+    if bench.settings.exact or bench.settings.method is Method.HAND:
+        return sewn
+    rough: set[Part] = set()
+    trims: dict[Part, Trim] = {}
+    straightened: dict[Part, list[Line]] = {}
+    for part, steps in sewn.items():
+        if steps[-1].title or not any(take.part in rough or _is_oversize(take.part) for take in part.inside):
+            continue
+        if part.is_rectangle:
+            trims[part] = Trim.TO_SIZE
+        else:
+            rough.add(part)
+        for take in (take for take in part.inside if take.part in rough):
+            for edge in _unguided_seams(take, part):
+                trims[take.part] = Trim.EDGES
+                lines = straightened.setdefault(take.part, [])
+                lines += [] if edge in lines else [edge]
+    return {
+        part: [*steps[:-1], replace(steps[-1], trim=trims[part], trim_edges=tuple(straightened.get(part, ())))]
+        if part in trims
+        else steps
+        for part, steps in sewn.items()
+    }
+
+
+def _is_oversize(piece: Part) -> bool:
+    return bool(piece.shape and piece.shape.form in TRIANGLES)
+
+
+def _unguided_seams(take: Take, whole: Part) -> list[Line]:
+    """The edges of a part that are sewn next, where only oversize triangles reach and a true piece's point must show."""
+    true = [leaf.outline for leaf in Take(take.part).leaves() if not _is_oversize(leaf.part)]
+    if not true:
+        return []
+    seams = [line for other in whole.inside if other is not take for line in contacts(take.outline, other.outline)]
+    found = []
+    for edge in edges(take.part.outline):
+        start, end = take.place(edge)
+        is_sewn = any(overlap((start, end), seam) for seam in seams)
+        if is_sewn and not any(overlap(edge, side) for outline in true for side in edges(outline)):
+            found.append(edge)
+    return found

@@ -1,0 +1,119 @@
+"""The units that quilters know by name, recognized by their look."""
+
+import math
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from quiltgen.model.colors import Fabric
+from quiltgen.model.shapes import Point, Points, area, bounds, rectangle
+from quiltgen.sewing.parts import TOLERANCE, Part, Swatch
+
+_MOST_PATCHES = 5
+
+
+class Unit(Enum):
+    HALF_SQUARE = "half-square unit"
+    HOURGLASS = "hourglass unit"
+    GOOSE = "flying goose unit"
+    CORNERED = "corner unit"
+    SQUARE_IN_SQUARE = "square-in-a-square unit"
+    SNOWBALL = "snowball unit"
+
+
+class Corner(NamedTuple):
+    """A triangle with equal legs across a corner of a rectangle."""
+
+    index: int  # type: ignore[assignment]  # clockwise from the top left
+    leg: float
+    fabric: Fabric
+
+
+class Cornered(NamedTuple):
+    """A rectangle of one fabric, but for some corners."""
+
+    base: Fabric
+    width: float
+    height: float
+    corners: tuple[Corner, ...]
+
+    @property
+    def is_goose(self) -> bool:
+        short, long = sorted((self.width, self.height))
+        if len(self.corners) != 2 or not _same(long, 2 * short):
+            return False
+        first, second = self.corners
+        return (first.index + second.index) % 2 == 1 and _same(first.leg, short) and _same(second.leg, short)
+
+
+def _same(length: float, other: float) -> bool:
+    return abs(length - other) < TOLERANCE
+
+
+def _patches(part: Part) -> list[Swatch]:
+    return part.patches if 1 < part.patch_count <= _MOST_PATCHES and part.is_rectangle else []
+
+
+def _corners(part: Part) -> Points:
+    return rectangle(*bounds(part.outline)[:2], part.width, part.height)
+
+
+def _has(points: Points, wanted: Point) -> bool:
+    return any(math.dist(point, wanted) < TOLERANCE for point in points)
+
+
+def half_square(part: Part) -> tuple[Fabric, Fabric] | None:
+    patches = _patches(part)
+    if len(patches) == 2 and _same(part.width, part.height) and all(len(patch.points) == 3 for patch in patches):
+        return patches[0].fabric, patches[1].fabric
+    return None
+
+
+def hourglass(part: Part) -> tuple[Fabric, ...] | None:
+    """Its fabrics clockwise, the first two being those of one half."""
+    patches, (left, top, right, bottom) = _patches(part), bounds(part.outline)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    if len(patches) != 4 or not _same(part.width, part.height):
+        return None
+    if not all(len(patch.points) == 3 and _has(patch.points, (x, y)) for patch in patches):
+        return None
+    angles = [math.atan2(sum(v - y for _, v in p.points), sum(u - x for u, _ in p.points)) for p in patches]
+    start = angles[0] if math.sin(angles[1] - angles[0]) > 0 else angles[1]
+    clockwise = sorted(range(4), key=lambda index: round((angles[index] - start) / (math.pi / 2)) % 4)
+    return tuple(patches[index].fabric for index in clockwise)
+
+
+def cornered(part: Part) -> Cornered | None:
+    patches, around = _patches(part), _corners(part)
+    found, rest = [], []
+    for patch in patches:
+        leg = math.sqrt(2 * area(patch.points))
+        at = (index for index in range(4) if all(_has(patch.points, p) for p in corner_triangle(around, index, leg)))
+        if len(patch.points) == 3 and (index := next(at, None)) is not None:
+            found.append(Corner(index, leg, patch.fabric))
+        else:
+            rest.append(patch)
+    return Cornered(rest[0].fabric, part.width, part.height, tuple(sorted(found))) if found and len(rest) == 1 else None
+
+
+def corner_triangle(around: Points, index: int, leg: float) -> Points:
+    """Clockwise from its right angle, which is a corner of the rectangle."""
+    (x, y), ends = around[index], (around[(index + 1) % 4], around[index - 1])
+    shares = [leg / math.dist((x, y), end) for end in ends]
+    return (x, y), *((x + (u - x) * share, y + (v - y) * share) for (u, v), share in zip(ends, shares, strict=True))
+
+
+@lru_cache(maxsize=4096)
+def unit_kind(part: Part) -> Unit | None:
+    if half_square(part):
+        return Unit.HALF_SQUARE
+    if hourglass(part):
+        return Unit.HOURGLASS
+    if not (unit := cornered(part)):
+        return None
+    if unit.is_goose:
+        return Unit.GOOSE
+    if len(unit.corners) < 4:
+        return Unit.CORNERED
+    is_diamond = _same(unit.width, unit.height) and all(_same(2 * corner.leg, unit.width) for corner in unit.corners)
+    return Unit.SQUARE_IN_SQUARE if is_diamond else Unit.SNOWBALL
