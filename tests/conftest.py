@@ -24,6 +24,14 @@ class Result(NamedTuple):
         return json.loads(self.out)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def designs_apart(tmp_path_factory):
+    """No studio that a test starts may touch the designs among the user's documents."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("QUILTGEN_FOLDER", str(tmp_path_factory.mktemp("designs")))
+        yield
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
     """The command line, in an empty folder."""
