@@ -1,138 +1,206 @@
-"""One step of the dice game. The game so far is its record, and `pending` a throw that waits for a person."""
+"""With a Little Help From My Friends, as the Play tab shows it."""
 
+from dataclasses import replace
 from random import Random
 
-from quiltgen.api.play.boards import quilt_of
+from quiltgen.api.play.match import Match, Moment, Stage
+from quiltgen.api.play.offers import circle_place
+from quiltgen.api.play.scene import Ranking, common_view, log_entry, player_row
 from quiltgen.api.playing import quiz_tracks
-from quiltgen.games.quiz import bots, records
-from quiltgen.games.quiz.rules import Quiz, Standing
-from quiltgen.games.quiz.tasks import Task, good_sums
-from quiltgen.games.record import Record
-from quiltgen.model.errors import InputError
-from quiltgen.model.json_object import Json, JsonObject, whole_number
-from quiltgen.model.words import capitalized, listing, one_of
+from quiltgen.games.quiz import bots, commentary, records
+from quiltgen.games.quiz.questions import Level, find_card
+from quiltgen.games.quiz.rules import Question, Standing
+from quiltgen.games.quiz.table import Table, Throw
+from quiltgen.games.quiz.tasks import FACES, Task, parse_birthday
+from quiltgen.model.errors import InputError, RuleError
+from quiltgen.model.json_object import Json, JsonObject
+from quiltgen.model.options import choose
+from quiltgen.model.words import capitalized, one_of
 
-_TASKS = {
-    Task.FOURS: "a multiple of 4",
-    Task.FIVES: "a multiple of 5",
-    Task.PRIME: "a prime number",
-    Task.BIRTHDAY: "a sum of three digits of the birthday {birthday}: {sums}",
-    Task.SIX: "a six from one of the other players, and then a right answer",
-}
+_ACTIONS = ("throw", "bot", "birthday", "joker", "card", "guess", "answer")
 
 
-def quiz_turn(request: JsonObject) -> Json:
-    """`action` is throw (with `count`), joker (with `face`) or answer (with `correct`); with none, nothing happens."""
-    table = _Table(request)
-    if action := request.optional_text("action"):
-        steps = {"throw": table.throw, "joker": table.choose_joker, "answer": table.answer}
-        steps[one_of(action, steps, "action")]()
-    return table.view()
+class QuizScene:
+    def __init__(self, match: Match) -> None:
+        self.match = match = _with_birthdays_for_bots(match)
+        self.tracks = quiz_tracks(match.quilt)
+        self.quiz, start = records.set_up(self.tracks, match.record)
+        self.standings = [start]
+        for turn in match.turns:
+            self.standings.append(records.play_turn(self.quiz, self.standings[-1], turn))
+        self.throws = [records.read_throw(self.quiz, turn) for turn in match.turns]
+        self.standing = self.standings[match.now.turns]
+        self.table = Table(
+            self.quiz,
+            self.standing,
+            [color for color in self.quiz.players if not match.is_person(color)],
+            match.joker,
+            {color: choose(Level, level, "level") for color, level in match.levels.items()},
+            tuple(throw.card for throw in self.throws if throw.card),
+        )
+        self.throw = self._open_throw()
 
+    def decisions(self) -> list[Moment]:
+        moments = []
+        last_throw = [] if self.match.open_throw is None else [self._stored_throw()]
+        for count, (standing, throw) in enumerate(zip(self.standings, [*self.throws, *last_throw], strict=False)):
+            if self.match.is_person(self._mover(standing)):
+                moments += [Moment(count), Moment(count, Stage.JOKER)] if throw.has_joker else [Moment(count)]
+            if replace(self.table, standing=standing).people_asked(replace(throw, guessed=())):
+                moments.append(Moment(count, Stage.QUESTION))
+        return moments
 
-class _Table:
-    def __init__(self, request: JsonObject) -> None:
-        self.request, self.record, self.chance = request, Record.of(request.values.get("record")), Random()
-        self.quiz, self.standing = records.set_up(quiz_tracks(quilt_of(request)), self.record)
-        self.turns = list(self.record.items("turns"))
-        for turn in self.turns:
-            self.standing = records.play_turn(self.quiz, self.standing, turn)
-        self.bots = {self.quiz.player(name) for name in request.texts("bots")}
-        self.joker, self.joker_due = request.flag("joker"), request.flag("joker_due")
-        self.dice = self.pending = [whole_number(face) for face in request.items("pending")]
-        self.news = ""
+    def act(self, action: str, request: JsonObject) -> Match:
+        action = one_of(action, _ACTIONS, "action")
+        if action == "birthday":
+            color = self.quiz.players[self.quiz.player(request.text("color"))]
+            return self.match.recording(birthdays={**self.quiz.birthdays, color: parse_birthday(request.text("day"))})
+        table = replace(self.table, used_cards=(*request.texts("used_cards"), *self.table.used_cards))
+        return self._after(self._step(table, action, request))
 
-    def throw(self) -> None:
-        player, task = self.quiz.due(self.standing)
-        if self.pending:
-            raise InputError("the last throw is not settled. Choose the joker or answer the question first.")
-        if player in self.bots:
-            self.pending = bots.throw(self.quiz, self.standing, self.chance, self.joker)
-        else:
-            count = self.request.number("count")
-            self.quiz.check_dice_count(self.standing.spots[player] + 1, task, count)
-            self.pending = bots.roll(count, self.chance)
-            self.joker_due = self.joker and bots.joker_shows(task, self.pending)
-        self.dice = self.pending
-        if not self.joker_due:
-            self._settle_unless_a_person_is_asked()
-
-    def choose_joker(self) -> None:
-        if not (self.joker_due and self.pending):
-            raise InputError("the joker does not show. Throw the dice first.")
-        self.dice = self.pending = [self.request.number("face"), *self.pending[1:]]
-        self.joker_due = False
-        self._settle_unless_a_person_is_asked()
-
-    def answer(self) -> None:
-        name = self.request.optional_text("correct")
-        self._settle(None if name is None else self.quiz.player(name))
-
-    def _settle_unless_a_person_is_asked(self) -> None:
-        question = self.quiz.throw(self.standing, self.pending).question
-        if not question or self.bots.issuperset(question.asked):
-            self._settle(None)
-
-    def _settle(self, correct: int | None) -> None:
-        """People answer first. If none of them knows, the bots that were asked have their guess."""
-        quiz, before = self.quiz, self.standing
-        player, task = quiz.due(before)
-        turn: Json = {"dice": self.pending}
-        thrown = quiz.throw(before, self.pending)
-        name = quiz.names([player])
-        news = [f"{name} throws {sum(self.pending)}."]
-        if task is Task.SIX:
-            news = [f"For {name}, the others throw {listing(self.pending)}."]
-        if thrown.question:
-            if correct is None:
-                asked_bots = [asked for asked in thrown.question.asked if asked in self.bots]
-                correct = bots.first_to_know(asked_bots, self.chance, bots.USUAL_KNOWLEDGE)
-            turn["correct"] = None if correct is None else quiz.players[correct]
-            verdict = "no right answer" if correct is None else f"{quiz.names([correct])} is right"
-            news.append(f"A question for {quiz.names(thrown.question.asked)}: {verdict}.")
-        self.standing = records.play_turn(quiz, before, turn)
-        self.turns.append(turn)
-        self.pending, self.news = [], " ".join([*news, _movement(quiz, before, self.standing)])
+    def hint(self) -> tuple[Match, Json]:
+        quiz, standing, throw = self.quiz, self.standing, self.throw
+        if throw is None and quiz.missing_birthday(standing):
+            return self.match, {"text": "Any date will do, but a real birthday is more fun."}
+        if throw is None:
+            best = bots.advised_dice(quiz, standing, self.match.joker)
+            return self.match, {"text": commentary.dice_hint(quiz, standing, self.match.joker), "count": best}
+        if throw.joker_due:
+            return self.match, {"text": commentary.joker_hint(quiz, standing, throw.dice)}
+        if find_card(throw.card):
+            return self._after(self.table.narrow_down(throw)), {"text": "It is one of the two answers that are left."}
+        return self.match, {"text": "This question is on a card of your own, so ask its writer for a clue."}
 
     def view(self) -> Json:
-        quiz, standing = self.quiz, self.standing
-        view = {
-            **records.outcome(quiz, standing),
-            "record": {**self.record.values, "turns": self.turns},
-            "failures": dict(zip(quiz.players, standing.failures, strict=True)),
-            "dice": self.dice,
-            "pending": self.pending,
-            "joker_due": self.joker_due,
-            "news": self.news,
-            "task": None if standing.turn is None else self._task(),
-            "question": None,
-        }
-        if self.pending and not self.joker_due and (question := quiz.throw(standing, self.pending).question):
-            author = capitalized(quiz.players[question.author])
-            source = (
-                f"No fitting card is left, so {author} writes one."
-                if question.is_new
-                else f"Take a card of {author}'s."
-            )
-            if question.author in self.bots:
-                source = f"{author} is a bot, so let someone else in the room ask it."
-            people = [quiz.players[asked] for asked in question.asked if asked not in self.bots]
-            view["question"] = {"text": f"A question for {quiz.names(question.asked)}. {source}", "people": people}
-        return view
+        quiz, standing, now = self.quiz, self.standing, self.match.now
+        turn = None if standing.turn is None else self._mover(standing)
+        places = [quiz.players[player] for player in standing.places]
+        view = common_view(self.match, Ranking(quiz.players, turn, places, (), now.turns // len(quiz.players)))
+        log, rows = self._history()
+        view |= {"log": log, "players": rows, "pawns": dict(zip(quiz.players, standing.spots, strict=True))}
+        return view | self._next_step() if turn else view
 
-    def _task(self) -> Json:
-        player, task = self.quiz.due(self.standing)
-        birthday = self.quiz.birthday_for(player, task)
-        need = _TASKS[task].format(birthday=birthday, sums=listing(sorted(good_sums(task, birthday)), "or"))
+    def throw_step(self) -> Json:
+        _, task = self.quiz.due(self.standing)
         return {
-            "text": f"To reach spot {self.standing.spots[player] + 1}, {self.quiz.names([player])} needs {need}.",
+            "kind": "throw",
+            "text": commentary.task_told(self.quiz, self.standing),
             "counts": list(self.quiz.dice_allowed(task)),
-            "advised": bots.advised_dice(self.quiz, self.standing, self.joker),
+            "advised": bots.advised_dice(self.quiz, self.standing, self.match.joker),
+            "task": task.value,
+            "label": "The others throw" if task is Task.SIX else "Throw",
         }
 
+    def _step(self, table: Table, action: str, request: JsonObject) -> Throw:
+        mover, throw = self._mover(self.standing), self.throw
+        if action in ("throw", "bot"):
+            if throw:
+                raise InputError("the last throw is not settled. Choose the joker or answer the question first.")
+            if (action == "throw") != self.match.is_person(mover):
+                raise RuleError(f"It is {capitalized(mover)}'s turn.")
+            return table.throw(request.number("count")) if action == "throw" else table.throw_for_bot()
+        if throw is None:
+            raise InputError("no throw is waiting. Throw the dice first.")
+        if action == "joker":
+            return table.choose_joker(throw, request.number("face"))
+        if action == "card":
+            return table.with_card(throw)
+        if action == "guess":
+            return table.guess(throw, request.text("color"), request.text("answer"))
+        return table.answer(throw, request.optional_text("correct"))
 
-def _movement(quiz: Quiz, before: Standing, after: Standing) -> str:
-    for player, (old, new) in enumerate(zip(before.spots, after.spots, strict=True)):
-        if new != old:
-            return f"{quiz.names([player])} {'moves' if new > old else 'fails again, and goes back'} to spot {new}."
-    return "That is a first failure." if after.failures != before.failures else "Nobody moves."
+    def _after(self, throw: Throw) -> Match:
+        if throw.is_settled:
+            return self.match.continued([records.write_turn(self.quiz, self.standing, throw)])
+        values = {key: list(value) if isinstance(value, tuple) else value for key, value in vars(throw).items()}
+        return self.match.continued(open_throw=values)
+
+    def _open_throw(self) -> Throw | None:
+        """A turn that was taken back to its joker or its question keeps its dice and its card."""
+        count, stage = self.match.now
+        if stage is Stage.START:
+            return None
+        throw = self.throws[count] if count < len(self.throws) else self._stored_throw()
+        if stage is Stage.JOKER:
+            return Throw(throw.dice, has_joker=True, joker_due=True)
+        return replace(throw, is_settled=False, correct=None)
+
+    def _stored_throw(self) -> Throw:
+        given = JsonObject.of(self.match.open_throw)
+        dice = records.read_dice(given)
+        self.quiz.throw(self.standings[-1], dice)  # refuses dice that cannot be
+        guessed, ruled_out = tuple(given.texts("guessed")), tuple(given.texts("ruled_out"))
+        joker_due = given.flag("joker_due")
+        has_joker = joker_due or given.flag("has_joker")
+        return Throw(dice, has_joker, joker_due, given.optional_text("card"), guessed, ruled_out)
+
+    def _history(self) -> tuple[list[Json], list[Json]]:
+        """The log, and for each player a row with the dice of their last throw."""
+        quiz, log = self.quiz, []
+        last: dict[str, tuple[str, Json | None]] = dict.fromkeys(quiz.players, ("", None))
+        for count, throw in enumerate(self.throws[: self.match.now.turns]):
+            before, after = self.standings[count : count + 2]
+            told = commentary.turn_told(quiz, before, throw, after)
+            last[self._mover(before)] = told, self._dice(before, throw)
+            log.append(log_entry(self._mover(before), told))
+            log += [log_entry(None, text) for text in commentary.announcements(quiz, before, after)]
+        if self.throw:
+            last[self._mover(self.standing)] = "", self._dice(self.standing, self.throw)
+        rows = [
+            player_row(self.match, color, commentary.progress(quiz, self.standing, player), news) | {"dice": dice}
+            for player, (color, (news, dice)) in enumerate(last.items())
+        ]
+        return log, rows
+
+    def _dice(self, standing: Standing, throw: Throw) -> Json:
+        """The throw for a six has no sum, and neither has one whose joker is still to be chosen."""
+        has_sum = self.quiz.due(standing)[1] is not Task.SIX and not throw.joker_due
+        return {
+            "faces": [None, *throw.dice[1:]] if throw.joker_due else throw.dice,
+            "has_joker": throw.has_joker,
+            "sum": sum(throw.dice) if has_sum else None,
+        }
+
+    def _next_step(self) -> Json:
+        quiz, standing, throw = self.quiz, self.standing, self.throw
+        player, _ = quiz.due(standing)
+        if owner := quiz.missing_birthday(standing):
+            text = f"{quiz.names([player])}'s next task needs the birthday of the left neighbor, {capitalized(owner)}."
+            step: Json = {"kind": "birthday", "text": text, "color": owner, "place": circle_place(self.tracks, owner)}
+            return {"waits_for": self._waits_for_person(), "step": step}
+        if throw and (question := self.table.question(throw)):
+            headline = f"A question for {quiz.names(question.asked)}"
+            leading, step = quiz.players[question.asked[0]], self._question(throw, question)
+            return {"waits_for": self._waits_for_person(), "headline": headline, "leading": leading, "step": step}
+        step = self.throw_step()
+        if throw and throw.joker_due:
+            sums = [{"face": face, "sum": face + sum(throw.dice[1:])} for face in FACES]
+            step |= {"kind": "joker", "dice": self._dice(standing, throw), "faces": sums}
+        return {"step": step}
+
+    def _question(self, throw: Throw, question: Question) -> Json:
+        quiz, card = self.quiz, find_card(throw.card)
+        return {
+            "kind": "question",
+            "dice": self._dice(self.standing, throw),
+            "text": commentary.why_question(quiz, self.standing, throw.dice, question),
+            "stakes": commentary.stakes(quiz, self.standing, question),
+            "people": self.table.people_asked(throw),
+            "missed": [f"{capitalized(color)} has guessed wrongly." for color in throw.guessed],
+            "source": None if card else commentary.where_the_card_comes_from(quiz, self.standing, question),
+            "card": card and {"question": card.question, "choices": card.choices, "ruled_out": throw.ruled_out},
+        }
+
+    def _waits_for_person(self) -> str:
+        return "nobody" if self.match.reviewing else "person"
+
+    def _mover(self, standing: Standing) -> str:
+        return self.quiz.players[self.quiz.due(standing)[0]]
+
+
+def _with_birthdays_for_bots(match: Match) -> Match:
+    """A bot has no birthday, so it draws a date. A person's is asked for when it is needed."""
+    players = match.record.texts("players")
+    known = match.record.by_player("birthdays", players)
+    drawn = {color: bots.any_birthday(Random()) for color in players if not match.is_person(color)}
+    return match.recording(birthdays=drawn | known) if drawn.keys() - known.keys() else match

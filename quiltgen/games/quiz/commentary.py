@@ -1,6 +1,7 @@
 """The dice game in words: what a player needs, why a question falls due, and why somebody moved."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import groupby
 
 from quiltgen.games.places import place_taken
 from quiltgen.games.quiz import bots
@@ -39,7 +40,7 @@ def task_told(quiz: Quiz, standing: Standing) -> str:
         name=quiz.names([player]),
         neighbor=quiz.names([quiz.left_neighbor(player)]),
         day=birthday,
-        sums=listing(sorted(good_sums(task, birthday)), "or"),
+        sums=_in_ranges(good_sums(task, birthday)),
     )
 
 
@@ -76,6 +77,16 @@ def stakes(quiz: Quiz, standing: Standing, question: Question) -> str:
     if question.otherwise is None:
         return f"{prize} Otherwise nobody moves."
     return f"{prize} Otherwise {name} moves to spot {standing.spots[player] + 1}."
+
+
+def where_the_card_comes_from(quiz: Quiz, standing: Standing, question: Question) -> str:
+    """For a question that people ask each other."""
+    author, asked = quiz.names([question.author]), quiz.names(question.asked)
+    if question.is_new:
+        return f"No fitting card is left, so {author} thinks of a new question, and asks it aloud."
+    if quiz.due(standing)[1] is Task.SIX:
+        return f"{asked} picks a card that someone else wrote, and another player reads it out."
+    return f"Take a card that {author} wrote, and read it out."
 
 
 def turn_told(quiz: Quiz, before: Standing, throw: Throw, after: Standing) -> str:
@@ -132,6 +143,15 @@ def joker_hint(quiz: Quiz, standing: Standing, dice: Sequence[int]) -> str:
     if total in good_sums(task, quiz.birthday_for(player, task)):
         return f"Choose {face}. That makes {total}, which is one of the sums that you need."
     return "No value of the joker makes a sum that you need this time."
+
+
+def _in_ranges(numbers: Collection[int]) -> str:
+    """Like "3, 5 to 22, 24 or 25"."""
+    parts = []
+    for _, pairs in groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 4 else run
+    return listing(parts, "or")
 
 
 def _answer_told(quiz: Quiz, throw: Throw, question: Question) -> list[str]:

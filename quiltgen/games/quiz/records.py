@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quiltgen.games.quiz.rules import Course, Quiz, Standing
+from quiltgen.games.quiz.table import Throw
 from quiltgen.games.quiz.tasks import parse_birthday
 from quiltgen.games.quiz.tracks import Track
 from quiltgen.games.record import Record, broken_rule, seat_players
@@ -28,13 +29,41 @@ def play_turn(quiz: Quiz, standing: Standing, entry: object) -> Standing:
     turn = JsonObject.of(entry, ("dice", "correct"))
     if "dice" not in turn.values:
         raise InputError('"dice" is missing. List the value of each die.')
-    standing = quiz.throw(standing, [whole_number(face) for face in turn.items("dice")])
+    standing = quiz.throw(standing, read_dice(turn))
     if turn.values.get("correct") is not None:
         return quiz.answer(standing, quiz.player(turn.text("correct")))
     if standing.question and "correct" not in turn.values:
         asked = quiz.names(standing.question.asked)
         raise RuleError(f'A question falls due for {asked}, so "correct" must name who answered rightly, or be null.')
     return quiz.answer(standing, None) if standing.question else standing
+
+
+def read_dice(turn: JsonObject) -> tuple[int, ...]:
+    return tuple(whole_number(face) for face in turn.items("dice"))
+
+
+def read_throw(quiz: Quiz, entry: object) -> Throw:
+    """A turn that play_turn has accepted. "joker" and "question" only tell its story, so they are never refused."""
+    turn = JsonObject.of(entry)
+    correct, card = turn.optional_text("correct"), turn.values.get("question")
+    return Throw(
+        read_dice(turn),
+        has_joker=turn.values.get("joker") is True,
+        card=card if isinstance(card, str) else None,
+        is_settled=True,
+        correct=None if correct is None else quiz.players[quiz.player(correct)],
+    )
+
+
+def write_turn(quiz: Quiz, standing: Standing, throw: Throw) -> Json:
+    turn: Json = {"dice": list(throw.dice)}
+    if throw.has_joker:
+        turn["joker"] = True
+    if throw.card:
+        turn["question"] = throw.card
+    if quiz.throw(standing, throw.dice).question:
+        turn["correct"] = throw.correct
+    return turn
 
 
 def replay(tracks: Sequence[Track], record: Record) -> Json:

@@ -2,7 +2,7 @@
 
 from quiltgen.games.places import place_taken
 from quiltgen.games.race.rules import FAMILY_TRUCE_ROUNDS, Move, Position, Race
-from quiltgen.model.words import counted, listing
+from quiltgen.model.words import capitalized, listing
 
 TRUCE_IS_OVER = f"The truce is over: from round {FAMILY_TRUCE_ROUNDS + 1} on, a token still at home can be evicted."
 
@@ -25,11 +25,7 @@ def move_told(race: Race, before: Position, move: Move) -> str:
 
 def announcements(race: Race, before: Position, after: Position) -> list[str]:
     """What one move has changed for everyone."""
-    mover = race.name(race.due(before))
-    news = [
-        f"{race.name(loser)} is evicted: {mover} has landed on a token that was still at home."
-        for loser in after.out[len(before.out) :]
-    ]
+    news = [eviction_told(race, loser) for loser in after.out[len(before.out) :]]
     for place, player in list(enumerate(after.places))[len(before.places) :]:
         has_filled = after.tokens[player] == race.seats[player].goal
         cause = f"{race.name(player)} has filled the goal." if has_filled else "No other player is left."
@@ -39,20 +35,22 @@ def announcements(race: Race, before: Position, after: Position) -> list[str]:
     return news
 
 
+def eviction_told(race: Race, loser: int) -> str:
+    name, raider = race.name(loser), capitalized(race.seats[loser].goal_field.color)
+    return f"{name} is evicted, and out of the game: {raider} has landed on a token that was still in {name}'s home."
+
+
 def is_first_round_without_truce(race: Race, position: Position) -> bool:
     return race.family and position.rounds == FAMILY_TRUCE_ROUNDS and position.turn is not None
 
 
-def round_told(race: Race, position: Position) -> str:
-    current = f"Round {position.rounds + 1}."
-    if not race.family:
-        return current
+def family_rules_told(position: Position) -> str:
     if position.rounds < FAMILY_TRUCE_ROUNDS:
         return (
-            f"{current} Family rules: nobody can be evicted before round {FAMILY_TRUCE_ROUNDS + 1}, "
+            f"Family rules: nobody can be evicted before round {FAMILY_TRUCE_ROUNDS + 1}, "
             "and no move may end in a third player's goal."
         )
-    return f"{current} Family rules: the truce is over, and still no move may end in a third player's goal."
+    return "Family rules: the truce is over, but still no move may end in a third player's goal."
 
 
 def progress(race: Race, position: Position, player: int) -> str:
@@ -60,4 +58,4 @@ def progress(race: Race, position: Position, player: int) -> str:
         return "Evicted"
     seat, tokens = race.seats[player], position.tokens[player]
     at_home, in_goal = (tokens & seat.home).bit_count(), (tokens & seat.goal).bit_count()
-    return f"{counted(at_home, 'token')} at home, {in_goal} of {tokens.bit_count()} in the goal"
+    return f"{at_home} at home, {in_goal} of {tokens.bit_count()} in the goal"

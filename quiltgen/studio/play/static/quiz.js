@@ -1,64 +1,104 @@
 // The dice game at the table: throwing, the joker, and taking answers.
 
-import { shadeOf } from "./board.js";
-import { capitalized, html, painted, setOptions, svg } from "./dom.js";
-import { token, tracks } from "./marks.js";
-import { PERSON } from "./setup.js";
+import { dice } from "./dice.js";
+import { PRIMARY, box, capitalized, html, select, small, svg } from "./dom.js";
+import { at, cloth, numbered, token, trail } from "./marks.js";
+import { choose, recall, remember } from "./shelf.js";
 
-// Where the pips lie, numbered across a 3 × 3 grid.
-const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
-
-function die(face, isJoker) {
-  const pip = (place) => svg("circle", { cx: 11 + (place % 3) * 9, cy: 11 + Math.floor(place / 3) * 9, r: 3.4 });
-  const star = svg("path", { d: "M20 7l3.5 9.5h10l-8 6l3 10l-8.5 -6l-8.5 6l3 -10l-8 -6h10z", fill: "#8c2b2f" });
-  const body = svg("rect", { x: 1, y: 1, width: 38, height: 38, rx: 7, fill: "white", stroke: "#2b2724", "stroke-width": 1.5 });
-  return svg("svg", { viewBox: "0 0 40 40", role: "img", "aria-label": isJoker ? "joker" : face }, body, isJoker ? star : PIPS[face].map(pip));
+// The tracks of those who play stand out from a veiled quilt.
+export function trackMarks(picture, pawns) {
+  const [x, y, width, height] = picture.frame;
+  const tracks = Object.keys(pawns).map((color) => picture.tracks[color]);
+  const numbers = (color) => picture.tracks[color].stops.map((place, index) => at(place, numbered(index + 1, picture.number_width, picture.colors[color])));
+  const pawn = ([color, { spot, order }]) => at(picture.tracks[color].stops[spot - 1], token(order, picture.colors[color], picture.number_width * 0.68));
+  return [
+    svg("rect", { x, y, width, height, fill: "white", opacity: 0.6 }),
+    tracks.map((track) => cloth(track.cloth)),
+    tracks.map(({ stops }) => trail(stops, 0.045)),
+    Object.keys(pawns).map(numbers),
+    Object.entries(pawns).map(pawn),
+  ];
 }
 
-function choices({ state, personToMove, act }) {
-  const button = (text, values, style = "primary") => html("button", { class: style, onclick: () => act(values()) }, text);
-  const row = (...buttons) => html("div", { class: "buttons" }, buttons);
-  if (state.joker_due) {
-    const faces = Object.keys(PIPS).map((face) => button(face, () => ({ action: "joker", face: Number(face) })));
-    return [html("p", {}, html("b", {}, "The joker shows. Choose its value.")), row(faces)];
+export class QuizControls {
+  botPause = 1500;
+  #table;
+  #counts = new Map(); // the number of dice that each player last chose for each task
+
+  constructor(table) {
+    this.#table = table;
   }
-  if (state.question) {
-    const { text, people } = state.question;
-    const right = people.map((correct) => button(`${capitalized(correct)} was right`, () => ({ action: "answer", correct })));
-    return [html("p", {}, html("b", {}, text)), row(right, button("Wrong", () => ({ action: "answer", correct: null }), ""))];
+
+  get #countKey() {
+    const { turn, step } = this.#table.view;
+    return `${turn} ${step.task}`;
   }
-  if (!personToMove) return [];
-  const { counts, advised } = state.task;
-  const name = (count) => `${count} ${count === 1 ? "die" : "dice"}${count === advised && counts.length > 1 ? " (best)" : ""}`;
-  const count = setOptions(html("select", { "aria-label": "Number of dice" }), counts.map((n) => [String(n), name(n)]), String(advised));
-  return row(button("Throw", () => ({ action: "throw", count: Number(count.value) })), count);
-}
 
-export const quiz = {
-  job: "quiz",
-  values: (game) => ({
-    bots: game.record.players.filter((color) => game.seats[color] !== PERSON),
-    joker: game.joker,
-    pending: game.pending,
-    joker_due: game.joker_due,
-  }),
-  botAction: ({ state }) => (state.pending.length ? null : { action: "throw" }),
+  reset(hint) {
+    if (hint?.count) this.#counts.set(this.#countKey, hint.count);
+    const question = this.#table.view.step?.card?.question;
+    if (question) remember("used-cards", [...(recall("used-cards") ?? []).filter((other) => other !== question), question]);
+  }
 
-  drawBoard({ board, state }) {
-    const played = board.design.tracks.filter(({ color }) => color in state.position);
-    const pawn = ({ color, spots }) =>
-      board.at(spots[state.position[color] - 1], token(state.record.players.indexOf(color), shadeOf(board.design, color), 0.33));
-    board.mark([tracks(board, played), played.map(pawn)]);
-  },
+  drawBoard() {
+    const table = this.#table;
+    const pawns = Object.entries(table.view.pawns).map(([color, spot]) => [color, { spot, order: table.orderOf(color) }]);
+    table.board.mark(trackMarks(table.board.picture, Object.fromEntries(pawns)));
+  }
 
-  controls(table) {
-    const { state, board } = table;
-    const standing = ([color, spot]) =>
-      html("div", {}, painted(shadeOf(board.design, color), "dot"), `${capitalized(color)} is on spot ${spot}`, state.turn && state.failures[color] > 0 && ", with one failure");
+  step() {
+    const { step, waits_for } = this.#table.view;
+    if (!step) return [];
+    if (waits_for !== "person") return html("p", {}, step.text);
+    const controls = { throw: this.#throw, joker: this.#joker, question: this.#question, birthday: this.#birthday };
+    return controls[step.kind].call(this, step);
+  }
+
+  #throw({ text, counts, advised, label }) {
+    const key = this.#countKey;
+    const names = counts.map((count) => [count, count === 1 ? "1 die" : `${count} dice`]);
+    const onchange = () => this.#counts.set(key, count.value);
+    const count = select({ "aria-label": "Number of dice", onchange }, names, this.#counts.get(key) ?? advised);
+    const throwing = this.#table.action(label, "throw", () => ({ count: Number(count.value) }), { ...PRIMARY, "data-takes-focus": "" });
+    return [html("p", {}, text), box("row", throwing, counts.length > 1 && html("label", { class: "play-beside" }, "with", count))];
+  }
+
+  #joker(step) {
+    const choice = ({ face, sum }) => this.#table.action([html("b", {}, face), html("small", {}, ` makes ${sum}`)], "joker", () => ({ face }));
+    return [html("p", {}, step.text), dice(step.dice), html("p", {}, html("b", {}, "The joker shows. Choose its value.")), box("faces", step.faces.map(choice))];
+  }
+
+  #question(step) {
+    const thrown = box("thrown", this.#table.tokenOf(this.#table.view.turn), dice(step.dice));
+    return [thrown, small(step.text, " ", html("b", {}, step.stakes), " ", step.missed.join(" ")), step.card ? this.#card(step) : this.#aloud(step)];
+  }
+
+  #aloud({ source, people }) {
+    const table = this.#table;
+    const right = people.map((correct) => table.action(`${capitalized(correct)} was right`, "answer", () => ({ correct }), PRIMARY));
+    const wrong = table.action(people.length > 1 ? "Nobody was right" : `${capitalized(people[0])} was wrong`, "answer", () => ({ correct: null }));
+    return [html("p", { class: "play-question" }, source), box("answers", right, wrong), box("row", table.action("No card at hand? Let a bot ask", "card"))];
+  }
+
+  #card({ card, people }) {
+    const guesser = select({}, people.map((color) => [color, capitalized(color)]));
+    const choice = (answer) =>
+      this.#table.action(answer, "guess", () => ({ color: guesser.value, answer }), { disabled: card.ruled_out.includes(answer) });
     return [
-      Object.entries(state.position).map(standing),
-      html("div", { class: "dice" }, state.dice.map((face, index) => die(face, state.joker_due && index === 0))),
-      state.task && [html("p", {}, state.task.text), choices(table)],
+      html("p", { class: "play-question" }, card.question),
+      people.length > 1 && html("label", { class: "play-beside" }, "Who answers first?", guesser),
+      box("answers", card.choices.map(choice)),
     ];
-  },
-};
+  }
+
+  #birthday({ text, color, place }) {
+    const table = this.#table;
+    const day = html("input", { type: "date", max: "9999-12-31", required: true, "aria-label": `${capitalized(color)}'s birthday` });
+    const onsubmit = (event) => {
+      event.preventDefault();
+      choose(({ birthdays }) => (birthdays[place] = day.value));
+      table.play("birthday", { color, day: day.value });
+    };
+    return [html("p", {}, text), html("form", { class: "play-row", onsubmit }, day, html("button", PRIMARY, "Go on"))];
+  }
+}

@@ -1,61 +1,132 @@
 // From Color to Color at the table: choosing a token and its way.
 
-import { shadeOf } from "./board.js";
-import { html } from "./dom.js";
-import { Marks, crossed, ring, target, token, trail } from "./marks.js";
+import { PRIMARY, box, button, capitalized, html, notice } from "./dom.js";
+import { CHOSEN, DANGER, HINTED, at, crossed, flag, icon, outline, ring, riskyTarget, target, token, trail } from "./marks.js";
 
-let chosen = null;
-let pointed = null;
+const endOf = (offer) => offer.route.at(-1);
 
-const routesOf = (state) => state.routes[chosen] ?? [];
+export class RaceControls {
+  botPause = 900;
+  #table;
+  #chosen = null;
+  #pointed = null;
+  #doubted = null; // a risky move that waits for a second thought
+  #hinted = [];
 
-function drawBoard({ board, state, personToMove }) {
-  const marks = new Marks(board);
-  const line = (route, ...style) => marks.shapes.push(trail(board, route.map((spot) => board.center(spot)), ...style));
-  if (!personToMove || !(chosen in state.routes)) chosen = null;
-  const seat = personToMove && board.design.seats.find(({ color }) => color === state.turn);
-  for (const spot of seat ? seat.barred : []) marks.add(spot, crossed(0.45), `barred to ${seat.color}`);
-  if (!chosen) line(state.last_route, 0.06);
-  for (const [color, spots] of Object.entries(state.tokens)) {
-    for (const spot of spots) marks.add(spot, token(state.record.players.indexOf(color), shadeOf(board.design, color)), `${color} token`);
+  constructor(table) {
+    this.#table = table;
   }
-  for (const route of routesOf(state)) line(route, route.at(-1) === pointed ? 0.1 : 0.035, "#0b63d6");
-  for (const route of routesOf(state)) {
-    const via = route.length > 2 ? ` by ${route.slice(1, -1).join(", ")}` : "";
-    marks.add(route.at(-1), target(), `can move here${via}`);
+
+  get #offers() {
+    return this.#table.view.moves?.[this.#chosen] ?? [];
   }
-  if (chosen) marks.add(chosen, ring("#0b63d6"), "chosen");
-  marks.show();
+
+  reset(hint) {
+    this.#hinted = hint?.route ?? [];
+    this.#chosen = this.#hinted[0] ?? null;
+    this.#doubted = null;
+    if (this.#chosen) this.#table.board.makeCurrent(this.#chosen);
+  }
+
+  focus() {
+    const { board, view } = this.#table;
+    board.focus(Object.keys(view.moves ?? {})[0]);
+  }
+
+  press(spot) {
+    const table = this.#table;
+    const { moves, remarks, tokens, turn, waits_for } = table.view;
+    if (waits_for !== "person") return;
+    const offer = this.#offers.find((other) => endOf(other) === spot);
+    const isOwn = tokens[turn].includes(spot);
+    if (offer && !offer.risk) return this.#move(spot);
+    if (this.#chosen && !offer && !isOwn && !remarks[spot]) return this.#move(spot); // the refusal names the rule
+    this.#doubted = offer ?? null;
+    if (isOwn) this.#chosen = spot in moves && spot !== this.#chosen ? spot : null;
+    table.redraw();
+    if (offer) table.focusHeadline();
+    else if (remarks[spot]) table.say(remarks[spot]);
+    else if (!isOwn) table.say(`First choose one of the ${turn} tokens.`);
+  }
+
+  point(spot) {
+    this.#pointed = spot;
+    if (this.#chosen) this.drawBoard();
+  }
+
+  #move(spot) {
+    this.#table.play("move", { move: `${this.#chosen}-${spot}` });
+  }
+
+  drawBoard() {
+    const { board, view } = this.#table;
+    const [shapes, remarks] = [[], {}];
+    const line = (route, width, shade) => shapes.push(trail(route.map((spot) => board.placeOf(spot)), width, shade));
+    const add = (spot, mark, remark) => {
+      shapes.push(at(board.placeOf(spot), mark));
+      (remarks[spot] ??= []).push(remark);
+    };
+    for (const spot of view.barred) add(spot, crossed(), `barred to ${view.viewer}`);
+    for (const spot of view.goal) add(spot, flag(), `goal of ${view.viewer}`);
+    shapes.push(outline(board.picture.goals[view.viewer]));
+    const raid = this.#doubted?.risk.route ?? view.danger?.route ?? [];
+    const offers = this.#doubted ? [this.#doubted] : this.#offers;
+    const hinted = this.#chosen === this.#hinted[0] ? this.#hinted : [];
+    if (!this.#chosen) line(view.last_route, 0.08);
+    for (const offer of offers) line(offer.route, endOf(offer) === this.#pointed ? 0.12 : 0.05, CHOSEN);
+    line(hinted, 0.14, HINTED);
+    line(raid, 0.1, DANGER);
+    Object.entries(view.tokens).forEach(([color, spots]) => {
+      for (const spot of spots) add(spot, token(this.#table.orderOf(color), board.picture.colors[color]), `${color} token`);
+    });
+    if (raid.length || view.danger) add(raid.at(-1) ?? view.danger.spot, ring(DANGER), "in danger");
+    if (hinted.length) add(hinted.at(-1), ring(HINTED), "hinted");
+    for (const offer of offers) add(endOf(offer), offer.risk ? riskyTarget() : target(), remarkOn(offer));
+    if (this.#chosen) add(this.#chosen, ring(CHOSEN), "chosen");
+    board.mark(shapes, remarks);
+  }
+
+  step() {
+    const table = this.#table;
+    const { view } = table;
+    if (this.#doubted) return this.#secondThought();
+    if (view.moves && !Object.keys(view.moves).length) {
+      return [html("p", {}, "None of your tokens can move."), box("row", table.action("Pass", "move", () => ({ move: "pass" }), PRIMARY))];
+    }
+    const name = capitalized(view.viewer);
+    const goal = keyEntry(outline([-0.33, -0.33, 0.66, 0.66]), `${name}'s goal: fill it with ${view.viewer} tokens`);
+    return [this.#prompt(), box("key", goal, keyEntry(crossed(), `Barred: ${name} may not land on it or hop over it`))];
+  }
+
+  #prompt() {
+    const { view } = this.#table;
+    if (view.waits_for !== "person") return null;
+    if (!this.#chosen) return html("p", {}, "Choose one of your tokens. It steps to a free spot next to it, or hops over tokens.");
+    const notes = [
+      this.#offers.some(({ evicts }) => evicts) && " A dot on another player's token evicts that player.",
+      this.#offers.some(({ risk }) => risk) && [" A red dot ", icon(riskyTarget()), " would let you be evicted."],
+    ];
+    return html("p", {}, "Now choose a yellow dot ", icon(target()), " to move to, or another token.", notes);
+  }
+
+  #secondThought() {
+    const table = this.#table;
+    const move = `${this.#chosen}-${endOf(this.#doubted)}`;
+    const thinkAgain = () => {
+      this.#doubted = null;
+      table.redraw();
+      table.board.focus(this.#chosen);
+    };
+    return [
+      html("div", { role: "alert", class: "play-doubt" }, notice("danger", this.#doubted.risk.text)),
+      box("row", button("Think again", thinkAgain, PRIMARY), table.action("Move anyway", "move", () => ({ move }))),
+    ];
+  }
 }
 
-export const race = {
-  job: "race",
-  values: () => ({}),
-  botAction: ({ game, state }) => ({ bot: game.seats[state.turn] }),
-  drawBoard,
+const keyEntry = (mark, text) => html("span", {}, icon(mark), " ", text);
 
-  controls({ state, personToMove, act }) {
-    if (!personToMove) return [];
-    if (state.legal[0] === "pass") return html("button", { class: "primary", onclick: () => act({ move: "pass" }) }, "No move: pass");
-    return [
-      html("p", {}, `Round ${state.round}. Choose one of your tokens, then a yellow dot.`),
-      html("p", { class: "hint" }, "Crosses mark the spots that are barred to you. By keyboard: arrow keys, and Space to choose."),
-    ];
-  },
-
-  press(table, spot) {
-    if (!table.personToMove) return;
-    if (spot in table.state.routes) {
-      chosen = chosen === spot ? null : spot;
-      table.refuse("");
-      drawBoard(table);
-    } else if (chosen) table.act({ move: `${chosen}-${spot}` });
-    else table.refuse(`First choose one of the ${table.state.turn} tokens.`);
-  },
-
-  point(table, spot) {
-    if (spot === pointed) return;
-    pointed = spot;
-    if (chosen) drawBoard(table);
-  },
-};
+function remarkOn({ route, evicts, risk }) {
+  const way = route.length > 2 ? `can move here by ${route.slice(1, -1).join(", ")}` : "can move here";
+  return [way, evicts && "evicts", risk && "risks eviction"].filter(Boolean).join(", ");
+}

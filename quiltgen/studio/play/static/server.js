@@ -1,15 +1,25 @@
 // Requests to the Python side, which does all geometry and all rules.
 
-export async function request(job, body) {
-  let response;
-  try {
-    response = await fetch(`api/${job}`, body === undefined ? {} : { method: "POST", body });
-  } catch {
-    throw new Error("The studio does not answer. Start it again with: quiltgen studio. Your work is kept.");
-  }
-  if (response.ok) return response;
-  const answer = await response.json().catch(() => ({}));
-  throw new Error(answer.error ?? "quiltgen failed by its own fault. The terminal has the details.");
+import { capitalized } from "./dom.js";
+
+export const RETRY_PAUSE = 1500;
+
+// The request was not refused, so it is worth trying again.
+export class NoAnswer extends Error {}
+
+export async function ask(job, values) {
+  const request = { method: "POST", body: JSON.stringify(values), signal: AbortSignal.timeout(30_000) };
+  const response = await fetch(`api/play/${job}`, request).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  if (answer?.error && response.status < 500) throw new Error(capitalized(answer.error));
+  throw new NoAnswer("The studio does not answer. If it was closed, start it again. Your games are kept.");
 }
 
-export const ask = async (job, values) => (await request(job, values && JSON.stringify(values))).json();
+const pictures = new Map();
+
+export async function pictureOf(game, board) {
+  const key = `${game}\n${board}`;
+  if (!pictures.has(key)) pictures.set(key, await ask("board", { game, board }));
+  return pictures.get(key);
+}

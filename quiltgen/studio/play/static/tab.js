@@ -1,138 +1,150 @@
-// The Play tab: what both games share. A game keeps the layout that it began on, and survives a reload.
+// The Play tab. The studio's shell knows only mountPlay, and what it returns.
 
-import { Board, shadeOf } from "./board.js";
-import { byId, capitalized, clearProblems, fill, html, painted, saveFile, showProblem } from "./dom.js";
-import { quiz } from "./quiz.js";
-import { race } from "./race.js";
-import { ask } from "./server.js";
-import { PERSON, RACE, drawSetup, newGame } from "./setup.js";
-import { persist, recall, remember } from "./storage.js";
+import { carryOver } from "./carry-over.js";
+import { box, fill, html, notice } from "./dom.js";
+import { rulesDialog } from "./rules.js";
+import { SavedGames, recordOpener } from "./saved.js";
+import { NoAnswer, RETRY_PAUSE, ask } from "./server.js";
+import { Setup } from "./setup.js";
+import { keepGame, onChangeElsewhere, recall, recallGame, remember } from "./shelf.js";
+import { Table } from "./table.js";
 
-const BOT_PAUSE = 750;
-const work = { design: null };
-let start;
-let botTimer;
-let busy = false;
+class Tab {
+  #shell;
+  #pattern = null;
+  #isVisible = false;
+  #isCarriedOver = false;
+  #isStarting = false;
+  #offered = {};
+  #table = null;
+  #queue = Promise.resolve();
+  #retry;
+  #problem = html("div", { id: "play-problem", role: "alert" });
+  #screen = html("div");
+  #setup = new Setup(this);
+  #saved = new SavedGames(this);
+  #lobby = html("div", { id: "play-lobby", class: "play-screen" }, box("stage", this.#setup.board.root), box("side", this.#saved.root, this.#setup.root, recordOpener(this)));
 
-const table = {
-  game: null,
-  state: null,
-  board: null,
-  act,
-  refuse: (text) => (byId("refusal").textContent = capitalized(text)),
-  get personToMove() {
-    return this.game.seats[this.state.turn] === PERSON;
-  },
-};
+  constructor(section, shell) {
+    this.#shell = shell;
+    fill(section, html("div", { class: "play" }, this.#problem, this.#screen, rulesDialog));
+    onChangeElsewhere(() => this.#refresh());
+    document.addEventListener("visibilitychange", () => this.#refresh());
+  }
 
-const rulesOf = (game) => (game.record.game === RACE ? race : quiz);
-const turnOf = (game, action = {}) =>
-  ask(rulesOf(game).job, { pattern: game.pattern, record: game.record, ...rulesOf(game).values(game), ...action });
+  setDesign(pattern) {
+    if (pattern === this.#pattern) return;
+    this.#pattern = pattern;
+    this.#refresh();
+  }
 
-function accept(game, state) {
-  Object.assign(game, { record: state.record, pending: state.pending, joker_due: state.joker_due });
-  if (state.news) game.log.push(state.news);
-  Object.assign(table, { game, state });
-  remember("game", game);
-  table.refuse("");
-  showPlay();
-}
+  setVisible(isVisible) {
+    this.#isVisible = isVisible;
+    if (!isVisible) rulesDialog.close();
+    this.#refresh().then(() => this.#isVisible && this.#table?.reveal());
+  }
 
-async function act(action) {
-  const { game } = table;
-  if (busy) return;
-  busy = true;
-  try {
-    const state = await turnOf(game, action);
-    if (game === table.game) accept(game, state);
-  } catch (error) {
-    table.refuse(error.message);
-  } finally {
-    busy = false;
+  openDesign(pattern) {
+    this.#shell.openDesign(pattern);
+  }
+
+  // Starts a game of its own from a match, and leaves the one that it came from as it is.
+  async begin(match, action) {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    try {
+      await this.resume(keepGame(await ask("turn", { match, action })).id);
+    } catch (error) {
+      this.#complain(error.message);
+    }
+    this.#isStarting = false;
+  }
+
+  async openRecord(record) {
+    const answer = await ask("open", { record, pattern: this.#pattern });
+    await this.resume(keepGame(answer).id);
+    this.#table?.say(answer.notes.join(" "), "warning");
+  }
+
+  async resume(id) {
+    remember("current", id);
+    await this.#refresh();
+    this.#table?.focus();
+  }
+
+  async leave() {
+    remember("current", null);
+    await this.#refresh();
+    scrollTo(0, 0);
+    this.#setup.root.querySelector(":checked")?.focus({ preventScroll: true });
+  }
+
+  #complain(text) {
+    fill(this.#problem, text && notice("refusal", text));
+  }
+
+  // Brings the screen into line with what the browser keeps.
+  #refresh() {
+    const isWatched = this.#isVisible && !document.hidden;
+    if (!isWatched) this.#table?.watch(false);
+    this.#queue = this.#queue.then(async () => {
+      clearTimeout(this.#retry);
+      if (!this.#isVisible || this.#pattern === null) return;
+      try {
+        this.#complain(await this.#draw());
+      } catch (error) {
+        this.#complain(error.message);
+        if (error instanceof NoAnswer) this.#retry = setTimeout(() => this.#refresh(), RETRY_PAUSE);
+      }
+    });
+    return this.#queue;
+  }
+
+  // Resolves to what could not be opened, if anything.
+  async #draw() {
+    let problem = this.#isCarriedOver ? "" : await carryOver();
+    this.#isCarriedOver = true;
+    const kept = recallGame(recall("current"));
+    try {
+      if (kept) await this.#drawTable(kept);
+      if (kept) return problem;
+    } catch (error) {
+      if (error instanceof NoAnswer) throw error;
+      problem = `That game cannot be opened. ${error.message}`;
+    }
+    await this.#drawLobby();
+    return problem;
+  }
+
+  async #drawTable(kept) {
+    if (this.#table?.id === kept.id) this.#table.catchUp();
+    else {
+      const table = new Table(kept, this);
+      await table.load();
+      this.#showScreen(table.root, table);
+    }
+    this.#table.watch(this.#isVisible && !document.hidden);
+  }
+
+  async #drawLobby() {
+    const pattern = this.#pattern;
+    if (this.#offered.pattern !== pattern) this.#offered = { pattern, offers: await ask("offers", { pattern }) };
+    await this.#setup.show(this.#offered.offers);
+    this.#saved.show();
+    if (!this.#lobby.isConnected) this.#showScreen(this.#lobby, null);
+  }
+
+  #showScreen(root, table) {
+    this.#table?.watch(false);
+    this.#table = table;
+    fill(this.#screen, root);
+    table?.reveal();
   }
 }
 
-async function sitDown(game) {
-  const [design, state] = await Promise.all([ask("show", { pattern: game.pattern }), turnOf(game)]);
-  table.board.show(design);
-  fill(byId("log"));
-  accept(game, state);
-}
-
-const isAbandoned = ({ game, state }) => state.past_limit && !Object.values(game.seats).includes(PERSON);
-
-function headline() {
-  const { state, board } = table;
-  const dot = (color) => painted(shadeOf(board.design, color), "dot");
-  if (state.turn && isAbandoned(table)) return "The bots cannot finish this game";
-  if (state.turn) return [dot(state.turn), `${capitalized(state.turn)}'s turn`];
-  const others = (state.places ?? []).slice(1).map(capitalized).join(", ");
-  return [dot(state.winner), `${capitalized(state.winner)} wins!`, others && html("small", {}, `Then: ${others}`)];
-}
-
-function drawGame() {
-  const { game, state } = table;
-  const [controls, log, rules] = [byId("controls"), byId("log"), rulesOf(game)];
-  const hadFocus = controls.contains(document.activeElement) || document.activeElement === byId("turn");
-  fill(byId("turn"), headline());
-  fill(controls, rules.controls(table));
-  if (hadFocus) (controls.querySelector("button") ?? byId("turn")).focus();
-  rules.drawBoard(table);
-  log.append(...game.log.slice(log.children.length).map((news) => html("li", {}, news)));
-  log.scrollTop = log.scrollHeight;
-  byId("older-layout").hidden = game.pattern === work.design.pattern;
-  const action = state.turn && !table.personToMove && !isAbandoned(table) && rules.botAction(table);
-  if (action) botTimer = setTimeout(() => act(action), byId("quick").checked ? 10 : BOT_PAUSE);
-}
-
-// Bots wait while another tab is open.
-function showPlay() {
-  clearTimeout(botTimer);
-  if (byId("play").hidden || !work.design) return;
-  byId("setup").hidden = Boolean(table.game);
-  byId("running").hidden = !table.game;
-  if (table.game) return drawGame();
-  table.board.show(work.design);
-  drawSetup(work.design, start);
-}
-
-async function begin(event) {
-  event.preventDefault();
-  clearProblems();
-  try {
-    await sitDown(newGame(work.design));
-    const [firstToken] = Object.keys(table.state.routes ?? {});
-    if (firstToken) table.board.focus(firstToken);
-    else (byId("controls").querySelector("button") ?? byId("turn")).focus();
-  } catch (error) {
-    showProblem(error.message);
-  }
-}
-
-function leave() {
-  if (table.state.turn && table.game.log.length && !confirm("Leave this game unfinished?")) return;
-  remember("game", (table.game = null));
-  showPlay();
-  byId("game").focus();
-}
-
-export async function mountPlay(section) {
-  document.head.append(html("link", { rel: "stylesheet", href: "play/play.css" }));
-  section.innerHTML = await (await fetch("play/tab.html")).text();
-  start = await ask("start");
-  const forward = (name) => (spot) => table.game && rulesOf(table.game)[name]?.(table, spot);
-  table.board = new Board(byId("play-board"), { press: forward("press"), point: forward("point") });
-  persist(...["quick", "family", "joker", "play-on"].map(byId));
-  byId("game").onchange = () => drawSetup(work.design, start);
-  byId("setup").onsubmit = begin;
-  byId("leave-game").onclick = leave;
-  byId("save-record").onclick = () => saveFile(`${table.game.record.game}.jsonl`, new Blob([`${JSON.stringify(table.game.record)}\n`]));
-  const saved = recall("game");
-  if (saved) await sitDown(saved).catch((error) => showProblem(error.message));
-  let pattern;
-  const refresh = async () => {
-    if (pattern && !section.hidden) work.design = await ask("show", { pattern });
-    showPlay();
-  };
-  return { setDesign: (text) => refresh((pattern = text)), setVisible: refresh };
+// `shell.openDesign(pattern)` shows the Design tab: with that pattern's text as a design, or as it is for null.
+export async function mountPlay(section, shell) {
+  document.head.append(html("link", { rel: "stylesheet", href: new URL("play.css", import.meta.url) }));
+  const tab = new Tab(section, shell);
+  return { setDesign: (pattern) => tab.setDesign(pattern), setVisible: (isVisible) => tab.setVisible(isVisible) };
 }

@@ -1,0 +1,22 @@
+// The rules, in the words of the printed kit.
+
+import { box, button, fill, html, small } from "./dom.js";
+
+const paragraph = ({ lead, text }) => html("p", {}, lead && [html("b", {}, lead), " "], text);
+
+function table({ headers, rows }) {
+  const head = html("tr", {}, headers.map((text) => html("th", { scope: "col" }, text)));
+  return html("table", {}, html("thead", {}, head), html("tbody", {}, rows.map((row) => html("tr", {}, row.map((text) => html("td", {}, text))))));
+}
+
+export const rulesDialog = html("dialog", { class: "play-rules", "aria-labelledby": "play-rules-title" });
+
+export function showRules({ title, subtitle, legend, sections, credit }) {
+  const section = (part) => [html("h3", {}, part.heading), part.paragraphs.map(paragraph), part.table && table(part.table)];
+  fill(
+    rulesDialog,
+    box("rules-head", html("h2", { id: "play-rules-title" }, title), button("Close", () => rulesDialog.close())),
+    html("div", { class: "play-rules-text", tabindex: 0 }, small(`${subtitle}. ${legend}`), sections.map(section), small(credit)),
+  );
+  rulesDialog.showModal();
+}

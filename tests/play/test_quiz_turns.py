@@ -1,0 +1,145 @@
+"""The dice game as the Play tab is told it, and the bank of questions."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from support.boards import CLASSIC
+from support.play import QUIZ, Game, call
+
+from quiltgen.api.play.first_release import quiz_turn
+from quiltgen.games.quiz.questions import Level, bank, draw_card
+from quiltgen.model.errors import RuleError
+
+THREE = "red green blue"
+
+
+def game_at(spots, **more):
+    return Game(QUIZ, THREE, position=dict(zip(THREE.split(), spots, strict=True)), **more)
+
+
+def thrown(spots, dice, **more):
+    """The joker is the one way to choose a throw."""
+    game = game_at(spots, open_throw={"dice": dice, "joker_due": True}, **more)
+    game.do("joker", face=dice[0])
+    return game
+
+
+@pytest.mark.parametrize(
+    ("spots", "dice", "why", "stakes"),
+    [
+        ((1, 1, 2), [6, 6], "right neighbor, Blue", "moves Blue to spot 3. Otherwise Red moves to spot 2."),
+        ((4, 1, 2), [4] * 5, "20, a multiple of both 5 and 4", "that player one spot. Otherwise Red moves to spot 5."),
+        ((4, 2, 2), [4, 3, 3, 3, 3], "Green and Blue are level", "Otherwise nobody moves."),
+        ((9, 1, 1), [6, 2], "The six earns Red the last question", "wins the game. A wrong one is a first failure."),
+    ],
+)
+def test_a_question_says_why_it_is_due_and_what_is_at_stake(spots, dice, why, stakes):
+    step = game_at(spots, open_throw={"dice": dice}).view["step"]
+    assert why in step["text"]
+    assert step["stakes"].endswith(stakes)
+
+
+@pytest.mark.parametrize(
+    ("spots", "turn", "story"),
+    [
+        ((1, 1, 1), {"dice": [3, 4]}, "Red throws 7, which is not a multiple of 4, and stays put."),
+        ((6, 1, 1), {"dice": [3, 4]}, "Red throws 7, a prime. Red moves to spot 7."),
+        ((4, 3, 1), {"dice": [4, 3, 3, 3, 3]}, "furthest back in the rows (spots 1 to 3). Blue moves to spot 2."),
+        ((1, 1, 1), {"dice": [6, 6], "correct": "Blue"}, "Blue answers rightly. Blue moves to spot 2."),
+        ((1, 1, 1), {"dice": [6, 6], "correct": None}, "Blue answers wrongly. Red moves to spot 2."),
+        ((9, 1, 1), {"dice": [5, 1]}, "no six. That is a first failure. A second sends Red back to spot 6."),
+    ],
+)
+def test_a_turn_says_why_somebody_moved_and_its_dice_stay_with_the_thrower(spots, turn, story):
+    red, green, _ = game_at(spots, turns=[turn]).view["players"]
+    assert red["news"].endswith(story)
+    assert (red["dice"]["faces"], green["dice"]) == (turn["dice"], None)
+
+
+def test_a_slip_at_a_question_is_taken_back_to_the_same_dice():
+    game = thrown((1, 1, 1), [6, 6])
+    assert game.do("answer", correct=None)["pawns"] == {"red": 2, "green": 1, "blue": 1}
+    assert [game.do("back")["step"]["kind"] for _ in range(3)] == ["question", "joker", "throw"]
+    assert [game.do("forward")["step"]["dice"]["faces"] for _ in range(2)] == [[None, 6], [6, 6]]
+    assert game.do("answer", correct="blue")["pawns"] == {"red": 1, "green": 1, "blue": 2}
+
+
+def test_taking_back_skips_the_bots_throws_but_not_their_questions_for_a_person():
+    turns = [{"dice": [1]}, {"dice": [6, 6], "correct": None}, {"dice": [2]}, {"dice": [3]}, {"dice": [2]}]
+    game = game_at((1, 1, 1), bots={"green": "bot", "blue": "bot"}, turns=turns)
+    stops = [(game.do("back")["turns_shown"], game.view["headline"]) for _ in range(3)]
+    assert stops == [(3, "Your turn, Red"), (1, "A question for Red"), (0, "Your turn, Red")]
+
+
+@pytest.mark.parametrize("level", list(Level))
+def test_a_bot_asks_from_the_bank_at_the_persons_level(level):
+    game = thrown((1, 1, 1), [6, 6], bots={"red": "bot", "green": "bot"}, levels={"blue": level})
+    card = bank()[game.view["step"]["card"]["question"]]
+    assert card.level is level
+    game.do("hint")
+    shown = game.view["step"]["card"]
+    (wrong,) = set(shown["choices"]) - {*shown["ruled_out"], card.answer}
+    view = game.do("guess", color="blue", answer=wrong)
+    assert (view["pawns"]["red"], card.answer in view["log"][0]["text"]) == (2, True)
+    assert game.do("back")["step"]["card"]["question"] == card.question
+    assert game.do("guess", color="blue", answer=card.answer)["pawns"] == {"red": 1, "green": 1, "blue": 2}
+
+
+def test_each_person_has_one_guess_at_the_easier_level():
+    game = thrown((4, 1, 1), [4] * 5, levels={"green": "hard", "blue": "medium"})
+    assert game.view["step"]["card"] is None
+    card = bank()[game.do("card")["step"]["card"]["question"]]
+    assert card.level is Level.MEDIUM
+    assert game.do("guess", color="green", answer=card.wrong_answers[0])["step"]["people"] == ["blue"]
+    with pytest.raises(RuleError, match="only once"):
+        game.do("guess", color="green", answer=card.answer)
+    assert game.do("guess", color="blue", answer=card.answer)["pawns"] == {"red": 4, "green": 1, "blue": 2}
+
+
+def test_a_birthday_is_asked_for_when_it_is_needed_and_never_made_up_for_a_person():
+    game = game_at((8, 1, 1), bots={"red": "bot"})
+    assert (game.view["waits_for"], game.view["step"]["color"]) == ("person", "green")
+    assert list(game.match["record"]["birthdays"]) == ["red"]
+    view = game.do("birthday", color="green", day="2000-01-01")
+    assert view["waits_for"] == "bot"
+    assert view["step"]["text"].endswith("Green's birthday, 01.01.2000: 1, 2, 3 or 4.")
+
+
+def test_a_winner_is_announced_at_once_when_the_others_play_on():
+    game = game_at((9, 1, 1), play_on=True, turns=[{"dice": [6, 1], "correct": "red"}])
+    assert (game.view["turn"], game.notices) == ("green", "Red wins! The others play on for places.")
+
+
+def test_the_hint_names_the_best_number_of_dice():
+    game = game_at((6, 1, 1))
+    game.do("hint")
+    assert game.hint == {"text": "Throw 1 die. The chance of a good sum is then 50%, against 42% with 2.", "count": 1}
+
+
+def test_the_released_route_lets_people_answer_before_bots_and_takes_the_jokers_value():
+    record = {"game": QUIZ, "players": THREE.split(), "position": {"red": 4}}
+    values = {"pattern": CLASSIC, "record": record, "bots": ["blue"]}
+    waiting = call(quiz_turn, **values, pending=[1, 4, 4, 4, 4], joker_due=True, action="joker", face=4)
+    assert (waiting["question"]["people"], waiting["record"]["turns"]) == (["green"], [])
+    assert "A question for Green and Blue" in waiting["question"]["text"]
+    settled = call(quiz_turn, **values, pending=waiting["pending"], action="answer", correct="green")
+    assert settled["record"] == {**record, "turns": [{"dice": [4] * 5, "correct": "green"}]}
+    assert settled["position"] == {"red": 4, "green": 2, "blue": 1}
+    with pytest.raises(RuleError, match="5 dice"):
+        call(quiz_turn, **values, action="throw", count=10**9)
+
+
+def test_the_bank_has_forty_questions_at_each_level_and_hides_their_answers():
+    cards = bank().values()
+    assert min(Counter(card.level for card in cards)[level] for level in Level) >= 40
+    assert all(len(set(card.choices)) == 4 and card.question.endswith("?") for card in cards)
+    assert min(Counter(card.choices.index(card.answer) for card in cards)[place] for place in range(4)) >= 20
+
+
+def test_no_question_comes_again_before_all_of_its_level_were_asked():
+    used, chance = [], Random(1)
+    size = sum(card.level is Level.HARD for card in bank().values())
+    for _ in range(size + 2):
+        used.append(draw_card(Level.HARD, used, chance).question)
+    assert (len(set(used)), used[size:]) == (size, used[:2])
