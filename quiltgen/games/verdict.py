@@ -8,8 +8,8 @@ from quiltgen.games.quiz.checks import QuizReport, check_quiz
 from quiltgen.games.quiz.tracks import Track, read_tracks
 from quiltgen.games.race.board import Board
 from quiltgen.games.race.checks import RaceReport, check_race
-from quiltgen.games.record import Json
 from quiltgen.model.errors import UnplayableError
+from quiltgen.model.json_object import Json
 from quiltgen.model.options import Game
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.spots import Spot

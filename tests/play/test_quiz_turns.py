@@ -79,9 +79,9 @@ def test_a_bot_asks_from_the_bank_at_the_persons_level(level):
     assert card.level is level
     game.do("hint")
     shown = game.view["step"]["card"]
-    (wrong,) = set(shown["choices"]) - {*shown["ruled_out"], card.answer}
+    (wrong,) = set(shown["choices"]) - {*game.hint["ruled_out"], card.answer}
     view = game.do("guess", color="blue", answer=wrong)
-    assert (view["pawns"]["red"], card.answer in view["log"][0]["text"]) == (2, True)
+    assert (view["pawns"]["red"], card.answer in game.notices) == (2, True)
     assert game.do("back")["step"]["card"]["question"] == card.question
     assert game.do("guess", color="blue", answer=card.answer)["pawns"] == {"red": 1, "green": 1, "blue": 2}
 

@@ -5,7 +5,7 @@ from random import Random
 
 from quiltgen.api.play.match import Match, Moment, Stage
 from quiltgen.api.play.offers import circle_place
-from quiltgen.api.play.scene import Ranking, common_view, log_entry, player_row
+from quiltgen.api.play.scene import Ranking, common_view, log_entry, notice, player_row
 from quiltgen.api.playing import quiz_tracks
 from quiltgen.games.quiz import bots, commentary, records
 from quiltgen.games.quiz.questions import Level, find_card
@@ -58,18 +58,18 @@ class QuizScene:
         table = replace(self.table, used_cards=(*request.texts("used_cards"), *self.table.used_cards))
         return self._after(self._step(table, action, request))
 
-    def hint(self) -> tuple[Match, Json]:
+    def hint(self) -> Json:
         quiz, standing, throw = self.quiz, self.standing, self.throw
         if throw is None and quiz.missing_birthday(standing):
-            return self.match, {"text": "Any date will do, but a real birthday is more fun."}
+            return {"text": "Any date will do, but a real birthday is more fun."}
         if throw is None:
             best = bots.advised_dice(quiz, standing, self.match.joker)
-            return self.match, {"text": commentary.dice_hint(quiz, standing, self.match.joker), "count": best}
+            return {"text": commentary.dice_hint(quiz, standing, self.match.joker), "count": best}
         if throw.joker_due:
-            return self.match, {"text": commentary.joker_hint(quiz, standing, throw.dice)}
-        if find_card(throw.card):
-            return self._after(self.table.narrow_down(throw)), {"text": "It is one of the two answers that are left."}
-        return self.match, {"text": "This question is on a card of your own, so ask its writer for a clue."}
+            return {"text": commentary.joker_hint(quiz, standing, throw.dice)}
+        if card := find_card(throw.card):
+            return {"text": "It is one of the answers that are left.", "ruled_out": card.hinted_away(throw.ruled_out)}
+        return {"text": "This question is on a card of your own, so ask its writer for a clue."}
 
     def view(self) -> Json:
         quiz, standing, now = self.quiz, self.standing, self.match.now
@@ -78,6 +78,7 @@ class QuizScene:
         view = common_view(self.match, Ranking(quiz.players, turn, places, (), now.turns // len(quiz.players)))
         log, rows = self._history()
         view |= {"log": log, "players": rows, "pawns": dict(zip(quiz.players, standing.spots, strict=True))}
+        view["notices"] = [*view["notices"], *self._verdict()]
         return view | self._next_step() if turn else view
 
     def throw_step(self) -> Json:
@@ -133,6 +134,20 @@ class QuizScene:
         joker_due = given.flag("joker_due")
         has_joker = joker_due or given.flag("has_joker")
         return Throw(dice, has_joker, joker_due, given.optional_text("card"), guessed, ruled_out)
+
+    def _verdict(self) -> list[Json]:
+        """How a bot's question was answered stays in view until a person does something else."""
+        now = self.match.now
+        last = max((moment for moment in self.decisions() if moment < now), default=now)
+        if self.match.reviewing or self.throw or last.stage is not Stage.QUESTION:
+            return []
+        throw = self.throws[last.turns]
+        card = find_card(throw.card)
+        if card is None:
+            return []
+        if throw.correct and self.match.is_person(throw.correct):
+            return [notice("good", f"{capitalized(throw.correct)} is right: “{card.answer}”.")]
+        return [notice("warning", f"The right answer was “{card.answer}”.")]
 
     def _history(self) -> tuple[list[Json], list[Json]]:
         """The log, and for each player a row with the dice of their last throw."""

@@ -42,9 +42,9 @@ class RaceScene:
         race.play(self.position, move)
         return self.match.continued([records.move_text(race.bits, move)])
 
-    def hint(self) -> tuple[Match, Json]:
+    def hint(self) -> Json:
         hint = coaching.hint(self.race, self.position)
-        return self.match, {"text": hint.text, "route": self._names(hint.route)}
+        return {"text": hint.text, "route": self._names(hint.route)}
 
     def view(self) -> Json:
         race, position = self.race, self.position

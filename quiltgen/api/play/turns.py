@@ -28,7 +28,7 @@ def turn(request: JsonObject) -> Json:
     elif action == "resume":
         match = match.continued() if match.shown else replace(match, reviewing=False)
     elif action == "hint":
-        match, hint = scene.hint()
+        hint = scene.hint()
     elif action:
         match = scene.act(action, request)
     return answer(scene if match is scene.match else scene_of(match)) | {"hint": hint}

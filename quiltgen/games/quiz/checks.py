@@ -8,9 +8,10 @@ from quiltgen.games.findings import Finding, has_errors, small_spots
 from quiltgen.games.quiz import bots, records
 from quiltgen.games.quiz.rules import Course, Quiz
 from quiltgen.games.quiz.tracks import Track, Tracks
-from quiltgen.games.record import Json, Record
+from quiltgen.games.record import Record
 from quiltgen.games.sight import look_alikes
 from quiltgen.model.colors import Fabric
+from quiltgen.model.json_object import Json
 from quiltgen.model.options import Game
 from quiltgen.model.quilt import Quilt
 

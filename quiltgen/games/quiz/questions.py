@@ -28,6 +28,10 @@ class Card(NamedTuple):
         Random(self.question).shuffle(answers)
         return answers
 
+    def hinted_away(self, ruled_out: Sequence[str]) -> list[str]:
+        """The answers that a hint takes away, so that one wrong answer is left beside the right one."""
+        return [answer for answer in self.wrong_answers if answer not in ruled_out][1:]
+
 
 @cache
 def bank() -> dict[str, Card]:

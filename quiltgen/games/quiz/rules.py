@@ -149,9 +149,8 @@ class Quiz:
     def check_dice_count(self, spot: int, task: Task, count: int) -> None:
         allowed = self.dice_allowed(task)
         if count not in allowed:
-            wanted = counted(allowed[-1], "die", "dice")
-            choice = f"{allowed[0]} to " if len(allowed) > 1 else ""
-            raise RuleError(f"The throw for spot {spot} takes {choice}{wanted}, not {count}.")
+            wanted = f"{allowed[0]} to {allowed[-1]} dice" if allowed[1:] else counted(allowed[0], "die", "dice")
+            raise RuleError(f"The throw for spot {spot} takes {wanted}, not {count}.")
 
     def _ask(self, standing: Standing, asked: list[int], otherwise: int | None) -> Standing:
         """Nobody gets their own question. Taking from whoever has most left makes the supply last."""

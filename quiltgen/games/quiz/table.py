@@ -20,7 +20,7 @@ class Throw:
     joker_due: bool = False  # its value is still to be chosen
     card: str | None = None  # the question, if it is one of the bank's
     guessed: tuple[str, ...] = ()  # the people who have had their guess
-    ruled_out: tuple[str, ...] = ()  # answers that are known to be wrong
+    ruled_out: tuple[str, ...] = ()  # their answers
     is_settled: bool = False
     correct: str | None = None
 
@@ -82,12 +82,6 @@ class Table:
             return self.answer(throw, color)
         missed = replace(throw, guessed=(*throw.guessed, color), ruled_out=(*throw.ruled_out, answer))
         return missed if self.people_asked(missed) else self.answer(missed, None)
-
-    def narrow_down(self, throw: Throw) -> Throw:
-        """Rules out wrong answers until one is left beside the right one."""
-        wrong = [answer for answer in self._card(throw).wrong_answers if answer not in throw.ruled_out]
-        self.chance.shuffle(wrong)
-        return replace(throw, ruled_out=(*throw.ruled_out, *wrong[1:]))
 
     def answer(self, throw: Throw, correct: str | None) -> Throw:
         """People answer first. If none of them knows, the bots that were asked have their guess."""

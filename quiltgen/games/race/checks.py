@@ -11,10 +11,10 @@ from quiltgen.games.race.fields import LARGEST_GRID, SMALLEST_GRID
 from quiltgen.games.race.proof import solo_moves
 from quiltgen.games.race.records import write_record
 from quiltgen.games.race.rules import Race
-from quiltgen.games.record import Json
 from quiltgen.games.sight import look_alikes
 from quiltgen.model.cells import PLAIN
 from quiltgen.model.colors import Fabric
+from quiltgen.model.json_object import Json
 from quiltgen.model.options import Game
 from quiltgen.model.pattern import Pattern
 from quiltgen.model.quilt import Quilt

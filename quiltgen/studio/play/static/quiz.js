@@ -23,6 +23,7 @@ export function trackMarks(picture, pawns) {
 export class QuizControls {
   botPause = 1500;
   #table;
+  #hintedAway = [];
   #counts = new Map(); // the number of dice that each player last chose for each task
 
   constructor(table) {
@@ -35,6 +36,7 @@ export class QuizControls {
   }
 
   reset(hint) {
+    this.#hintedAway = hint?.ruled_out ?? [];
     if (hint?.count) this.#counts.set(this.#countKey, hint.count);
     const question = this.#table.view.step?.card?.question;
     if (question) remember("used-cards", [...(recall("used-cards") ?? []).filter((other) => other !== question), question]);
@@ -83,7 +85,7 @@ export class QuizControls {
   #card({ card, people }) {
     const guesser = select({}, people.map((color) => [color, capitalized(color)]));
     const choice = (answer) =>
-      this.#table.action(answer, "guess", () => ({ color: guesser.value, answer }), { disabled: card.ruled_out.includes(answer) });
+      this.#table.action(answer, "guess", () => ({ color: guesser.value, answer }), { disabled: [...card.ruled_out, ...this.#hintedAway].includes(answer) });
     return [
       html("p", { class: "play-question" }, card.question),
       people.length > 1 && html("label", { class: "play-beside" }, "Who answers first?", guesser),

@@ -144,7 +144,8 @@ class Tab {
 
 // `shell.openDesign(pattern)` shows the Design tab: with that pattern's text as a design, or as it is for null.
 export async function mountPlay(section, shell) {
-  document.head.append(html("link", { rel: "stylesheet", href: new URL("play.css", import.meta.url) }));
+  const href = new URL("play.css", import.meta.url);
+  await new Promise((done) => document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done })));
   const tab = new Tab(section, shell);
   return { setDesign: (pattern) => tab.setDesign(pattern), setVisible: (isVisible) => tab.setVisible(isVisible) };
 }
