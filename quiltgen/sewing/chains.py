@@ -21,12 +21,14 @@ def with_chains(sewn: dict[Part, list[Step]], landmarks: Collection[Part]) -> di
         """Of a plain join, if nothing else needs it."""
         step = sewn[part][-1]
         inner = [take for take in step.takes if take.part.inside]
-        if step.do != JOIN or len(sewn[part]) > 1 or len(inner) != 1 or len(step.takes) > _LARGEST_MIDDLE:
+        if step.do != JOIN or len(sewn[part]) > 1 or len(inner) != 1:
             return None
         (own, *more), middle = sewn[inner[0].part], inner[0].part
-        is_plain = own.do == JOIN and not more and own.trim is Trim.NONE and len(own.takes) <= _LARGEST_MIDDLE
+        is_plain = own.do == JOIN and not more and own.trim is Trim.NONE
         is_passing = uses[middle] == 1 and middle not in landmarks and not unit_kind(middle)
-        return inner[0] if is_plain and is_passing and sum(bool(t.part.inside) for t in own.takes) <= 1 else None
+        sewn_inside = sum(bool(take.part.inside) for take in own.takes)
+        is_ring = sewn_inside == 1 or (sewn_inside == 0 and len(own.takes) <= _LARGEST_MIDDLE)
+        return inner[0] if is_plain and is_passing and is_ring else None
 
     chained, absorbed = {}, set[Part]()
     for part in reversed(sewn):

@@ -55,5 +55,6 @@ def _step(step: Step, ids: dict[Part, str]) -> dict[str, object]:
         ],
         "pressed_in_reverse": step.pressed_in_reverse,
         "reversed_takes": sorted(step.reversed_takes),
+        "swapped_in_reverse": sorted(step.swapped_in_reverse),
         "trim": step.trim is not Trim.NONE,
     }

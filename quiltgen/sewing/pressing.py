@@ -1,16 +1,17 @@
 """Which way each seam is pressed: so that seams that meet nest, and otherwise away from bulk and toward the dark."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from quiltgen.model.colors import brightness
 from quiltgen.model.shapes import area
 from quiltgen.sewing.bench import Bench
-from quiltgen.sewing.meetings import Joint, Meeting, joint
+from quiltgen.sewing.meetings import Joint, joint
 from quiltgen.sewing.nesting import FIXED, Choices
 from quiltgen.sewing.parts import Part, Seaming, Take, Usage
+from quiltgen.sewing.reversing import Reversal
 from quiltgen.sewing.steps import SUBCUT, Press, Stage, Step
 from quiltgen.sewing.units import cornered, unit_kind
 
@@ -35,10 +36,7 @@ class _Presser:
             self.counts[step.product] += step.times * step.makes[0].count
             self._add(step.product)
         self.forward = self._choose()
-        self.reversed_takes: dict[Part, set[int]] = {}
-        self.in_reverse: Counter[Part] = Counter()
-        self.clashes: Counter[Part] = Counter()
-        self._reverse_where_it_helps()
+        self.reversal = self._reversal()
 
     def pressed(self, step: Step) -> Step:
         if step.do == SUBCUT:
@@ -56,18 +54,21 @@ class _Presser:
             )
         if step.title:
             return replace(step, presses=tuple(presses))
+        reversal = self.reversal
+        marked = reversal.takes[part] ^ reversal.swapped[part] if all_reversed else reversal.takes[part]
+        in_reverse = 0 if all_reversed else reversal.in_reverse[part]
         return replace(
             step,
             presses=tuple(presses),
-            pressed_in_reverse=0 if all_reversed else self.in_reverse[part],
-            reversed_takes=frozenset(
-                i for i in self.reversed_takes.get(part, ()) if not self._is_always_reversed(step.takes[i].part)
-            ),
-            clashes=self.clashes[part],
+            pressed_in_reverse=in_reverse,
+            reversed_takes=frozenset(i for i in marked if not self._is_always_reversed(step.takes[i].part)),
+            swapped_in_reverse=frozenset(reversal.swapped[part] if in_reverse else ()),
+            clashes=reversal.clashes[part],
         )
 
     def _is_always_reversed(self, part: Part) -> bool:
-        return self.in_reverse[part] == self.counts[part]
+        """Then there is but one way to press it, which the arrows show."""
+        return self.reversal.in_reverse[part] == self.counts[part]
 
     def _add(self, part: Part) -> None:
         if part in self.joints or not part.inside:
@@ -132,42 +133,20 @@ class _Presser:
             return _TO_DARK if brightness(shade(added.fabric)) < brightness(shade(before.fabric)) else -_TO_DARK
         return _ONWARD
 
-    def _reverse_where_it_helps(self) -> None:
-        """Like parts side by side cannot nest unless some of them are pressed the other way."""
-        lying: dict[Part, list[bool]] = {}  # whether each of a part's ends is pressed forward
-        for part, (takes, _, ends, meetings) in self.joints.items():
-            reversed_takes = self.reversed_takes[part] = set()
+    def _reversal(self) -> Reversal:
+        """Parts inside a reversed part are reversed too only where that makes more seams nest."""
+        plain = (part for part, steps in self.sewn.items() if not any(step.title for step in steps))
+        reversible = {part for part in plain if part not in self.outward and not unit_kind(part)}
 
-            def is_forward(
-                take: int, end: int, takes: Sequence[Take] = takes, reverse: set[int] = reversed_takes
-            ) -> bool:
-                inner = takes[take].part
-                return lying[inner][end] != (take in reverse and self.joints[inner].ends[end].maker is inner)
+        def reversal(deep: bool) -> Reversal:
+            return Reversal(
+                self.joints, self.counts, lambda e: self.forward[self._choice(e.maker, e.seam)], reversible, deep
+            )
 
-            for take, found in groupby((m for m in meetings if m.is_square), key=lambda m: m.other[0]):
-                along = list(found)
-                clashes = _clashes(along, is_forward)
-                if clashes and not self._is_shortcut(part) and self._can_reverse(takes[take].part):
-                    reversed_takes.add(take)
-                    if _clashes(along, is_forward) < clashes:
-                        self.in_reverse[takes[take].part] += self.counts[part]
-                    else:
-                        reversed_takes.remove(take)
-                self.clashes[part] += _clashes(along, is_forward)
-            lying[part] = [
-                self.forward[self._choice(part, end.seam)] if end.take < 0 else is_forward(end.take, end.inner)
-                for end in ends
-            ]
-
-    def _is_shortcut(self, part: Part) -> bool:
-        return part not in self.sewn or any(step.title for step in self.sewn[part])
-
-    def _can_reverse(self, part: Part) -> bool:
-        return not self._is_shortcut(part) and part not in self.outward and not unit_kind(part)
-
-
-def _clashes(meetings: list[Meeting], is_forward: Callable[[int, int], bool]) -> int:
-    return sum((is_forward(*meeting.one) == is_forward(*meeting.other)) == meeting.agree for meeting in meetings)
+        shallow = reversal(deep=False)
+        return (
+            min(shallow, reversal(deep=True), key=lambda way: way.total_clashes) if shallow.total_clashes else shallow
+        )
 
 
 def _corners_last(take: Take) -> tuple[bool, float]:

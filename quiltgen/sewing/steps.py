@@ -80,6 +80,7 @@ class Step:
     outward: bool = False  # built around its first part: each seam is pressed outward before the next is sewn
     pressed_in_reverse: int = 0  # so many of the times, every arrow is reversed, so that neighbors nest
     reversed_takes: frozenset[int] = frozenset()  # which of `takes` are ones that were pressed in reverse
+    swapped_in_reverse: frozenset[int] = frozenset()  # the takes that change, to or from such, in the reversed times
     clashes: int = 0  # places where two seams meet that cannot be made to nest
 
     @property

@@ -1,5 +1,6 @@
 """When parts with oversize triangles are trimmed."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from quiltgen.model.options import Method
@@ -26,7 +27,7 @@ def with_trimming(bench: Bench, sewn: dict[Part, list[Step]]) -> dict[Part, list
         else:
             rough.add(part)
         for take in (take for take in part.inside if take.part in rough):
-            for edge in _unguided_seams(take, part):
+            for edge in _unguided_seams(take, part, rough):
                 trims[take.part] = Trim.EDGES
                 lines = straightened.setdefault(take.part, [])
                 lines += [] if edge in lines else [edge]
@@ -42,9 +43,17 @@ def _is_oversize(piece: Part) -> bool:
     return bool(piece.shape and piece.shape.form in TRIANGLES)
 
 
-def _unguided_seams(take: Take, whole: Part) -> list[Line]:
-    """The edges of a part that are sewn next, where only oversize triangles reach and a true piece's point must show."""
-    true = [leaf.outline for leaf in Take(take.part).leaves() if not _is_oversize(leaf.part)]
+def _true_parts(take: Take, rough: set[Part]) -> Iterator[Take]:
+    if take.part in rough:
+        for inner in take.part.inside:
+            yield from _true_parts(inner.within(take), rough)
+    elif not _is_oversize(take.part):
+        yield take
+
+
+def _unguided_seams(take: Take, whole: Part, rough: set[Part]) -> list[Line]:
+    """The edges of a part that are sewn next, where only oversize triangles reach beside a true piece's point."""
+    true = [inner.outline for inner in _true_parts(Take(take.part), rough)]
     if not true:
         return []
     seams = [line for other in whole.inside if other is not take for line in contacts(take.outline, other.outline)]

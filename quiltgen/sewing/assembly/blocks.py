@@ -23,7 +23,7 @@ from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.schedule import work
 
 _MOST_SEARCHED_PATCHES = 300
-_MOST_IN_COLUMNS = 2500  # a larger grid is not tried a second way
+_MOST_TRIED_WHOLE = 900  # cells; a larger grid is not planned again in rows or in columns
 _LONGEST_SEARCHED_RUN = 10
 _MOST_REPEATS_TRIED, _SMALLEST_PLAIN_TO_SEE, _LARGEST_OTHER_BLOCK = 5, 16, 100
 # How many times less work another way must be, to be chosen over the usual one.
@@ -42,6 +42,7 @@ class BlockPlanner:
         self.is_quick = bench.settings.method is Method.QUICK
         self.merging = self.is_quick and not bench.quilt.pattern.games
         self.labels: dict[Part, str] = {}  # of the blocks; empty for one that was found in a flat grid
+        self.flip_seams = FLIP_SEAMS  # for the block being planned
         self.in_rows: set[Part] = set()
         self._blocks: dict[tuple[Placement, float, float], Take] = {}
         self._upright: dict[object, Take] = {}
@@ -50,14 +51,17 @@ class BlockPlanner:
     def block(self, placement: Placement, width: float, height: float, count: int = 1) -> Take:
         key = placement, width, height
         if key not in self._blocks:
+            outer = self.flip_seams
+            self.flip_seams = RELUCTANT_FLIP_SEAMS if placement.block.library_name else outer
             self._blocks[key] = take = self._plan(placement, width, height, count)
+            self.flip_seams = outer
             if placement.block == RAIL:
                 self.bench.rails.add(take.part)
             elif not is_cell(placement):
                 self.labels[take.part] = self.labels.get(take.part) or placement.label
         return self._blocks[key]
 
-    def tiles(self, tiles: Tiles, count: int = 1, flip_seams: float = FLIP_SEAMS, is_center: bool = False) -> Take:
+    def tiles(self, tiles: Tiles, count: int = 1, is_center: bool = False) -> Take:
         if tiles.count == 1:
             return self.block(tiles.rows[0][0], tiles.widths[0], tiles.heights[0], count)
         repeats = find_repeats(tiles) if tiles.is_flat else []
@@ -67,20 +71,19 @@ class BlockPlanner:
         margin = _MUCH_LESS if repeats and repeats[0].width * repeats[0].height >= _SMALLEST_PLAIN_TO_SEE else 1
         squares = [r for r in repeats[1:] if r.width == r.height and r.width**2 <= _LARGEST_OTHER_BLOCK]
         others = [(_CLEARLY_LESS, self._in_blocks(tiles, repeat, count)) for repeat in squares[:_MOST_REPEATS_TRIED]]
-        if repeats:
+        if repeats and tiles.count <= _MOST_TRIED_WHOLE:
             others.append((1, self._in_rows(tiles, count)))
-        if tiles.count <= _MOST_IN_COLUMNS and min(len(tiles.widths), len(tiles.heights)) > 1:
+        if tiles.count <= _MOST_TRIED_WHOLE and min(len(tiles.widths), len(tiles.heights)) > 1:
             others.append((_CLEARLY_LESS if is_center else 1, self._in_columns(tiles, count)))
-        if (tiles.is_flat or not is_center) and margin == 1 and (whole := self._merged(tiles, count, flip_seams)):
+        if (tiles.is_flat or not is_center) and margin == 1 and (whole := self._merged(tiles, count)):
             others.append((1, whole))
         return self._least_work(count, [(1, usual), *((max(weight, margin), take) for weight, take in others)])
 
     def _plan(self, placement: Placement, width: float, height: float, count: int) -> Take:
         block, workshop = placement.block, self.workshop
-        flip_seams = RELUCTANT_FLIP_SEAMS if block.library_name else FLIP_SEAMS
         if isinstance(block, Grid) and not block.merged:
             tiles = tiles_of(placement, block, width, height)
-            return self._whichever_way_up(tiles, lambda: self.tiles(tiles, count, flip_seams))
+            return self._whichever_way_up(tiles, lambda: self.tiles(tiles, count))
         patches = patches_of(placement, width, height, self.bench.system.step)
         pieces = [workshop.piece(patch.fabric, patch.points, patch.shape) for patch in patches]
 
@@ -88,7 +91,11 @@ class BlockPlanner:
             options = [(1.0, split(workshop, pieces))]
             is_one_fabric = len(set(placement.fabrics)) == 1
             worth_searching = is_one_fabric if is_cell(placement) else len(patches) <= _MOST_SEARCHED_PATCHES
-            if self.merging and worth_searching and (whole := merged(self.bench, workshop, patches, count, flip_seams)):
+            if (
+                self.merging
+                and worth_searching
+                and (whole := merged(self.bench, workshop, patches, count, self.flip_seams))
+            ):
                 options.append((1, whole))
             return self._least_work(count, options)
 
@@ -141,7 +148,7 @@ class BlockPlanner:
         options = [(1.0, self._in_rows(tiles, count))]
         if self.is_quick:
             options.append((1, self._in_columns(tiles, count)))
-            if tiles.count <= _LARGEST_OTHER_BLOCK and (whole := self._merged(tiles, count, FLIP_SEAMS)):
+            if tiles.count <= _LARGEST_OTHER_BLOCK and (whole := self._merged(tiles, count)):
                 options.append((1, whole))
         return self._least_work(count, options)
 
@@ -204,12 +211,13 @@ class BlockPlanner:
                 )
                 continue
             if (run := row.section((start, end), (0, 1))) not in self._runs:
-                self._runs[run] = self._merged(run, 1, FLIP_SEAMS)
+                self._runs[run] = self._merged(run, 1)
             found = self._runs[run]
             assert found, "a run is short enough to be searched"
             whole = shifted(found, row.xs[start], 0)
             inner = [take.within(whole) for take in whole.part.inside]
-            yield from inner if len(bands(inner, COLUMNS)) == len(inner) > 1 else [whole]
+            columns = bands(inner, COLUMNS)
+            yield from (take for (take,) in columns) if len(columns) == len(inner) > 1 else [whole]
 
     def _runs_on(self, row: Tiles, column: int) -> bool:
         left, right = row.rows[0][column - 1 : column + 1]
@@ -221,7 +229,7 @@ class BlockPlanner:
             return False
         return len(_along_edge(left, 1) | _along_edge(right, 0)) == 1
 
-    def _merged(self, tiles: Tiles, count: int, flip_seams: float) -> Take | None:
+    def _merged(self, tiles: Tiles, count: int) -> Take | None:
         patch_count = sum(entry.block.patch_count for row in tiles.rows for entry in row)
         if not self.merging or tiles.count > MOST_CELLS or patch_count > _MOST_SEARCHED_PATCHES:
             return None
@@ -229,7 +237,7 @@ class BlockPlanner:
         for row, y, height in zip(tiles.rows, tiles.ys, tiles.heights, strict=False):
             for entry, x, width in zip(row, tiles.xs, tiles.widths, strict=False):
                 patches += [p._replace(points=moved(p.points, x, y)) for p in patches_of(entry, width, height, step)]
-        return merged(self.bench, self.workshop, patches, count, flip_seams)
+        return merged(self.bench, self.workshop, patches, count, self.flip_seams)
 
 
 @lru_cache(maxsize=4096)

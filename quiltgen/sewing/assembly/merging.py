@@ -20,10 +20,10 @@ from quiltgen.sewing.shortcuts.strip_sets import FEWEST_SEGMENTS
 
 Region = tuple[int, int, int, int]  # left, top, right and bottom, as numbers of lines
 MOST_CELLS = 150
-_ACROSS, _DOWN = 0, 1
-# A corner as long as the piece is wide could be a half-square unit, which wastes nothing. The library's blocks keep theirs.
-FLIP_SEAMS, RELUCTANT_FLIP_SEAMS = 1.1, 2.0
-_ONE_MORE_KIND = 1.0  # in seams, shared by all copies of the block
+_ACROSS, _DOWN = _AXES = 0, 1
+# What it costs to flip a corner that could be a half-square unit, which wastes nothing. Library blocks keep theirs.
+FLIP_SEAMS, RELUCTANT_FLIP_SEAMS = 1.3, 2.5
+_ONE_MORE_KIND = 0.4  # in seams, shared by all copies of the block
 _PREFER_ROWS = 1e-3
 
 
@@ -65,19 +65,12 @@ class _Search:
         self.bench, self.workshop, self.patches, self.count = bench, workshop, patches, count
         self.wholes = Wholes(bench, patches, flip_seams)
         boxes = [bounds(patch.points) for patch in patches]
-        self.lines = [
-            sorted({alike(e): e for box in boxes for e in box[axis::2]}.values()) for axis in (_ACROSS, _DOWN)
-        ]
+        self.lines = [sorted({alike(e): e for box in boxes for e in box[axis::2]}.values()) for axis in _AXES]
         numbers = [{alike(place): number for number, place in enumerate(lines)} for lines in self.lines]
         spans = [[numbers[side % 2][alike(edge)] for side, edge in enumerate(box)] for box in boxes]
-        # For each line: the patches beyond it, those before it, and the stretches where one lies across it.
-        self.beyond, self.before = (
-            [
-                [mask(test(span, axis, line) for span in spans) for line in range(len(self.lines[axis]))]
-                for axis in (0, 1)
-            ]
-            for test in (lambda span, axis, line: span[axis] >= line, lambda span, axis, line: span[axis + 2] <= line)
-        )
+        # For each axis and line: the patches wholly beyond it, and those wholly before it.
+        self.beyond = [[mask(s[axis] >= line for s in spans) for line in numbers[axis].values()] for axis in _AXES]
+        self.before = [[mask(s[axis + 2] <= line for s in spans) for line in numbers[axis].values()] for axis in _AXES]
         self.ways: dict[tuple[Region, int | None], _Way] = {}
         self.kind = _ONE_MORE_KIND / count
 
@@ -111,7 +104,7 @@ class _Search:
             if whole and not whole.seams:
                 self.ways[region, split_from] = _Way(0, whole)
                 return self.ways[region, split_from]
-            lines = [self._free_lines(region, axis, members) for axis in (_ACROSS, _DOWN)]
+            lines = [self._free_lines(region, axis, members) for axis in _AXES]
             ways = [_Way(whole.seams + self.kind, whole)] if whole else []
             ways += [
                 self._along(region, axis, lines[axis])

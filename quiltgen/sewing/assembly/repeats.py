@@ -16,6 +16,7 @@ _FEWEST_CELLS = 26  # a smaller grid is one block
 _LARGEST_BLOCK, _WIDEST_FRAME, _WIDEST_SASHING = 24, 4, 3
 _MOST_KINDS = 16
 _WORTHWHILE = 0.6  # of what it takes to read the cells one by one
+_PLAIN_TO_SEE = 0.03  # of that again: no need to look further
 _UNEVEN = 1.6  # how much worse it reads where the last blocks are cut off
 
 
@@ -27,16 +28,26 @@ class Repeat(NamedTuple):
     width: int
     height: int
 
+    @property
+    def is_even(self) -> bool:
+        """Square blocks and nothing else."""
+        return (
+            {end - start for lines in (self.columns, self.rows) for start, end in pairwise(lines)}
+            == {self.width}
+            == {self.height}
+        )
+
 
 def find_repeats(tiles: Tiles) -> list[Repeat]:
     """The best first; none where no block repeats."""
     if tiles.count < _FEWEST_CELLS:
         return []
     reader = _Reader(tiles)
-    costs = {
-        repeat: reader.cost(repeat) * weight for repeat, weight in _candidates(len(tiles.widths), len(tiles.heights))
-    }
     worth = _WORTHWHILE * tiles.count * reader.bits
+    candidates = dict(_candidates(len(tiles.widths), len(tiles.heights)))
+    costs = {repeat: reader.cost(repeat) for repeat in candidates if repeat.is_even}
+    if min(costs.values(), default=worth) > _PLAIN_TO_SEE * worth:
+        costs |= {repeat: reader.cost(repeat) * weight for repeat, weight in candidates.items() if repeat not in costs}
     return sorted((repeat for repeat, cost in costs.items() if cost < worth), key=costs.__getitem__)
 
 

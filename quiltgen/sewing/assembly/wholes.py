@@ -13,7 +13,7 @@ from quiltgen.sewing.parts import TOLERANCE, Swatch
 from quiltgen.sewing.shortcuts.flipped_corners import can_flip
 from quiltgen.sewing.units import Corner, Cornered, corner_triangle
 
-_HALF_SQUARE, _HOURGLASS, _GOOSE = 0.8, 2.0, 1.6  # the seams that each takes when several are made
+_HALF_SQUARE, _HOURGLASS, _GOOSE = 0.8, 2.0, 1.5  # the seams that each takes when several are made
 
 
 class Whole(NamedTuple):

@@ -17,6 +17,7 @@ SHORTCUTS: dict[Method, Sequence[Shortcut]] = {
     Method.MACHINE: (strip_sets.rails,),
     Method.QUICK: (
         strip_sets.segments,
+        strip_sets.rails,
         half_squares.eight_at_a_time,
         half_squares.two_at_a_time,
         hourglasses.from_half_squares,

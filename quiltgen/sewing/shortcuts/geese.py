@@ -39,8 +39,9 @@ def four_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
     upright = (0, reach), (0, reach - 2 * ear)
     moves = (
         Move(
-            f"Draw a diagonal on the back of the four small {sky.label} squares. Lay two in opposite corners of the large "
-            f"{goose.label} square, right sides together; they overlap. Sew {seam} from the line, on both sides of it.",
+            f"Draw a diagonal on the back of the four small {sky.label} squares. Lay two in opposite corners of the "
+            f"large {goose.label} square, right sides together; they overlap. Sew {seam} from the line, on both "
+            "sides of it.",
             squares,
             (diagonal,),
             beside(diagonal, bench.seam),
