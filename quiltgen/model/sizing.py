@@ -59,7 +59,7 @@ def measure(pattern: Pattern) -> Dimensions:
     size = pattern.size or (BOARD_SIZE if pattern.games and not own else None)
     given = size.width if size else own
     system = given.system if given else System.METRIC
-    seam = pattern.seam or Length(system.pick(0.75, 1 / 4), system)
+    seam = pattern.seam or _usual_seam(system)
     if not limits.MIN_SEAM <= seam.mm <= limits.MAX_SEAM:
         raise InputError(f"a seam allowance of {seam} cannot be sewn. Use 2 mm to 1″, such as 0.75cm or 1/4in.")
     sizer = _Sizer(pattern, system, seam)
@@ -206,6 +206,11 @@ class _Sizer:
         trouble = f"In blocks of {given} with {self.seam} seams, some patches fall between the marks of a ruler."
         if better > max(4 * length, limits.MAX_SIZE / 4):
             return f"{trouble} No usable size suits all of these blocks; choose some that divide alike."
+        if parts > 1 and not self.system.on_mark(self.seams):
+            # Then a patch of one part and a patch of two cannot both lie on marks.
+            usual = _usual_seam(self.system)
+            suited = self.system.show(parts * max(round_nearest(length / parts, self.system.step), self.system.step))
+            return f"{trouble} In blocks of {suited} with {usual} seams they would not."
         return f"{trouble} In blocks of {named} they would not."
 
     def _scaled(self, cell: float, rounding: Callable[[float, float], float] = round_nearest) -> Dimensions:
@@ -223,6 +228,10 @@ class _Sizer:
         borders = tuple(border.width.mm if border.width else free_border for border in pattern.borders)
         sashing, around = (pattern.sashing.width.mm, pattern.sashing.around) if pattern.sashing else (0, False)
         return Dimensions(self.system, self.seam, widths, heights, borders, sashing, around, bool(pattern.on_point))
+
+
+def _usual_seam(system: System) -> Length:
+    return Length(system.pick(0.75, 1 / 4), system)
 
 
 def _too_large(dimensions: Dimensions) -> bool:

@@ -86,6 +86,11 @@ def test_flags_resize_oblong_and_uneven_places(measures, options, widths, height
     assert (*size.widths, *size.heights) == inches(*widths, *[height] * 4)
 
 
+def test_where_the_seams_fall_between_marks_the_note_names_others():
+    (note,) = nine_patches('block = "15cm"', seam="1/4in").size.notes
+    assert note.endswith("In blocks of 15 cm with 0.75 cm seams they would not.")
+
+
 def test_two_lengths_that_do_not_fit_name_two_that_do():
     with pytest.raises(InputError, match="nearest size that does is 27½″ × 36½″"):
         nine_patches('size = "27.5 x 60in"')
