@@ -56,4 +56,4 @@ def test_terminal_and_cut_list(name, run, tmp_path):
 
 
 def test_a_letter_that_the_font_lacks_is_a_warning():
-    assert "can print 𓀀" in quiltgen.play_kit(quilt_of(named("𓀀"))).warnings[0]
+    assert '"𓀀" prints as' in quiltgen.play_kit(quilt_of(named("𓀀"))).warnings[0]
