@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from quiltgen.formats.shipped import DEFAULT, shipped_pattern
-from quiltgen.games.sight import LEAST_DISTANCE, distance
+from quiltgen.model.vision import LEAST_DISTANCE, distance
 from quiltgen.grids.fabrics.hues import name_shades
 from quiltgen.grids.fabrics.vocabulary import Vocabulary
 from quiltgen.model.colors import NEUTRAL_KEY, WHITE, Color, mix

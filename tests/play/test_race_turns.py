@@ -75,6 +75,15 @@ def test_a_raid_is_announced_two_moves_ahead():
     assert Game(RACE, "blue red").notices == ""
 
 
+def test_a_raid_that_a_third_players_move_could_open_is_announced():
+    position = {"red": ["G3", *RAID["red"][1:]], "green": ["G2", "A1", "B1", "C1", "A2", "B2", "C2", "A3", "B3"]}
+    game = Game(RACE, "blue green red", position=position)
+    assert "One move of Green could let Red land on your token on K1" in game.notices
+    game.do("move", move="L3-L4")
+    game.do("move", move="G2-H3")
+    assert ["G3", "I3", "K1"] in [offer["route"] for offer in game.view["moves"]["G3"] if offer["evicts"]]
+
+
 def test_the_end_of_the_truce_is_announced_when_eviction_becomes_possible():
     def after(count):
         return Game(RACE, "red blue", position=RAID, family=True, moves=SHUFFLES[:count])

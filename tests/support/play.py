@@ -67,7 +67,7 @@ def open_match(page, match):
 def settled(page):
     """Waits until the bots have moved, and returns what the game waits for."""
     table = page.locator("#play-table[aria-busy=false]:not([data-step=bot])")
-    expect(table).to_be_visible()
+    table.wait_for()
     return table.get_attribute("data-step")
 
 

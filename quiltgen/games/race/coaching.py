@@ -1,5 +1,6 @@
 """What a good neighbor would point out to a beginner: a raid on its way, a token that is stuck, a good move."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -56,16 +57,28 @@ def danger(race: Race, position: Position) -> Danger | None:
         advice = "No move prevents it now, but you can take moves back." if is_lost else "Move it, or block the way."
         threat = f"{_attacker(race, player)} can evict you next turn, from {start} onto your token on {end}."
         return Danger(f"{threat} {advice}", route, route[-1])
-    attacking = _attackers_turn(race, position, player)
-    for move in race.legal_moves(attacking) if attacking else ():
-        assert attacking
-        if route := raid(race, race.after(attacking, move), player):
-            text = (
-                f"{_attacker(race, player)} is two moves from landing on your token on {race.spot_name(route[-1])}, "
-                "which would evict you. Bring your tokens out of your home."
-            )
-            return Danger(text, (), route[-1])
+    for mover, route in _raids_after_one_move(race, position, player):
+        attacker, spot = _attacker(race, player), race.spot_name(route[-1])
+        if mover == race.facing[player]:
+            threat = f"{attacker} is two moves from landing on your token on {spot}, which would evict you."
+        else:
+            threat = f"One move of {race.name(mover)} could let {attacker} land on your token on {spot}, and evict you."
+        return Danger(f"{threat} Bring your tokens out of your home.", (), route[-1])
     return None
+
+
+def _raids_after_one_move(race: Race, position: Position, player: int) -> Iterator[tuple[int, Route]]:
+    """Each raid that one move would prepare, with who makes that move: the attacker, or anyone who plays earlier."""
+    attacking = _attackers_turn(race, position, player)
+    if attacking is None:
+        return
+    turns = [attacking]
+    while (position := race.after(position, None)) != attacking:
+        turns.append(position)
+    for turn in turns:
+        for move in race.legal_moves(turn):
+            if route := raid(race, race.after(turn, move), player):
+                yield race.due(turn), route
 
 
 def why_stuck(race: Race, position: Position, start: int) -> str:
