@@ -3,9 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from quiltgen.model.shapes import Point, bounds, edges, placed
+from quiltgen.model.shapes import Point, Points, bounds, edges, placed
 from quiltgen.sewing.parts import TOLERANCE, Line, Part, Take
 from quiltgen.sewing.seams import heading, legs, lies_on
 
@@ -45,24 +46,32 @@ class Meeting(NamedTuple):
 
 class Joint(NamedTuple):
     takes: Sequence[Take]
-    seams: list[Seam]
+    seams: Sequence[Seam]
     ends: list[End]
     meetings: list[Meeting]
 
 
 def joint(part: Part, takes: Sequence[Take], in_line: bool, known: dict[Part, Joint]) -> Joint:
     """`in_line` says that each take touches only the one before it."""
-    outlines = [take.outline for take in takes]
-    if in_line and part.is_rectangle and all(take.part.is_rectangle and take.degrees % 90 == 0 for take in takes):
-        seams = [Seam(_between_boxes(outlines[i - 1], outlines[i]), i) for i in range(1, len(takes))]
-    else:
-        earlier = ((i, outlines[i - 1 : i] if in_line else outlines[:i]) for i in range(1, len(takes)))
-        seams = [Seam(line, i) for i, others in earlier for line in legs(outlines[i], others)]
+    seams = _seams(takes, in_line and part.is_rectangle, in_line)
     brought = [_brought(take, index, known) for index, take in enumerate(takes)]
     meetings = [m for seam in seams if in_line for m in _meetings(seam, brought[seam.added - 1], brought[seam.added])]
     own = (End(point, seam.forward, part, index) for index, seam in enumerate(seams) for point in seam.line)
     ends = [end for end in (*own, *(end for ends in brought for end in ends)) if _is_on_a_side(end.point, part)]
     return Joint(takes, seams, ends, meetings)
+
+
+def _seams(takes: Sequence[Take], is_row: bool, in_line: bool) -> Sequence[Seam]:
+    outlines = tuple(take.outline for take in takes)
+    if is_row and all(take.part.is_rectangle and take.degrees % 90 == 0 for take in takes):
+        return [Seam(_between_boxes(outlines[i - 1], outlines[i]), i) for i in range(1, len(takes))]
+    return _seams_between(outlines, in_line)
+
+
+@lru_cache(maxsize=256)  # a scrap quilt has the same few units in many fabrics
+def _seams_between(outlines: tuple[Points, ...], in_line: bool) -> tuple[Seam, ...]:
+    earlier = ((i, outlines[i - 1 : i] if in_line else outlines[:i]) for i in range(1, len(outlines)))
+    return tuple(Seam(line, i) for i, others in earlier for line in legs(outlines[i], others))
 
 
 def _between_boxes(before: tuple[Point, ...], added: tuple[Point, ...]) -> Line:

@@ -80,6 +80,7 @@ class Part:
     upright: bool = False  # a rectangle of a one-way print, whose top is the top of its own frame
     inside: tuple[Take, ...] = ()
     seaming: Seaming = Seaming.STRAIGHT
+    model: "Part | None" = None  # the same seams in other fabrics, where this part was copied from such
     raw: tuple[float, float] | None = None  # the size of a piece whose cut size is not its outline with allowances
 
     @cached_property

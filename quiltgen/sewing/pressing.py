@@ -13,7 +13,7 @@ from quiltgen.sewing.nesting import FIXED, Choices
 from quiltgen.sewing.parts import Part, Seaming, Take, Usage
 from quiltgen.sewing.reversing import Reversal
 from quiltgen.sewing.steps import SUBCUT, Press, Stage, Step
-from quiltgen.sewing.units import cornered, unit_kind
+from quiltgen.sewing.units import Unit, unit_kind
 
 _LONGEST_WITH_MIXED_ARROWS = 6
 # How strongly a seam leans toward a side that is a border or sashing, that has no seams, or that is darker.
@@ -77,7 +77,7 @@ class _Presser:
         takes, outward = part.inside, part.seaming is not Seaming.STRAIGHT
         if last and not last.title:
             takes, outward = last.takes, outward or last.outward
-        elif cornered(part):
+        elif unit_kind(part) not in (None, Unit.HALF_SQUARE, Unit.HOURGLASS):
             takes, outward = tuple(sorted(Take(part).leaves(), key=_corners_last)), True
         for take in takes:
             self._add(take.part)

@@ -60,7 +60,7 @@ class Move(NamedTuple):
     cut: tuple[Line, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Step:
     """`takes`, `makes` and `seams` are for one time."""
 

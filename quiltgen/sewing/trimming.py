@@ -26,7 +26,8 @@ def with_trimming(bench: Bench, sewn: dict[Part, list[Step]]) -> dict[Part, list
             trims[part] = Trim.TO_SIZE
         else:
             rough.add(part)
-        for take in (take for take in part.inside if take.part in rough):
+        # A cell's own seams, which is all that a copied part has, always have an edge to go by.
+        for take in (take for take in part.inside if take.part in rough and not part.model):
             for edge in _unguided_seams(take, part, rough):
                 trims[take.part] = Trim.EDGES
                 lines = straightened.setdefault(take.part, [])

@@ -103,8 +103,12 @@ def corner_triangle(around: Points, index: int, leg: float) -> Points:
     return (x, y), *((x + (u - x) * share, y + (v - y) * share) for (u, v), share in zip(ends, shares, strict=True))
 
 
-@lru_cache(maxsize=4096)
 def unit_kind(part: Part) -> Unit | None:
+    return _kind(part.model or part)
+
+
+@lru_cache(maxsize=4096)
+def _kind(part: Part) -> Unit | None:
     if half_square(part):
         return Unit.HALF_SQUARE
     if hourglass(part):

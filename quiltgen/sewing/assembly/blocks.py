@@ -10,7 +10,7 @@ from quiltgen.model.cells import PLAIN, RAIL, is_cell
 from quiltgen.model.colors import Fabric
 from quiltgen.model.options import Method
 from quiltgen.model.patches import Patch, patches_of
-from quiltgen.model.shapes import edges, moved
+from quiltgen.model.shapes import edges, moved, rectangle
 from quiltgen.sewing.assembly.lines import COLUMNS, bands
 from quiltgen.sewing.assembly.merging import FLIP_SEAMS, MOST_CELLS, RELUCTANT_FLIP_SEAMS, in_line, merged
 from quiltgen.sewing.assembly.repeats import Repeat, find_repeats
@@ -24,6 +24,7 @@ from quiltgen.sewing.schedule import work
 
 _MOST_SEARCHED_PATCHES = 300
 _MOST_TRIED_WHOLE = 900  # cells; a larger grid is not planned again in rows or in columns
+_MOST_PLANNED_SINGLY = 500
 _LONGEST_SEARCHED_RUN = 10
 _MOST_REPEATS_TRIED, _SMALLEST_PLAIN_TO_SEE, _LARGEST_OTHER_BLOCK = 5, 16, 100
 # How many times less work another way must be, to be chosen over the usual one.
@@ -81,6 +82,8 @@ class BlockPlanner:
 
     def _plan(self, placement: Placement, width: float, height: float, count: int) -> Take:
         block, workshop = placement.block, self.workshop
+        if self._is_scrap_cell(placement, width, height):
+            return self._like_its_model(placement, width)
         if isinstance(block, Grid) and not block.merged:
             tiles = tiles_of(placement, block, width, height)
             return self._whichever_way_up(tiles, lambda: self.tiles(tiles, count))
@@ -100,6 +103,24 @@ class BlockPlanner:
             return self._least_work(count, options)
 
         return workshop.once(pieces, self, build)
+
+    def _is_scrap_cell(self, cell: Placement, width: float, height: float) -> bool:
+        """Whether it is one of so many two-fabric cells that each kind is best planned once, and copied."""
+        is_scrappy = len(self.bench.quilt.pattern.cell_counts) > _MOST_PLANNED_SINGLY and not self.workshop.one_way
+        return (
+            is_scrappy
+            and width == height
+            and is_cell(cell)
+            and len(set(cell.fabrics)) == 2
+            and cell.fabrics != cell.block.slots
+        )
+
+    def _like_its_model(self, cell: Placement, side: float) -> Take:
+        turns = min(range(4), key=lambda turns: (cell.turned(-turns).turns, cell.turned(-turns).fabrics))
+        upright = cell.turned(-turns)
+        model = self.block(Placement.as_drawn(cell.block), side, side)
+        x, y = rectangle(0, 0, side, side)[turns]
+        return self.workshop.copy(model, upright.fabric_for).within(Take(model.part, x, y, 90 * turns))
 
     def _whichever_way_up(self, tiles: Tiles, plan: Callable[[], Take]) -> Take:
         """Plans the tiles, unless they were planned before in another of their turns. A one-way print has but one."""

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -85,6 +86,7 @@ class _Reader:
         self.bits = max(1, math.log2(len(numbers)))
         self.kinds = list(numbers)
         self.numbers = numbers
+        self._turned = cache(self._turn)
 
     def cost(self, repeat: Repeat) -> float:
         """In bits: each distinct block once, less for its symmetry, and one period of their layout."""
@@ -115,7 +117,7 @@ class _Reader:
             found.append(tuple(tuple(map(self._turned, column)) for column in zip(*found[-1][::-1], strict=True)))
         return found
 
-    def _turned(self, number: int) -> int:
+    def _turn(self, number: int) -> int:
         cell, width, height = self.kinds[number]
         kind = cell.turned(), height, width
         if kind not in self.numbers:

@@ -1,7 +1,8 @@
 """Makes parts, so that those that a turn makes alike are one part. A mirror image is another."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -51,6 +52,22 @@ class Workshop:
 
         return self.once(takes, seaming, build)
 
+    def copy(self, take: Take, fabrics: Mapping[Fabric, Fabric]) -> Take:
+        """The same part in other fabrics, none of them one-way. Far quicker than finding its seams again."""
+        part = take.part
+        if part.fabric:
+            key = fabrics[part.fabric], part.shape, part.usage, False
+            if key not in self._pieces:
+                self._pieces[key] = self._noted_like(replace(part, number=next(self.numbers), fabric=key[0]), part)
+            return Take(self._pieces[key], take.x, take.y, take.degrees)
+        inside = tuple(self.copy(inner, fabrics) for inner in part.inside)
+        twin = part, *(inner.part for inner in inside)
+        if twin not in self._pieces:
+            self._pieces[twin] = self._noted_like(
+                Part(next(self.numbers), part.outline, inside=inside, model=part), part
+            )
+        return Take(self._pieces[twin], take.x, take.y, take.degrees)
+
     def once(self, takes: Sequence[Take], purpose: object, build: Callable[[], Take]) -> Take:
         """What `build` makes of these parts; or what it made before of the same ones, turned to fit."""
         if len(takes) == 1:
@@ -80,6 +97,10 @@ class Workshop:
                 for take, (x, y) in zip(takes, centers, strict=True)
             )
         )
+
+    def _noted_like(self, part: Part, model: Part) -> Part:
+        self._centers[part], self._periods[part] = self._centers[model], self._periods[model]
+        return part
 
     def _note(self, part: Part, period: int) -> None:
         x, y = (sum(values) / len(part.outline) for values in zip(*part.outline, strict=True))

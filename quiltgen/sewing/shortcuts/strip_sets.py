@@ -37,7 +37,7 @@ def segments(bench: Bench, segment: Part, count: int) -> list[Step]:
 
 def rails(bench: Bench, segment: Part, count: int) -> list[Step]:
     """By machine, only the rail cells are strip-pieced."""
-    _, strips = _run(segment) if segment in bench.rails else (0, [])
+    _, strips = _run(segment) if count > 1 and segment in bench.rails else (0, [])
     cuts = [rectangle_cut(bench, strip.piece) for strip in strips]
     if (
         not cuts
