@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 import openpyxl
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from planned import GRAY, WHITE, as_csv, opened, solid, warnings
@@ -199,8 +198,7 @@ def test_no_quilt_is_silently_read_as_another(seed):
     assert result != "silently different" or is_invisible, plan.habits
 
 
-@pytest.mark.parametrize("first_seed", [0])
-def test_warnings_are_not_the_way_out(first_seed):
-    results = Counter(outcome(seed)[0] for seed in range(first_seed, first_seed + 300))
+def test_warnings_are_not_the_way_out():
+    results = Counter(outcome(seed)[0] for seed in range(300))
     assert results["same"] > 150
     assert results["same"] + results["same, with a warning"] > 255

@@ -134,7 +134,7 @@ class _Board:
         """A color's name leaves a cell's tone as it was. So does a fill, where it is all there is of its color."""
         (swatch,), (fabric,) = self.cells[spot].swatches, self.placements[spot].fabrics
         if not swatch.painted:
-            return bool(swatch.fabric and swatch.fabric.light)
+            return bool(swatch.fabric and (swatch.fabric.light or swatch.name))  # light blue, or dark blue
         is_settled = bool(swatch.fabric) and fabric.color in self.plan.settled
         return is_settled or (len(self.painted_tones[fabric.color]) > 1 and fabric.color != self.plan.neutral)
 

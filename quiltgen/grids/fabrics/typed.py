@@ -45,7 +45,7 @@ class Typed:
 
     def _known(self, text: str) -> Swatch | None:
         color, explanation = self.color(text), self.key.explain(text)
-        if not explanation or (color and self.is_board):
+        if not explanation or (color and (self.is_board or "#" in text)):
             return color
         shade = self._shade_in(explanation)
         if color:  # a color's name stays, and the key can only say which shade of it is meant

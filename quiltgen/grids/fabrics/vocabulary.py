@@ -122,7 +122,7 @@ class Vocabulary:
         fabric = self._by_word.get(color)
         if not fabric or word(text) in self._names or (text.isalpha() and _loosely(text) in _css()):
             return None
-        return self.of_fabric(Fabric(fabric.color, depth != "dark"))
+        return self.of_fabric(Fabric(fabric.color, depth != "dark"))._replace(name=text.lower())
 
     def suggestion(self, text: str, cutoff: float) -> str | None:
         return closest(text, [*self.colors, MULTI], cutoff) or closest(text, _css(), cutoff)

@@ -43,7 +43,7 @@ def _white_backdrop(survey: Survey) -> Backdrop:
     """White is a fabric too. It is a backdrop where it runs far past the rest, and further on some sides."""
     island = max(survey.islands(survey.cells), key=survey.weight)
     shown = [spot for spot in island if survey.look(spot) != ("", WHITE, None)]
-    if not shown:
+    if not shown or not any(survey.fill(spot) == WHITE for spot in island):
         return Backdrop()
     outer, inner = Box.around(island), Box.around(shown)
     top, left, bottom, right = margins = [abs(one - other) for one, other in zip(outer, inner, strict=True)]

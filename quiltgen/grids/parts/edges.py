@@ -8,6 +8,7 @@ from quiltgen.grids.boxes import COLUMNS, ROWS, Box, cell_names
 from quiltgen.grids.parts.headings import counts_lines
 from quiltgen.grids.parts.survey import Role, Survey
 from quiltgen.grids.spelling import is_code, is_prose
+from quiltgen.model.colors import WHITE
 from quiltgen.model.spots import Spot
 
 _SURELY_COUNTING = 3  # so many of a run's numbers that the quilt does not use
@@ -22,28 +23,32 @@ class Verdict(NamedTuple):
 
 
 class Edges:
-    def __init__(self, survey: Survey, island: Iterable[Spot], is_board: bool) -> None:
-        self.survey, self.is_board = survey, is_board
+    def __init__(self, survey: Survey, island: Iterable[Spot], is_board: bool, has_headings: bool) -> None:
+        self.survey, self.is_board, self.has_headings = survey, is_board, has_headings
         self.spots = set(island)
         self.taken: list[tuple[Role, list[Spot]]] = []
-        self.doubts: list[str] = []
+        self.doubts: list[str] = []  # about what was taken off
+        self.open_doubts: list[str] = []  # about what stays
         self._lines: tuple[dict[int, set[Spot]], ...] = (defaultdict(set), defaultdict(set))
         for spot in self.spots:
             for axis in (ROWS, COLUMNS):
                 self._lines[axis][spot[axis]].add(spot)
         self._words = Counter(each for spot in self.spots for each in survey.words(spot))
-        self._fills = Counter(map(survey.fill, self.spots))
         plain = sum(survey.is_painted(spot) or survey.names_color(spot) for spot in self.spots)
         self._is_in_colors = 2 * plain > len(self.spots)
         self._is_painted = 2 * sum(map(survey.is_painted, self.spots)) > len(self.spots)
-        self._has_painted_names = sum(survey.is_painted(s) and bool(survey.text(s)) for s in self.spots) > 2
+        painted = [spot for spot in self.spots if survey.fill(spot)]
+        written = [spot for spot in painted if not is_code(survey.text(spot))]
+        self._painted_words = {each for spot in painted if survey.is_painted(spot) for each in survey.words(spot)}
+        # Where each fill is named in one cell or a few, a row that is named once may well be fabric.
+        self._has_painted_names = len(set(map(survey.fill, written))) > 2 and 2 * len(written) < len(painted)
 
     def trim(self) -> None:
         for _ in range(_MOST_LINES_TAKEN):
             verdicts = [(line, self._judge(line, axis)) for axis, line in self._outer_lines()]
             line, verdict = next(((line, verdict) for line, verdict in verdicts if verdict.role), ([], Verdict()))
             if not verdict.role:
-                self.doubts += dict.fromkeys(verdict.doubt for _, verdict in verdicts if verdict.doubt)
+                self.open_doubts = [verdict.doubt for _, verdict in verdicts if verdict.doubt]
                 return
             self._take(line, verdict.role)
             self.doubts += filter(None, [verdict.doubt])
@@ -62,7 +67,6 @@ class Edges:
         self.taken.append((role, line))
         self.spots.difference_update(line)
         self._words.subtract(each for spot in line for each in self.survey.words(spot))
-        self._fills.subtract(map(self.survey.fill, line))
         for spot in line:
             for axis, lines in enumerate(self._lines):
                 lines[spot[axis]].discard(spot)
@@ -72,9 +76,8 @@ class Edges:
     def _judge(self, line: list[Spot], axis: int) -> Verdict:
         for run in (line, line[1:], line[:-1], line[1:-1]):  # a corner may hold a word of its own
             corners = [spot for spot in line[:1] + line[-1:] if spot not in run[:1] + run[-1:]]
-            if not any(self._is_used_elsewhere(spot, line) for spot in corners) and counts_lines(
-                self.survey, run, axis
-            ):
+            is_free = not any(self._is_used_elsewhere(spot, line) for spot in corners)
+            if is_free and not self.has_headings and counts_lines(self.survey, run, axis):
                 return self._counting(run)
         if axis == ROWS and (verdict := self._shaded_title(line)):
             return verdict
@@ -88,34 +91,35 @@ class Edges:
         survey, name = self.survey, Box.around(run).name
         fills = Counter(map(survey.fill, run))
         if any(map(survey.is_painted, run)):
-            is_shaded_apart = len(fills) == 1 and 2 * self._fills[survey.fill(run[0])] < len(self.spots)
-            if not is_shaded_apart or self._has_fabric_numbers(run):
+            if len(fills) > 1:
                 return Verdict()
-            return Verdict(Role.HEADING)
+            if self.is_board or not self._is_fabric(survey.fill(run[0])):
+                return Verdict(Role.HEADING)
+            return Verdict(
+                None, f"{name} counts like headings, but is painted like the quilt and was read as part of it."
+            )
         if self._is_painted:
             return Verdict(Role.HEADING)
         numbered = [spot for spot in run if survey.text(spot)]
         unused = sum(self._words[survey.words(spot)[0]] == 1 for spot in numbered)
         is_digits = survey.text(numbered[0])[-1].isdigit()
-        alike = {each for each, count in self._words.items() if count and is_code(each) and each.isdigit() == is_digits}
+        alike = {
+            each for each, count in self._words.items() if count and len(each) <= 2 and each.isdigit() == is_digits
+        }
         if len(alike) > 4 * len(numbered) and all(self._words[each] == 1 for each in alike):
             return Verdict()  # every patch has a number of its own
         if unused >= _SURELY_COUNTING or (unused and len(alike) <= len(numbered) and unused == len(numbered)):
             return Verdict(Role.HEADING)
         if self._is_in_colors and not all(map(survey.names_color, numbered)):
             return Verdict(Role.HEADING)
+        if unused > 1 or (unused and any(role is Role.HEADING for role, _ in self.taken)):
+            return Verdict(Role.HEADING, f"{name} was read as headings, though the quilt has such codes too.")
         return Verdict(None, f"{name} counts like headings, but was read as part of the quilt.")
 
-    def _has_fabric_numbers(self, run: list[Spot]) -> bool:
-        """Whether the run's fill is one of the quilt's, so that its numbers stand on fabric."""
-        fill = self.survey.fill(run[0])
-        if self._fills[fill] <= len(run) + 2:
-            return False
-        return any(self.survey.fill(spot) == fill and not self.survey.text(spot) for spot in self._inner())
-
-    def _inner(self) -> list[Spot]:
+    def _is_fabric(self, fill: str | None) -> bool:
+        """Whether the fill is found within the outer lines too."""
         inner = Box.around(self.spots).grown(-1)
-        return [spot for spot in self.spots if inner.holds(spot)]
+        return any(self.survey.fill(spot) == fill for spot in self.spots if inner.holds(spot))
 
     def _shaded_title(self, line: list[Spot]) -> Verdict | None:
         """A row in one fill, with a few words that stand nowhere else."""
@@ -144,11 +148,12 @@ class Edges:
         in_line = Counter(each for spot in own for each in survey.words(spot))
         strange = [spot for spot in line if self._is_strange(spot, in_line)]
         if self.is_board:
-            return Verdict(role if 2 * len(strange) > len(line) or (axis == ROWS and len(own) == 1) else None)
+            is_lone = axis == ROWS and len(set(own) - set(strange)) <= 1
+            return Verdict(role if is_lone or 2 * len(strange) > len(line) else None)
         if 2 * len(strange) <= len(line):
-            is_typed_beside_paint = self._is_painted and not any(map(survey.fill, line))
-            doubt = f"{name} is not painted, but was read as part of the quilt."
-            return Verdict(None, doubt if is_typed_beside_paint and any(map(survey.text, line)) else "")
+            typed = [spot for spot in line if self._is_painted and self._is_typed_beside_paint(spot)]
+            doubt = f"What is typed in {cell_names(typed)} is not painted, but was read as quilt." if typed else ""
+            return Verdict(None, doubt)
         if any(is_prose(survey.text(spot)) for spot in strange) and len(strange) == len(line):
             return Verdict(role)
         side = len(self._lines[1 - axis])
@@ -156,8 +161,18 @@ class Edges:
         looks_like_codes = is_in_codes and all(is_code(survey.text(spot)) for spot in strange)
         if looks_like_codes or (len(own) == side and not self._is_painted):
             return Verdict(None, f"What stands in {name} is nowhere else, but was read as part of the quilt.")
-        could_be_quilt = len(strange) < len(line) or (not self._is_painted and len(own) > max(1, side / 2 - 1))
+        could_be_quilt = len(strange) < len(line) or (
+            len(own) > (side - 1 if self._is_painted else side / 2 - 1) and len(own) > 1
+        )
         return Verdict(role, f"{name} touches the quilt, but was left out {role.value}." if could_be_quilt else "")
+
+    def _is_typed_beside_paint(self, spot: Spot) -> bool:
+        survey = self.survey
+        return bool(survey.text(spot)) and not (survey.is_painted(spot) or self._is_white_fabric(spot))
+
+    def _is_white_fabric(self, spot: Spot) -> bool:
+        words = self.survey.words(spot)
+        return self.survey.sheet[spot].fill == WHITE and self._painted_words.isdisjoint(words)
 
     def _is_strange(self, spot: Spot, in_line: Counter[str]) -> bool:
         survey, text = self.survey, self.survey.text(spot)

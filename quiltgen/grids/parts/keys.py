@@ -17,7 +17,9 @@ _MOST_CELLS = 3000  # a few columns for each color that a quilt may have
 _LONGEST_LINE = 1000
 _FURTHEST_NAME = 3  # in cells from its code
 _MOST_RUNS_TRIED = 8
+_WIDEST_SWATCH = 3  # in cells; anything wider is a shaded title
 _MOST_WORDS = 7  # of a fabric's name
+_TITLES = ("key", "legend", "code", "symbol", "name", "color", "colour", "fabric", "colorkey", "fabrickey")
 _LINK = r"\s*(?:=>|->|[=:→)]|\s[-–—]\s|\.\s|\sis\s)\s*"
 _AMOUNT = r"(?i)[\d\s.,/×x¼-¾⅐-⅞]+(?:yds?|yards?|c?m|in|inch(?:es)?|fq|pcs|pieces?|squares?|patches|cells?|[\"″%])?\.?"
 
@@ -63,10 +65,11 @@ class KeyReader:
         is_shaded = len(records) > 1 and len({record.explanation.fill for record in records}) == 1
         key = Key()
         for code, (texts, fill), cells in reversed(records):
-            if code and (texts or not is_shaded):
-                key.codes[code] = Explanation(texts, None if is_shaded else fill)
-            is_swatch = sum(survey.fill(spot) == fill for spot in cells) <= 2  # and no shaded title
-            if fill and texts and is_swatch and len(records) > 1 and not is_shaded:
+            is_swatch = len(records) > 1 or any(survey.fill(spot) and not survey.text(spot) for spot in cells)
+            is_swatch &= not is_shaded and sum(survey.fill(spot) == fill for spot in cells) <= _WIDEST_SWATCH
+            if code and (texts or is_swatch):
+                key.codes[code] = Explanation(texts, fill if is_swatch else None)
+            if fill and texts and is_swatch and len(records) > 1:
                 key.fills[fill] = texts[0]
         for code, explanation in list(key.codes.items()):
             key.codes.setdefault(word(code), explanation)
@@ -126,7 +129,7 @@ class KeyReader:
         return next((code for code in (text, text.rstrip(" =:.)")) if code and word(code) in self.words), "")
 
     def _is_name(self, text: str) -> bool:
-        if is_code(text) and text.isascii():
+        if (is_code(text) and text.isascii()) or word(text).rstrip(":s") in _TITLES:
             return False
         is_new = word(text) not in self.words and word(text.rstrip(" =:.)")) not in self.words
         says_something = any(map(str.isalpha, text)) or bool(hex_shade(text))

@@ -157,19 +157,32 @@ class _Account:
 
     def _doubts(self, layout: Layout) -> Iterator[str]:
         box, sheet = layout.box, self.sheet
-        yield from self.search.doubts
+        yield from dict.fromkeys(self.search.doubts)
         if self.search.unexplained:
             yield f"What stands apart in {cell_names(self.search.unexplained)} was not read as part of the quilt."
-        yield from _backdrop_doubts(self.backdrop, layout)
-        empty = [spot for spot, entry in layout.entries.items() if not entry.shows]
-        edges = (0, len(layout.rows) - 1), (0, len(layout.columns) - 1)
-        if 0 < len(empty) <= _FEW_GAPS or any(spot.row in edges[0] or spot.column in edges[1] for spot in empty):
-            own = [Spot(layout.rows[row], layout.columns[column]) for row, column in empty]
-            yield f"Nothing stands in {cell_names(own)}, so the background shows there."
+        headed = [self._headed_lines(box, axis) for axis in (ROWS, COLUMNS)]
+        if any(lines and not set(box.lines(axis)) <= set(lines) for axis, lines in enumerate(headed)):
+            yield f"The quilt in {box.name} runs on past its headings."
+        if headed != [box.rows, box.columns]:
+            yield from _backdrop_doubts(self.backdrop, layout)
+        empty = [Spot(row, column) for row in layout.rows for column in layout.columns]
+        empty = [spot for spot in empty if spot not in self.survey.cells]
+        at_edge = any(spot.row in (box.top, box.bottom) or spot.column in (box.left, box.right) for spot in empty)
+        is_forgotten = 0 < len(empty) <= _FEW_GAPS and not self.backdrop.fills
+        if is_forgotten or (at_edge and headed != [box.rows, box.columns]):
+            yield f"Nothing stands in {cell_names(empty)}, so the background shows there."
         if len(layout.rows) < len(box.rows) and sheet.text_lines and not self.survey.is_double_spaced:
             yield f"Blank lines run through {box.name}, which was read as one quilt."
         if (sheet.columns.painted and box.top > 0) or (sheet.rows.painted and box.left > 0):
             yield f"Whole rows or columns are painted, and were read only as far as {box.name}."
+
+    def _headed_lines(self, box: Box, axis: int) -> range:
+        """The rows, or the columns, that have a heading right beside the quilt."""
+        before = box.first[1 - axis] - 1
+        lines = [
+            spot[axis] for spot in self.search.framing if spot[1 - axis] == before and spot[axis] >= box.first[axis]
+        ]
+        return range(min(lines), max(lines) + 1) if lines and len(lines) > max(lines) - min(lines) else range(0)
 
     def _tell_what_is_left_out(self, box: Box) -> None:
         by_role = defaultdict(list)

@@ -1,0 +1,115 @@
+"""Pixel quilts from pictures."""
+
+import random
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageDraw, ImageFilter
+from planned import GOLD, NAVY, RED, names, opened, shades
+
+import quiltgen
+from quiltgen import InputError
+
+
+def saved(image, format="PNG", **options):
+    buffer = BytesIO()
+    image.save(buffer, format, **options)
+    return buffer.getvalue()
+
+
+def pixel_art(columns=13, rows=9):
+    chance = random.Random(3)
+    palette = [RED, NAVY, GOLD, "#ffffff", *(f"#00{level:02x}00" for level in range(100, 108))]
+    cells = [[chance.choice(palette) for _ in range(columns)] for _ in range(rows)]
+    data = bytes.fromhex("".join(shade[1:] for row in cells for shade in row))
+    return cells, Image.frombytes("RGB", (columns, rows), data)
+
+
+def photo():
+    image = Image.linear_gradient("L").resize((600, 400)).convert("RGB")
+    draw = ImageDraw.Draw(image)
+    draw.ellipse((60, 60, 320, 320), RED)
+    draw.polygon([(350, 380), (470, 40), (590, 380)], NAVY)
+    noise = Image.frombytes("RGB", (60, 40), random.Random(1).randbytes(7200)).resize((600, 400))
+    return Image.blend(image.filter(ImageFilter.GaussianBlur(3)), noise, 0.25)
+
+
+@pytest.mark.parametrize("across", [None, 13])
+@pytest.mark.parametrize("size", [(13, 9), (130, 90), (500, 346)])
+def test_pixel_art_is_kept_exact(size, across):
+    cells, image = pixel_art()
+    assert shades(opened(saved(image.resize(size, Image.Resampling.NEAREST)), across=across)) == cells
+
+
+def test_pixel_art_is_doubled_exactly():
+    cells, image = pixel_art()
+    assert [row[::2] for row in shades(opened(saved(image), across=26))[::2]] == cells
+
+
+def test_pixel_art_in_fewer_colors():
+    assert len(opened(saved(pixel_art()[1]), colors=5).fabrics) == 5
+
+
+def test_a_photo_has_the_asked_size_and_colors_and_few_strays(run, tmp_path):
+    (tmp_path / "cat.jpg").write_bytes(saved(photo(), "JPEG"))
+    assert run("new", "cat.toml", "--from", "cat.jpg", "--across", "45", "--colors", "6").code == 0
+    pattern = quiltgen.load("cat.toml").pattern
+    assert (pattern.name, pattern.columns, pattern.rows, len(pattern.fabrics)) == ("cat", 45, 30, 6)
+    cells = {spot: pattern[spot] for spot in pattern.spots()}
+    sides = ((0, 1), (1, 0), (0, -1), (-1, 0))
+    strays = [s for s, cell in cells.items() if all(cells.get((s.row + y, s.column + x)) != cell for y, x in sides)]
+    assert len(strays) < len(cells) / 100
+    red, green, blue = bytes.fromhex(shades(pattern)[14][14][1:])
+    assert red > 2 * max(green, blue)
+
+
+def test_a_drawing_keeps_its_own_shades_and_gets_no_halo():
+    image = Image.new("RGB", (1200, 1200), GOLD)
+    ImageDraw.Draw(image).ellipse((150, 150, 1050, 1050), NAVY)
+    pattern = opened(saved(image.resize((613, 613), Image.Resampling.LANCZOS)), across=20, colors=2)
+    assert {shade for row in shades(pattern) for shade in row} == {GOLD, NAVY}
+
+
+def test_a_photo_stands_upright_as_its_camera_says():
+    image = Image.new("RGB", (400, 200), "white")
+    ImageDraw.Draw(image).rectangle((0, 0, 99, 199), "black")
+    exif = Image.Exif()
+    exif[0x0112] = 6  # the left side is the top
+    found = shades(opened(saved(image, "JPEG", exif=exif), across=4, colors=2))
+    assert found == [["#000000"] * 4] * 2 + [["#ffffff"] * 4] * 6
+
+
+@pytest.mark.parametrize("across", [None, 7])
+def test_transparency_is_the_neutral(across):
+    image = Image.new("RGBA", (90, 90), (0, 0, 0, 0))
+    ImageDraw.Draw(image).rectangle((30, 30, 59, 59), "white")
+    pattern = opened(saved(image), across=across)
+    middle = pattern.rows // 2
+    assert (names(pattern)[0][0], names(pattern)[middle][middle]) == (pattern.neutral, "white")
+
+
+@pytest.mark.parametrize(
+    ("mode", "format"), [("L", "JPEG"), ("CMYK", "JPEG"), ("P", "PNG"), ("1", "PNG"), ("I;16", "PNG")]
+)
+def test_every_kind_of_picture(mode, format):
+    image = Image.new("L", (64, 64), 255)
+    ImageDraw.Draw(image).rectangle((0, 0, 31, 63), 0)
+    image = image.convert("I").point(lambda value: value * 257).convert(mode) if mode == "I;16" else image.convert(mode)
+    assert shades(opened(saved(image, format), across=2)) == [["#000000", "#ffffff"]] * 2
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "message"),
+    [
+        (saved(Image.new("1", (6000, 6000))), {}, "25 million pixels"),
+        (saved(photo())[:3000], {}, "not a picture that can be read"),
+        (saved(Image.new("RGBA", (5, 5))), {}, "transparent all over"),
+        (saved(photo().resize((20, 400))), {"across": 40}, "800 cells high"),
+        (saved(photo()), {"across": 201}, "Use 1 to 200"),
+        (saved(photo()), {"range": "A1:B2"}, "this is a picture"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_picture_is_refused_with_its_cause(data, options, message):
+    with pytest.raises(InputError, match=message):
+        opened(data, **options)
