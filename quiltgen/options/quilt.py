@@ -27,7 +27,9 @@ class GridOptions(Options):
     sheet: str | None = option("Which sheet of a workbook to read.", metavar="NAME", panel=_PANEL)
     range: str | None = option("The cells of a sheet that are the quilt: B3:K14.", metavar="CELLS", panel=_PANEL)
     colors: int | None = option("Reduce a picture or sheet to this many fabrics.", metavar="N", panel=_PANEL)
-    across: int | None = option("Cells across a picture; 40 unless given.", metavar="N", panel=_PANEL)
+    across: int | None = option(
+        "Cells across a picture, 40 unless given; or blocks across, with new --block.", metavar="N", panel=_PANEL
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

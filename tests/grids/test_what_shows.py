@@ -202,7 +202,8 @@ def test_the_headers_and_bands_of_numbers_are_not_quilt():
 
 def test_opendocument_with_repeats_and_styles_by_column():
     rows = """<t:table-column t:default-cell-style-name="n"/><t:table-column t:number-columns-repeated="1023"/>
-    <t:table-row t:number-rows-repeated="2"><t:table-cell/><t:table-cell t:style-name="r" t:number-columns-repeated="2"/>
+    <t:table-row t:number-rows-repeated="2"><t:table-cell/>
+    <t:table-cell t:style-name="r" t:number-columns-repeated="2"/>
     <t:table-cell t:number-columns-repeated="1021"/></t:table-row>"""
     assert paints(opened(ods(rows))) == "nrr nrr"
 

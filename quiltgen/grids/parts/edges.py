@@ -106,7 +106,7 @@ class Edges:
         alike = {
             each for each, count in self._words.items() if count and len(each) <= 2 and each.isdigit() == is_digits
         }
-        if len(alike) > 4 * len(numbered) and all(self._words[each] == 1 for each in alike):
+        if len(alike) > 2 * len(numbered) and all(self._words[each] == 1 for each in alike):
             return Verdict()  # every patch has a number of its own
         if unused >= _SURELY_COUNTING or (unused and len(alike) <= len(numbered) and unused == len(numbered)):
             return Verdict(Role.HEADING)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from quiltgen.grids.boxes import COLUMNS, ROWS, Box, cell_names, some
 from quiltgen.grids.parts.backdrop import Backdrop, find_backdrop
@@ -81,7 +82,7 @@ class _Account:
         marks = marks_among(self.survey, spots) if spots else []
         if not marks or self.given:
             self._check_size(box)
-        rows, columns = tuple(row for row in box.rows if not self.sheet.is_blank_line(row)), tuple(box.columns)
+        rows, columns = tuple(chain(*self.sheet.rows_in(box))), tuple(box.columns)
         if not rows or not any(self.sheet[spot].shows for spot in spots or box.spots()):
             raise InputError(f"nothing is typed or painted in {box.name}. Name the cells that hold the quilt.")
         if marks:
@@ -111,10 +112,8 @@ class _Account:
         raise InputError(" ".join(["no colors were found.", *seen, *way_out]))
 
     def _check_size(self, box: Box) -> None:
-        lines = self.sheet.text_lines
-        height = len(box.rows) if lines is None else sum(box.top <= line <= box.bottom for line in lines)
         try:
-            check_grid_size(height, len(box.columns))
+            check_grid_size(sum(map(len, self.sheet.rows_in(box))), len(box.columns))
         except InputError as error:
             cause = f"from {box.name.replace(':', ' to ')}, {error}"
             raise InputError(Advice(cause, "Or name the quilt's cells with --range.", about="--range")) from None

@@ -39,7 +39,7 @@ def _lines(text: str) -> dict[int, str]:
     lines, number, position = {}, 0, 0
     for match in re.finditer(r"[^ \n][^\n]*", text):
         number += text.count("\n", position, match.start())
-        lines[number], position = match[0], match.end()
+        lines[number], position = re.sub(" {2,}", " ", match[0]), match.end()
         if len(lines) > _MOST_LINES:
             raise InputError(
                 f"the file has more than {_MOST_LINES} lines, and the limit is a grid of "

@@ -130,6 +130,9 @@ class _TableReader:
             own = cell.get("style-name") or row.get("default-cell-style-name")
             for part, name in [(columns, own)] if own else self._split(columns, self.column_styles):
                 style = self.styles.of_cell(name)
+                is_last_of_line = style.fill and (style.fill == row_fill or (part, style.fill) in self.column_fills)
+                if is_last_of_line and not text and max(first) > MAX_GRID_SIDE:
+                    continue  # the very last row or column is listed by itself
                 if text or max(len(rows), len(part)) <= MAX_GRID_SIDE:
                     self._put(Box(rows[0], part[0], rows[-1], part[-1]), text or "", style)
                 elif style.fill and len(part) > MAX_GRID_SIDE:

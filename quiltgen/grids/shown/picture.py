@@ -34,6 +34,8 @@ def read_picture(data: bytes, across: int | None, colors: int | None) -> tuple[S
     if shades is None:
         fitting = max(1, MAX_GRID_SIDE * image.width // image.height)
         shades = _mosaic(image, across or min(USUAL_ACROSS, image.width, fitting), colors or USUAL_COLORS)
+    if (shades == _CLEAR).all():
+        raise InputError("the picture is transparent all over, or nearly. Choose another.")
     entries = {code: Entry(fill=None if code == _CLEAR else f"#{code:06x}") for code in np.unique(shades).tolist()}
     rows = enumerate(shades.tolist())
     return Sheet(
@@ -124,7 +126,7 @@ def _mosaic(image: Image.Image, across: int, colors: int) -> Array:
     samples = samples.reshape(down, _SAMPLES, across, _SAMPLES).swapaxes(1, 2).reshape(down * across, -1)
     is_clear = (samples == _CLEAR).mean(axis=1) > 0.5
     if is_clear.all():
-        raise InputError("the picture is transparent all over. Choose another.")
+        return np.full((down, across), _CLEAR)
     typical = _typical(samples[~is_clear])
     shades, which, counts = np.unique(typical, return_inverse=True, return_counts=True)
     points = cielab(_channels(shades))

@@ -1,7 +1,7 @@
 """A sheet as a person sees it, before anyone decides where its quilt lies or what its colors mean."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -108,8 +108,13 @@ class Sheet:
     def lines(self, axis: int) -> Lines:
         return self.rows if axis == ROWS else self.columns
 
-    def is_blank_line(self, row: int) -> bool:
-        return self.text_lines is not None and row not in self.text_lines
+    def rows_in(self, box: Box) -> list[Sequence[int]]:
+        """In stretches, and without the blank lines that lie between two others of a text file."""
+        if not self.text_lines:
+            return [box.rows]
+        before = range(box.top, min(box.bottom + 1, min(self.text_lines)))
+        after = range(max(box.top, max(self.text_lines) + 1), box.bottom + 1)
+        return [before, sorted(line for line in self.text_lines if line in box.rows), after]
 
 
 def check_entry_count(count: int) -> None:
