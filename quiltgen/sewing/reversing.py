@@ -1,0 +1,72 @@
+"""Like parts side by side cannot nest unless some of them are pressed the other way. This finds which."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from itertools import groupby
+
+from quiltgen.sewing.meetings import End, Joint, Meeting
+from quiltgen.sewing.parts import Part
+
+
+class Reversal:
+    """With `deep`, a reversed part is made of reversed parts in turn, wherever its own seams then still nest."""
+
+    def __init__(
+        self,
+        joints: Mapping[Part, Joint],
+        counts: Counter[Part],
+        is_forward: Callable[[End], bool],
+        reversible: Collection[Part],
+        deep: bool,
+    ) -> None:
+        self.joints, self.counts, self.reversible = joints, counts, reversible
+        self.takes: dict[Part, set[int]] = {}  # those of each part that are reversed ones
+        self.swapped: dict[Part, set[int]] = {}  # those that change, from reversed or to it, when the part is reversed
+        self.clashes: Counter[Part] = Counter()
+        self._forward: dict[Part, list[bool]] = {}  # for each of a part's ends, how it lies
+        self._follows: dict[Part, list[bool]] = {}  # and whether it turns over when the part is reversed
+        for part, joint in joints.items():
+            self._settle(part, joint, is_forward, deep)
+        self.in_reverse = self._count()
+
+    @property
+    def total_clashes(self) -> int:
+        return sum(clashes * self.counts[part] for part, clashes in self.clashes.items())
+
+    def _settle(self, part: Part, joint: Joint, is_forward: Callable[[End], bool], deep: bool) -> None:
+        inner = [take.part for take in joint.takes]
+        square = [meeting for meeting in joint.meetings if meeting.is_square]
+        reversed_takes = self.takes[part] = set()
+
+        def follows(take: int, end: int) -> bool:
+            return self._follows[inner[take]][end]
+
+        def lies_forward(take: int, end: int) -> bool:
+            return self._forward[inner[take]][end] != (take in reversed_takes and follows(take, end))
+
+        def clashes(meetings: list[Meeting]) -> int:
+            return sum((lies_forward(*each.one) == lies_forward(*each.other)) == each.agree for each in meetings)
+
+        for take, found in groupby(square, key=lambda meeting: meeting.other[0]):
+            along = list(found)
+            if (before := clashes(along)) and inner[take] in self.reversible:
+                reversed_takes.add(take)
+                if clashes(along) >= before:
+                    reversed_takes.remove(take)
+            self.clashes[part] += clashes(along)
+        can_reverse = part in self.reversible
+        goes_deep = deep and can_reverse and all(follows(*each.one) == follows(*each.other) for each in square)
+        self.swapped[part] = {i for i, each in enumerate(inner) if goes_deep and any(self._follows.get(each, ()))}
+        self._forward[part] = [is_forward(e) if e.take < 0 else lies_forward(e.take, e.inner) for e in joint.ends]
+        self._follows[part] = [
+            can_reverse if e.take < 0 else goes_deep and follows(e.take, e.inner) for e in joint.ends
+        ]
+
+    def _count(self) -> Counter[Part]:
+        in_reverse: Counter[Part] = Counter()
+        for part, joint in reversed(list(self.joints.items())):
+            for index in self.takes[part] | self.swapped[part]:
+                is_reversed, is_swapped = index in self.takes[part], index in self.swapped[part]
+                as_drawn = self.counts[part] - in_reverse[part] if is_reversed else 0
+                in_reverse[joint.takes[index].part] += as_drawn + (in_reverse[part] if is_reversed != is_swapped else 0)
+        return in_reverse
