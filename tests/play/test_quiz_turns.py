@@ -115,6 +115,9 @@ def test_the_hint_names_the_best_number_of_dice():
     game = game_at((6, 1, 1))
     game.do("hint")
     assert game.hint == {"text": "Throw 1 die. The chance of a good sum is then 50%, against 42% with 2.", "count": 1}
+    game = game_at((1, 1, 1))
+    game.do("hint")
+    assert game.hint["text"].startswith("It hardly matters: with 2, 3 or 4 dice")
 
 
 def test_the_released_route_lets_people_answer_before_bots_and_takes_the_jokers_value():

@@ -25,7 +25,7 @@ _ABOUT = {
     ),
     Game.QUIZ: (
         "A race of dice and questions, for two to four. Each spot on your track asks for a certain throw, and some "
-        "throws bring a question. Bots ask from their own; people may write three cards each."
+        "throws bring a question. Bots bring their own; people write three each for one another."
     ),
 }
 _RACE_BOTS = {
@@ -79,7 +79,7 @@ def offers(request: JsonObject) -> Json:
                 **(_race_seats(playable.board) if playable.board else _quiz_seats(playable.tracks)),
             }
         )
-    return {"design_name": quilt.pattern.name, "games": games}
+    return {"games": games}
 
 
 def circle_place(tracks: tuple[Track, ...], color: str) -> str:

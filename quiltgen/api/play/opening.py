@@ -42,7 +42,7 @@ def open_record(request: JsonObject) -> Json:
     quilt = carried_board(record)
     if quilt is None:
         quilt = _likeliest_board(record, quilt_from_text(request.text("pattern")))
-        notes.append(f"This record does not say which board it was played on. It is shown on {quilt.pattern.name}.")
+        notes.append(f"This record does not name its board, so it is shown on the board “{quilt.pattern.name}”.")
     outcome, key = replay(quilt, record.values), TURNS_KEY[record.game]
     turns = record.items(key)
     if "error" in outcome:

@@ -132,7 +132,11 @@ def dice_hint(quiz: Quiz, standing: Standing, joker: bool) -> str:
     odds = {count: f"{float(chance(task, count, birthday, joker)):.0%}" for count in quiz.dice_allowed(task)}
     if len(odds) == 1:
         return f"There is nothing to choose here. The chance of a good throw is {odds[best]}."
-    others = listing(f"{odds[count]} with {count}" for count in (best - 1, best + 1) if count in odds)
+    rivals = [count for count in (best - 1, best + 1) if count in odds]
+    if all(odds[count] == odds[best] for count in rivals):
+        counts = listing(sorted([best, *rivals]), "or")
+        return f"It hardly matters: with {counts} dice, the chance of a good sum is about {odds[best]}."
+    others = listing(f"{odds[count]} with {count}" for count in rivals)
     return f"Throw {counted(best, 'die', 'dice')}. The chance of a good sum is then {odds[best]}, against {others}."
 
 

@@ -23,6 +23,8 @@ from quiltgen.model.words import capitalized, counted, listing
 
 GAME = Game.RACE
 _BOTTLENECK = 2
+_ODD_SPOT = "The field at the {field} must be all {color}, but {odd} shows {others}. Make it {color}."
+_ODD_SPOTS = "The field at the {field} must be all {color}, but {odd} show {others}. Make them {color}."
 # A fix opens as few spots as it can; among those it spares tracks first, then other pieced cells.
 _SPOT_COST, _TRACK_COST, _PIECED_COST = 10**8, 10**4, 1
 
@@ -87,12 +89,9 @@ def _prove(board: Board, seat: Seat) -> Json:
 def _field_errors(pattern: Pattern, board: Board) -> Iterator[Finding]:
     for seat in board.seats:
         if odd := tuple(spot for spot in seat.field.spots if pattern[spot].colors != {seat.color}):
-            shows, them = ("shows", "it") if len(odd) == 1 else ("show", "them")
             others = listing(sorted({color for spot in odd for color in pattern[spot].colors} - {seat.color}))
-            message = (
-                f"The field at the {seat.field.label} must be all {seat.color}, but {named(pattern, odd)} "
-                f"{shows} {others}. Make {them} {seat.color}."
-            )
+            sentence = _ODD_SPOTS if odd[1:] else _ODD_SPOT
+            message = sentence.format(field=seat.field.label, color=seat.color, odd=named(pattern, odd), others=others)
             yield Finding(Level.ERROR, "field-color", GAME, message, seat.color, odd)
     for color in dict.fromkeys(board.colors):
         sharing = [seat.field for seat in board.seats if seat.color == color]
@@ -118,10 +117,10 @@ def _walled_off(pattern: Pattern, board: Board, seat: Seat, track_spots: Collect
     wall = paths.wall(seat)
     patches = bits.spots(wall & ~bits.center)
     goal = f"{capitalized(seat.goal_field.color)}'s {'corner' if seat.field.is_corner else 'side'}"
+    run = f"the {seat.barred_color} patches {pattern.own_name(patches[0])} to {pattern.own_name(patches[-1])}"
+    obstacles = [run, "the center"] if wall & bits.center else [run]
     message = (
-        f"{capitalized(seat.color)} cannot reach {goal}: the {seat.barred_color} patches "
-        f"{pattern.own_name(patches[0])} to {pattern.own_name(patches[-1])}"
-        f"{' and the center' if wall & bits.center else ''} wall it in. "
+        f"{capitalized(seat.color)} cannot reach {goal}: {listing(obstacles)} wall it in. "
         f"Recoloring {listing(map(pattern.own_name, fix))} in {fix_color} opens a way."
     )
     return Finding(Level.ERROR, "walled-off", GAME, message, seat.color, bits.spots(wall), fix, fix_color)

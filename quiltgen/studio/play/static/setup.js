@@ -13,7 +13,6 @@ const PERSON = "person";
 export class Setup {
   board = new Board();
   #tab;
-  #offers;
   #offer;
   #games = html("fieldset", { class: "play-games" });
   #details = html("div");
@@ -25,9 +24,7 @@ export class Setup {
     this.#tab = tab;
   }
 
-  async show(offers) {
-    this.#offers = offers;
-    const { games } = offers;
+  async show({ games }) {
     const chosen = games.find(({ game }) => game === choices().game) ?? games.find(({ reasons }) => !reasons.length) ?? games[0];
     fill(this.#games, html("legend", {}, "Game"), games.map((offer) => this.#gameChoice(offer, offer === chosen)));
     await this.#showGame(chosen);
@@ -38,7 +35,7 @@ export class Setup {
       choose((all) => (all.game = offer.game));
       this.#showGame(offer).catch((error) => this.#complain(error.message));
     };
-    const remark = offer.reasons.length > 0 && html("small", {}, `Cannot be played on ${this.#offers.design_name} as it is`);
+    const remark = offer.reasons.length > 0 && html("small", {}, "Cannot be played on this design as it is");
     return html("label", { class: "play-check" }, html("input", { type: "radio", name: "game", checked, onchange }), html("span", {}, offer.name, remark));
   }
 
@@ -71,7 +68,7 @@ export class Setup {
     return notice(
       "warning",
       reasons.map((reason) => html("p", {}, reason)),
-      html("p", {}, `To mend it, go to Design and tick this game, which marks what is at fault. Until then you can play on ${board_name}.`),
+      html("p", {}, `To mend it, go to Design and tick this game, which marks what is at fault. Until then you can play on the ${board_name} board.`),
       button("Mend it in Design", () => this.#tab.openDesign(null)),
     );
   }
