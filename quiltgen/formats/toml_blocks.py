@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from quiltgen.formats import toml_values as values
 from quiltgen.formats.toml_drafts import read_draft
+from quiltgen.formats.toml_outline import plain_key
 from quiltgen.formats.toml_rows import COMMENT, LocatedError, read_grid, read_layout
 from quiltgen.formats.toml_source import Table
 from quiltgen.model import limits
@@ -19,6 +20,7 @@ GRID_KEYS = ("grid", "layout", "across", "down", "columns", "rows", "merged")
 BLOCK_KEYS = ("from", "colors", "draft", "patches", *GRID_KEYS)
 _GOES_WITH = {"from": ("colors",), "draft": ("patches",), "grid": GRID_KEYS[2:], "layout": GRID_KEYS[2:]}
 _MOST_BLOCKS = 5000
+_MOST_DRAFTED = 10_000  # patches in all the drafts of a file, each of which is checked
 _FINEST_SHARE = 1e-4
 
 
@@ -34,6 +36,7 @@ class BlockReader:
         self.tables = top.table("blocks")
         if len(self.tables.values) > _MOST_BLOCKS:
             raise InputError(f"there are over {_MOST_BLOCKS} blocks, which is the limit. Repeat some of them.")
+        _check_drafted_count(self.tables)
         exact = values.fabrics_by_name(palette)
         self.fabrics = {word_for(name): fabric for name, fabric in exact.items()} | exact
         self.names: dict[str, str] = {}
@@ -154,6 +157,16 @@ class BlockReader:
                     f"Give colors = [...] with one for each of its slots: {listing(slot.name for slot in block.slots)}."
                 )
         return Placement(block, fabrics, name=name)
+
+
+def _check_drafted_count(tables: Table) -> None:
+    blocks = (block for block in tables.values.values() if isinstance(block, dict))
+    lists = (value for block in blocks for key, value in block.items() if plain_key(key) == "patches")
+    if (count := sum(len(patches) for patches in lists if isinstance(patches, list))) > _MOST_DRAFTED:
+        raise InputError(
+            f"the drafts have {count:,} patches together, and the limit is {_MOST_DRAFTED:,}. "
+            "Draft a part that repeats once, and place it with a layout."
+        )
 
 
 def _shares(table: Table, key: str) -> tuple[float, ...]:

@@ -1,7 +1,5 @@
 """A block drafted on squared paper, and the check that its patches tile it."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from quiltgen.formats import toml_values as values
@@ -33,7 +31,7 @@ def read_draft(name: str, table: Table, palette: values.Palette, trusted: bool) 
                 "Draft its parts as blocks of their own, and put them in a layout."
             )
     patches, places = [], []
-    for number, entry in enumerate(_entries(table), 1):
+    for number, entry in enumerate(table.tables("patches", "color"), 1):
         places.append(f"line {entry.start + 1}, patch {number}")
         known = entry.with_keys("color", "box", "points", "grain")
         with located(places[-1]):
@@ -44,13 +42,6 @@ def read_draft(name: str, table: Table, palette: values.Palette, trusted: bool) 
         )
     tidied = tuple(patch._replace(points=corners(patch.points, 1e-9)) for patch in patches)
     return Draft(name, (width, height), tidied, first_seen(patch.fabric for patch in patches))
-
-
-def _entries(table: Table) -> Iterator[Table]:
-    first = table.line_of("patches")
-    on_one_line = table.lines[first].count("{") > 1
-    for entry in table.tables("patches", "color"):
-        yield replace(entry, start=first) if on_one_line else entry
 
 
 def _patch(entry: Table, palette: values.Palette, width: float, height: float) -> DraftPatch:

@@ -7,6 +7,7 @@ from quiltgen.formats.toml_source import Table
 from quiltgen.model.colors import Color, Fabric
 from quiltgen.model.errors import InputError
 from quiltgen.model.lengths import Length, Size, parse_length, parse_size
+from quiltgen.model.limits import MAX_GRID_SIDE
 from quiltgen.model.words import closest, folded, listing, quoted, tidy
 
 Palette = tuple[Color, ...]
@@ -37,6 +38,8 @@ def lengths(table: Table, key: str) -> tuple[Length, ...]:
             raise InputError(f"{key} holds lengths. For the number of {key}, write {count} = {value}.")
         if not items or any(isinstance(item, list | dict | bool) for item in items):
             raise InputError(f'{key} must be a list of lengths, like {key} = ["8in", "2in"].')
+        if len(items) > MAX_GRID_SIDE:
+            raise InputError(f"{key} has {len(items):,} lengths, and the limit is {MAX_GRID_SIDE}. List one repeat.")
         return tuple(parse_length(str(item)) for item in items)
 
 

@@ -59,7 +59,7 @@ class Dimensions:
 
     @property
     def label(self) -> str:
-        return self.system.show(self.width, self.height)
+        return self.system.about(self.width, self.height)
 
     @property
     def tag(self) -> str:

@@ -98,6 +98,7 @@ class _Sizer:
                 raise InputError(f"{what} of {width} is narrower than the seam allowance. Use {seam} or more.")
         self.has_free_border = any(border.width is None for border in pattern.borders)
         self.share_parts = self._parts(self.column_shares, self.row_shares)
+        self.narrowest = self._on_marks(limits.MIN_CELL, 1, round_up)
         self.smallest_cell = self._on_marks(limits.MIN_CELL / min(self.share_parts), 1, round_up)
 
     def as_given(self) -> Dimensions:
@@ -162,9 +163,10 @@ class _Sizer:
         # Where the size may move anyway, two lengths fit if both lead to the same places.
         slack = 0 if self.has_free_border else abs(extra_rows) * self.system.step * max(self.share_parts.values()) / 2
         if abs(dimensions.height - dimensions.width - extra_height) > slack + _SAME_LENGTH:
+            exact = self.system.show(dimensions.width, dimensions.height)  # since it is to be typed
             raise InputError(
                 f"{wished} does not fit a grid {dimensions.columns} {self.noun} wide and {dimensions.rows} high. "
-                f"The nearest size that does is {dimensions.label}. Give that, or the width alone."
+                f"The nearest size that does is {exact}. Give that, or the width alone."
             )
 
     def _parts(self, widths: tuple[float, ...], heights: tuple[float, ...]) -> dict[float, int]:
@@ -193,7 +195,7 @@ class _Sizer:
     def _share_of(self, length: float, share: float) -> float:
         if share == 1:
             return length
-        return max(self._near(length * share, self.share_parts[share]), self._on_marks(limits.MIN_CELL, 1, round_up))
+        return max(self._near(length * share, self.share_parts[share]), self.narrowest)
 
     def _note(self, length: float, parts: int) -> str:
         better = self._on_marks(length, parts)
@@ -215,6 +217,8 @@ class _Sizer:
 
     def _scaled(self, cell: float, rounding: Callable[[float, float], float] = round_nearest) -> Dimensions:
         lengths = {share: self._near(cell * share, parts, rounding) for share, parts in self.share_parts.items()}
+        if cell >= limits.MIN_CELL:
+            lengths |= {share: max(length, self.narrowest) for share, length in lengths.items() if share < 1}
         return self._around(
             tuple(map(lengths.__getitem__, self.column_shares)), tuple(map(lengths.__getitem__, self.row_shares))
         )

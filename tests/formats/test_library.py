@@ -1,8 +1,10 @@
 """Every file in patterns/ and patterns/blocks/ is found here, so a new one needs no test of its own."""
 
 import re
+from collections import defaultdict
 
 import pytest
+from shapely import Polygon
 from support import ROOT
 from support.boards import quilt_of
 
@@ -18,6 +20,13 @@ METHODS = ("quick", "machine", "hand")
 
 def outlines(patches):
     return [(patch.fabric, patch.points) for patch in patches]
+
+
+def areas(patches):
+    totals = defaultdict(float)
+    for patch in patches:
+        totals[patch["fabric"]] += Polygon(patch["polygon"]).area
+    return totals
 
 
 def uncommented(text, heading):
@@ -45,11 +54,19 @@ def test_a_block_tiles_and_shows_every_slot(name):
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("name", BLOCKS)
 def test_a_block_can_be_sewn(name, method):
-    plan = quiltgen.cutting_plan(block_quilt(name, across=2, down=2), method=method).steps_json()
-    has_set_in_seams = any(step["do"] == "set-in" for step in plan["steps"])
+    quilt = block_quilt(name, across=2, down=2)
+    plan = quiltgen.cutting_plan(quilt, method=method).steps_json()
     top = plan["parts"][plan["top"]]
-    assert has_set_in_seams == ("set in" in library_block(name).description)
-    assert top["size"] == pytest.approx([2 * library_block(name).size.width.mm + 12.7] * 2)
+    assert top["size"] == pytest.approx([quilt.size.width, quilt.size.height])
+    assert areas(top["patches"]) == pytest.approx(
+        areas(patch for patch in quilt.to_json()["patches"] if patch["kind"] == "patch"), rel=1e-4
+    )
+
+
+@pytest.mark.parametrize("name", ["lemoyne-star", "bow-tie", "card-trick", "house", "pineapple", "storm-at-sea"])
+def test_of_the_harder_blocks_only_the_eight_pointed_star_has_set_in_seams(name):
+    steps = quiltgen.cutting_plan(block_quilt(name, across=1, down=1)).steps_json()["steps"]
+    assert any(step["do"] == "set-in" for step in steps) == (name == "lemoyne-star")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +106,7 @@ def test_a_starter_opens_as_the_quilt_that_was_asked_for(name):
         ({}, "[nothing]", "32½″ × 40½″"),
         ({}, "[sashing]", "40″ × 49½″"),
         ({}, "[[borders]]", "43½″ × 51½″"),
-        ({}, "[on_point]", "45.75″ × 57.07″"),
+        ({}, "[on_point]", "about 45¾″ × 57⅛″"),
         ({"cell": "20cm"}, "[[borders]]", "109.5 × 129.5 cm"),
         ({"cell": "6 x 8in", "seam": "1/2in"}, "[nothing]", "25″ × 41″"),
         ({"size": "48.5in"}, "[nothing]", "48½″ × 60½″"),

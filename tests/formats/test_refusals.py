@@ -146,6 +146,12 @@ def test_patches_are_counted_before_any_is_built():
     assert "patches, and the limit is 250,000" in refusal(nested(8, row="{0} " * 200))
 
 
+def test_the_drafts_of_a_file_and_its_lists_of_lengths_are_bounded():
+    draft = "draft = [1, 1]\npatches = [" + "{}," * 500 + "]\n"
+    assert "10,502 patches together" in refusal(PATTERN + "".join(f"[blocks.b{n}]\n{draft}" for n in range(21)))
+    assert "line 2: columns has 201 lengths" in refusal(changed('block = "8in"', f"columns = {['1in'] * 201}"))
+
+
 def test_a_draft_has_at_most_500_patches():
     assert quilt_of(striped(500)).pattern.center.patch_count == 500
     assert refusal(striped(501)).startswith('block "b": line 4: the draft has 501 patches, and the limit is 500')

@@ -91,6 +91,15 @@ def test_where_the_seams_fall_between_marks_the_note_names_others():
     assert note.endswith("In blocks of 15 cm with 0.75 cm seams they would not.")
 
 
+def test_a_narrow_column_stays_a_centimeter_wide():
+    text = f'columns = ["20cm", "1cm"]\nrows = ["20cm"]\ngrid = "R B R"{PALETTE}'
+    assert quilt_of(text, size="22cm").size.widths == (100, 10, 100)
+
+
+def test_on_point_the_size_is_shown_as_a_ruler_has_it():
+    assert nine_patches('block = "6in"', ON_POINT).size.label == "about 26″ × 34½″"
+
+
 def test_two_lengths_that_do_not_fit_name_two_that_do():
     with pytest.raises(InputError, match="nearest size that does is 27½″ × 36½″"):
         nine_patches('size = "27.5 x 60in"')
