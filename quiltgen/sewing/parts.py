@@ -46,6 +46,9 @@ class Take(NamedTuple):
     def outline(self) -> Points:
         return self.place(self.part.outline)
 
+    def moved(self, x: float, y: float) -> "Take":
+        return Take(self.part, self.x + x, self.y + y, self.degrees)
+
     def within(self, outer: "Take") -> "Take":
         """Where this lies once the part that holds it is placed."""
         ((x, y),) = outer.place(((self.x, self.y),))

@@ -10,21 +10,20 @@ from typing import NamedTuple
 
 from quiltgen.model.congruence import alike
 from quiltgen.model.patches import Patch
-from quiltgen.model.shapes import Box, bounds, rectangle
+from quiltgen.model.shapes import Box, bounds
 from quiltgen.sewing.assembly.splitting import split
-from quiltgen.sewing.assembly.wholes import Whole, Wholes, can_merge, mask
+from quiltgen.sewing.assembly.tiles import MOST_SEARCHED_CELLS
+from quiltgen.sewing.assembly.wholes import Whole, Wholes, mask
 from quiltgen.sewing.assembly.workshop import Workshop
 from quiltgen.sewing.bench import Bench
-from quiltgen.sewing.parts import Take, Usage
+from quiltgen.sewing.parts import Take
 from quiltgen.sewing.shortcuts.strip_sets import FEWEST_SEGMENTS
 
 Region = tuple[int, int, int, int]  # left, top, right and bottom, as numbers of lines
-MOST_CELLS = 150
 _ACROSS, _DOWN = _AXES = 0, 1
 # What it costs to flip a corner that could be a half-square unit, which wastes nothing. Library blocks keep theirs.
 FLIP_SEAMS, RELUCTANT_FLIP_SEAMS = 1.3, 2.5
 _ONE_MORE_KIND = 0.4  # in seams, shared by all copies of the block
-_PREFER_ROWS = 1e-3
 
 
 class _Way(NamedTuple):
@@ -37,25 +36,7 @@ def merged(bench: Bench, workshop: Workshop, patches: Sequence[Patch], count: in
     """`count` is how many are made. None where the block is too fine to search."""
     search = _Search(bench, workshop, patches, count, flip_seams)
     across, down = (len(lines) - 1 for lines in search.lines)
-    return search.build((0, 0, across, down), None) if across * down <= MOST_CELLS else None
-
-
-def in_line(bench: Bench, workshop: Workshop, takes: Sequence[Take], merging: bool) -> Take:
-    """Joins a row or a column, with neighboring rectangles of one fabric as one piece."""
-    run = list(takes[:1])
-    for take in takes[1:]:
-        last, fabric = run[-1], take.part.fabric
-        if merging and fabric and fabric == last.part.fabric and _is_plain(last) and _is_plain(take):
-            left, top, right, bottom = bounds(last.outline + take.outline)
-            if can_merge(bench, fabric, right - left, bottom - top):
-                run[-1] = workshop.piece(fabric, rectangle(left, top, right - left, bottom - top))
-                continue
-        run.append(take)
-    return workshop.joined(run)
-
-
-def _is_plain(take: Take) -> bool:
-    return take.part.is_rectangle and take.part.usage is Usage.PATCH
+    return search.build((0, 0, across, down), None) if across * down <= MOST_SEARCHED_CELLS else None
 
 
 class _Search:
@@ -113,7 +94,7 @@ class _Search:
             ]
             if not any(lines):
                 ways.append(_Way(members.bit_count() - 1 + self.kind))
-            self.ways[region, split_from] = min(ways, key=lambda way: way.seams, default=_Way(math.inf))
+            self.ways[region, split_from] = min(ways, key=lambda way: round(way.seams, 6), default=_Way(math.inf))
         return self.ways[region, split_from]
 
     def _free_lines(self, region: Region, axis: int, members: int) -> list[int]:
@@ -139,7 +120,7 @@ class _Search:
         if all(self._best(*each).seams == 0 for each in parts):
             box = self._box(region)
             seams *= self._share_in_strip_sets(box[3 - axis] - box[1 - axis])
-        return _Way(seams + self.kind + (_PREFER_ROWS if axis == _ACROSS else 0), None, parts)
+        return _Way(seams + self.kind, None, parts)
 
     def _share_in_strip_sets(self, length: float) -> float:
         per_set = self.bench.settings.fabric_width // self.bench.with_seams(length)

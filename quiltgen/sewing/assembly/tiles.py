@@ -6,6 +6,11 @@ from itertools import accumulate, pairwise
 
 from quiltgen.model.blocks import Grid, Placement, Rows
 from quiltgen.model.cells import is_cell
+from quiltgen.model.colors import Fabric
+from quiltgen.model.patches import Patch, patches_of
+from quiltgen.model.shapes import moved
+
+MOST_SEARCHED_CELLS, MOST_SEARCHED_PATCHES = 150, 300
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,24 @@ class Tiles:
     def is_flat(self) -> bool:
         """Whether it holds cells alone."""
         return all(is_cell(entry) for row in self.rows for entry in set(row))
+
+    @cached_property
+    def fabrics(self) -> set[Fabric]:
+        return {fabric for row in self.rows for entry in set(row) for fabric in entry.fabrics}
+
+    @property
+    def is_small(self) -> bool:
+        """Whether every way of sewing it can be searched."""
+        counts = (entry.block.patch_count for row in self.rows for entry in row)
+        return self.count <= MOST_SEARCHED_CELLS and sum(counts) <= MOST_SEARCHED_PATCHES
+
+    def patches(self, step: float) -> list[Patch]:
+        return [
+            patch._replace(points=moved(patch.points, x, y))
+            for row, y, height in zip(self.rows, self.ys, self.heights, strict=False)
+            for entry, x, width in zip(row, self.xs, self.widths, strict=False)
+            for patch in patches_of(entry, width, height, step)
+        ]
 
     def section(self, columns: tuple[int, int], rows: tuple[int, int]) -> "Tiles":
         across, down = slice(*columns), slice(*rows)

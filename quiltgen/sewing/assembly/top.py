@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from quiltgen.model import surround
 from quiltgen.model.patches import Patch
 from quiltgen.model.shapes import placed
-from quiltgen.sewing.assembly.blocks import BlockPlanner, shifted
+from quiltgen.sewing.assembly.blocks import BlockPlanner
 from quiltgen.sewing.assembly.lines import COLUMNS, ROWS, bands
-from quiltgen.sewing.assembly.merging import in_line
 from quiltgen.sewing.assembly.splitting import split
 from quiltgen.sewing.assembly.tiles import Tiles
 from quiltgen.sewing.assembly.workshop import Workshop
@@ -55,7 +54,7 @@ class _Assembler:
 
     def _center_stages(self, center: Part) -> dict[Part, Stage]:
         inner = [take.part for take in center.inside]
-        rows = [part for part in inner if part.inside] if center in self.planner.in_rows else []
+        rows = [part for part in inner if part.inside] if center in self.planner.rows.stacks else []
         near = (*inner, *(take.part for row in rows for take in row.inside))
         blocks = [part for part in near if part.inside and part in self.planner.labels]
         return dict.fromkeys(rows, Stage.ROWS) | dict.fromkeys(blocks, Stage.BLOCKS) | {center: Stage.CENTER}
@@ -64,7 +63,7 @@ class _Assembler:
         quilt, size, pattern = self.quilt, self.quilt.size, self.quilt.pattern
         if not (pattern.sashing or pattern.on_point or pattern.center.merged):
             tiles = Tiles(size.widths, size.heights, pattern.grid)
-            return shifted(self.planner.tiles(tiles, is_center=True), size.margin, size.margin)
+            return self.planner.tiles(tiles, is_center=True).moved(size.margin, size.margin)
         # Blocks on point are planned upright, where their diagonal rows run straight across.
         tilt = quilt.places[0].degrees
         copies = Counter(place.placement._replace(turns=0) for place in quilt.places)
@@ -73,23 +72,20 @@ class _Assembler:
             block = self.planner.block(
                 place.placement, place.width, place.height, copies[place.placement._replace(turns=0)]
             )
-            takes.append(shifted(block, *placed(((place.x, place.y),), 0, 0, -tilt)[0]))
+            takes.append(block.moved(*placed(((place.x, place.y),), 0, 0, -tilt)[0]))
         rows = [row.within(Take(row.part, 0, 0, tilt)) for row in map(self._row, bands(takes, ROWS))]
-        center = self.workshop.joined(rows)
-        if len(rows) > 1:
-            self.planner.in_rows.add(center.part)
-        return center
+        return self.planner.rows.stack(rows)
 
     def _row(self, takes: list[Take]) -> Take:
         """Beside a merged place, the places lie in columns of their own."""
         columns = [self._column(column) for column in bands(takes, COLUMNS)]
-        return in_line(self.bench, self.workshop, columns, self.planner.merging)
+        return self.planner.rows.line(columns)
 
     def _column(self, takes: list[Take]) -> Take:
         rows = bands(takes, ROWS)
         if len(rows) == 1:
             return split(self.workshop, takes)
-        return in_line(self.bench, self.workshop, [self._row(row) for row in rows], self.planner.merging)
+        return self.planner.rows.line([self._row(row) for row in rows])
 
     def _piece(self, patch: Patch, degrees: float = 0) -> Take:
         usage = _USAGES.get(patch.purpose, Usage.PATCH)

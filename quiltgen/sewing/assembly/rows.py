@@ -1,0 +1,140 @@
+"""Tiles sewn row by row, or column by column, with neighbors merged where the method allows it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+
+from quiltgen.model.blocks import Placement
+from quiltgen.model.cells import PLAIN, is_cell
+from quiltgen.model.colors import Fabric
+from quiltgen.model.options import Method
+from quiltgen.model.patches import patches_of
+from quiltgen.model.shapes import bounds, edges, rectangle
+from quiltgen.sewing.assembly.lines import COLUMNS, bands
+from quiltgen.sewing.assembly.merging import FLIP_SEAMS, merged
+from quiltgen.sewing.assembly.tiles import Tiles
+from quiltgen.sewing.assembly.wholes import can_merge
+from quiltgen.sewing.assembly.workshop import Workshop
+from quiltgen.sewing.bench import Bench
+from quiltgen.sewing.parts import Part, Take, Usage
+
+_LONGEST_SEARCHED_RUN = 10
+PlanBlock = Callable[[Placement, float, float, int], Take]  # from its width, its height and how many are made
+
+
+class RowPlanner:
+    def __init__(self, bench: Bench, workshop: Workshop, block: PlanBlock) -> None:
+        self.bench, self.workshop, self.block = bench, workshop, block
+        self.merging = bench.settings.method is Method.QUICK and not bench.quilt.pattern.games
+        self.flip_seams = FLIP_SEAMS  # for the block being planned
+        self.stacks: set[Part] = set()  # the parts that are sewn from rows
+        self._runs: dict[Tiles, list[Take]] = {}
+
+    def line(self, takes: Sequence[Take]) -> Take:
+        """Joins a row or a column, with neighboring rectangles of one fabric as one piece."""
+        run = list(takes[:1])
+        for take in takes[1:]:
+            last, fabric = run[-1], take.part.fabric
+            if self.merging and fabric and fabric == last.part.fabric and _is_plain(last) and _is_plain(take):
+                left, top, right, bottom = bounds(last.outline + take.outline)
+                if can_merge(self.bench, fabric, right - left, bottom - top):
+                    run[-1] = self.workshop.piece(fabric, rectangle(left, top, right - left, bottom - top))
+                    continue
+            run.append(take)
+        return self.workshop.joined(run)
+
+    def stack(self, rows: Sequence[Take]) -> Take:
+        whole = self.line(rows)
+        if len(rows) > 1:
+            self.stacks.add(whole.part)
+        return whole
+
+    def in_rows(self, tiles: Tiles, count: int) -> Take:
+        return self.stack(self._rows(tiles, count))
+
+    def in_columns(self, tiles: Tiles, count: int) -> Take:
+        """Planned as the rows of the turned tiles, which a one-way print does not allow."""
+        if not tiles.fabrics.isdisjoint(self.workshop.one_way):
+            return self.in_rows(tiles, count)
+        columns = self._rows(tiles.turned(), count)
+        return self.stack([column.within(Take(column.part, 0, tiles.ys[-1], -90)) for column in columns])
+
+    def searched(self, tiles: Tiles, count: int) -> Take | None:
+        """The way with the fewest seams, for tiles that are few enough to search."""
+        if not self.merging or not tiles.is_small:
+            return None
+        return merged(self.bench, self.workshop, tiles.patches(self.bench.system.step), count, self.flip_seams)
+
+    def _rows(self, tiles: Tiles, count: int) -> list[Take]:
+        placed = Counter(_colorway(entry) for row in tiles.rows for entry in row)
+        sewn: dict[Tiles, Take] = {}
+        rows = []
+        for y, row in self._bands(tiles):
+            if row not in sewn:
+                sewn[row] = self.line(list(self._across(row, lambda entry: count * placed[_colorway(entry)])))
+            rows.append(sewn[row].moved(0, y))
+        return rows
+
+    def _bands(self, tiles: Tiles) -> Iterator[tuple[float, Tiles]]:
+        """The rows; several as one where they are the same plain cells."""
+        y = 0.0
+        for row, same in groupby(zip(tiles.rows, tiles.heights, strict=True), key=lambda pair: pair[0]):
+            heights: list[float] = []
+            for _, height in same:
+                if heights and self._can_be_as_tall(row, tiles.widths, heights[-1] + height):
+                    heights[-1] += height
+                else:
+                    heights.append(height)
+            for height in heights:
+                yield y, Tiles(tiles.widths, (height,), (row,))
+                y += height
+
+    def _can_be_as_tall(self, row: Sequence[Placement], widths: Sequence[float], height: float) -> bool:
+        if not self.merging or any(cell.block != PLAIN for cell in row):
+            return False
+        return all(can_merge(self.bench, cell.fabrics[0], w, height) for cell, w in zip(row, widths, strict=True))
+
+    def _across(self, row: Tiles, copies: Callable[[Placement], int]) -> Iterator[Take]:
+        """A row's parts. Cells whose fabric runs on from one to the next are searched for geese and corners."""
+        (entries,), (height,) = row.rows, row.heights
+        starts = [0]
+        for column, (left, right) in enumerate(pairwise(entries), 1):
+            if not self.merging or column - starts[-1] == _LONGEST_SEARCHED_RUN or not _runs_on(left, right):
+                starts.append(column)
+        for start, end in pairwise([*starts, len(entries)]):
+            if end - start == 1:
+                parts = [self.block(entries[start], row.widths[start], height, copies(entries[start]))]
+            else:
+                parts = self._run(row.section((start, end), (0, 1)))
+            yield from (part.moved(row.xs[start], 0) for part in parts)
+
+    def _run(self, cells: Tiles) -> list[Take]:
+        if cells not in self._runs:
+            whole = self.searched(cells, 1)
+            assert whole, "a run is short enough to be searched"
+            inner = [take.within(whole) for take in whole.part.inside]
+            columns = bands(inner, COLUMNS)
+            self._runs[cells] = [take for (take,) in columns] if len(columns) == len(inner) > 1 else [whole]
+        return self._runs[cells]
+
+
+def _colorway(entry: Placement) -> object:
+    return entry.block, frozenset(entry.fabrics)
+
+
+def _is_plain(take: Take) -> bool:
+    return take.part.is_rectangle and take.part.usage is Usage.PATCH
+
+
+def _runs_on(left: Placement, right: Placement) -> bool:
+    if left.block == right.block == PLAIN or set(left.fabrics).isdisjoint(right.fabrics):
+        return False
+    return is_cell(left) and is_cell(right) and len(_along_edge(left, 1) | _along_edge(right, 0)) == 1
+
+
+@lru_cache(maxsize=4096)
+def _along_edge(cell: Placement, x: int) -> frozenset[Fabric]:
+    """The fabrics at the left (0) or the right (1) edge of a cell."""
+    sides = ((patch.fabric, edge) for patch in patches_of(cell, 1, 1, 1) for edge in edges(patch.points))
+    return frozenset(fabric for fabric, (start, end) in sides if abs(start[0] - x) + abs(end[0] - x) < 1e-6)
