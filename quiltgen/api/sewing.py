@@ -6,18 +6,20 @@ from dataclasses import dataclass
 
 from quiltgen.api.checking import check_first
 from quiltgen.api.document import Document, rendered
-from quiltgen.api.loading import length
+from quiltgen.api.legible import with_legible_names
 from quiltgen.api.printing import stationery
 from quiltgen.formats.csv_file import write_csv
+from quiltgen.model.errors import Advice
 from quiltgen.model.options import Method
 from quiltgen.model.quilt import Quilt
-from quiltgen.model.words import counted
+from quiltgen.model.words import counted, one_of
 from quiltgen.options.cutting import CuttingOptions
 from quiltgen.options.group import spelled_out
 from quiltgen.options.page import PageOptions
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.settings import Settings
-from quiltgen.sheets.cut_list import CuttingRow, ShoppingRow, cutting_chart, shopping_list
+from quiltgen.sheets.cut_list import CuttingRow, about_sizes, cutting_chart, ruler
+from quiltgen.sheets.shopping_list import ShoppingRow, basis, shopping_list
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class CutList:
     shopping: Sequence[ShoppingRow]
     cutting: Sequence[CuttingRow]
     assumptions: str
+    notes: Sequence[str]
 
 
 def method_for(quilt: Quilt, cutting: CuttingOptions) -> Method:
@@ -34,8 +37,7 @@ def method_for(quilt: Quilt, cutting: CuttingOptions) -> Method:
 @spelled_out
 def cutting_plan(quilt: Quilt, *, cutting: CuttingOptions) -> Plan:
     """Templates, rotary cuts and yardage, as data. This does not verify the games."""
-    widths = length(cutting.fabric_width, "fabric width"), length(cutting.binding_width, "binding width")
-    return Plan(quilt, Settings.of(quilt.size, method_for(quilt, cutting), cutting.exact, *widths))
+    return Plan(quilt, Settings.of(quilt, method_for(quilt, cutting), cutting))
 
 
 def sewing_warnings(plan: Plan, force: bool) -> list[str]:
@@ -43,40 +45,45 @@ def sewing_warnings(plan: Plan, force: bool) -> list[str]:
 
 
 def cut_list(plan: Plan) -> CutList:
-    size, settings = plan.quilt.size, plan.settings
-    if settings.method is Method.HAND:
-        sizes = f"Trace the templates and add {size.seam} all around; strips include it."
-    else:
-        triangles = "are cut exact" if settings.exact else "are cut large, and their units trimmed"
-        sizes = f"Sizes include {size.seam} seams." + f" Triangles {triangles}." * plan.has_triangles
-    return CutList(
-        shopping_list(plan), cutting_chart(plan), f"For fabric {size.system.show(settings.fabric_width)} wide. {sizes}"
-    )
+    notes = list(plan.shopping.notes)
+    if saved := plan.seams_saved_by_quick:
+        saving = f"The quick method would save {saved:,} of the {plan.effort.seams:,} seams."
+        notes.append(Advice(saving, "Add --method quick.", about="--method"))
+    assumptions = f"{basis(plan)} {about_sizes(plan)} You need {ruler(plan)}."
+    return CutList(shopping_list(plan), cutting_chart(plan), assumptions, notes)
 
 
 def cut_list_file(plan: Plan, format: str) -> Document:
     if format == "json":
-        return Document((json.dumps(plan.to_json()) + "\n").encode(), "the cutting plan, in millimeters")
+        return _json_file(plan.to_json(), "the cutting plan, in millimeters")
     listed = cut_list(plan)
     rows = [("Step", "Letter", "Fabric", "Amount", "Size", "Notes")]
     rows += [
         ("buy", r.letter, r.fabric, r.buy, r.scrap and f"or a scrap of {r.scrap}", r.used_for) for r in listed.shopping
     ]
     rows += [("cut", *row) for row in listed.cutting]
-    return Document(write_csv([*rows, ("note", "", "", "", "", listed.assumptions)]), "what to buy and what to cut")
+    rows += [("note", "", "", "", "", note) for note in (*listed.notes, listed.assumptions)]
+    return Document(write_csv(rows), "what to buy and what to cut")
 
 
 @spelled_out
-def booklet(quilt: Quilt, *, cutting: CuttingOptions, page: PageOptions, force: bool = False) -> Document:
-    """The whole sewing pattern, as a PDF."""
+@with_legible_names
+def booklet(
+    quilt: Quilt, *, cutting: CuttingOptions, page: PageOptions, force: bool = False, format: str = "pdf"
+) -> Document:
+    """The whole sewing pattern as a PDF, or its parts and steps as JSON."""
     from quiltgen.sheets.booklet import booklet as booklet_pages
 
-    stock = stationery(quilt, page.paper, page.margin)
+    format, stock = one_of(format, ("pdf", "json"), "format"), stationery(quilt, page.paper, page.margin)
     plan = cutting_plan(quilt, **cutting.keywords())
     verdict, warnings = check_first(quilt, force)
+    subject = f"the {quilt.size.label} quilt by the {plan.settings.method.value} method"
+    if format == "json":
+        return _json_file(plan.steps_json(), f"the steps for {subject}, in millimeters", warnings + plan.warnings)
     pages = booklet_pages.booklet(plan, verdict.playable, stock)
-    summary = (
-        f"the {quilt.size.label} quilt by {plan.settings.method.value}, on {counted(len(pages), 'page')} of"
-        f" {stock.name}"
-    )
+    summary = f"{subject}, on {counted(len(pages), 'page')} of {stock.name}"
     return rendered(quilt, pages, "pdf", summary, warnings + plan.warnings)
+
+
+def _json_file(data: dict[str, object], summary: str, warnings: Sequence[str] = ()) -> Document:
+    return Document((json.dumps(data) + "\n").encode(), summary, tuple(warnings))

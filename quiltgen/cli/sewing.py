@@ -29,7 +29,8 @@ def cutlist(
     target = Target.checked(output, ["csv", "json"], [pattern, quilt_options.base]) if output else None
     plan = sewing.cutting_plan(quilt, **cutting.keywords())
     with terminal.progress("Laying out the fabric"):
-        warnings, listed = sewing.sewing_warnings(plan, force), sewing.cut_list(plan)
+        warnings = sewing.sewing_warnings(plan, force)
+        listed = None if target or as_json else sewing.cut_list(plan)
     for warning in warnings:
         terminal.complain("Warning", warning)
     next_step = "`quiltgen booklet`, with the same options, adds the cutting diagrams and the instructions."
@@ -37,10 +38,12 @@ def cutlist(
         target.produce("Writing", lambda: sewing.cut_list_file(plan, target.format), next_step, stderr=as_json)
     if as_json:
         terminal.print_json(plan.to_json())
-    elif not target:
+    elif listed:
         terminal.say(listed.assumptions + "\n", quilt.title + ".")
         terminal.table("To buy", ("", "Fabric", "For", "Buy", "Or a scrap of"), listed.shopping)
-        terminal.table("To cut", ("", "Fabric", "Cut", "Size", "Then (letters are templates)"), listed.cutting)
+        terminal.table("To cut", ("", "Fabric", "Cut", "Size", "Then (letters are shapes)"), listed.cutting)
+        for note in listed.notes:
+            terminal.say(note, "Note:")
         terminal.say(next_step, "Next:")
 
 
@@ -53,7 +56,7 @@ def booklet(
     page: PageOptions,
     force: o.Force = False,
 ) -> None:
-    """The whole sewing pattern, from the shopping list to the binding.
+    """The whole sewing pattern, from the shopping list to the binding: a PDF, or its steps as JSON.
 
     Example: quiltgen booklet --size 46cm --method hand
     """
@@ -61,8 +64,9 @@ def booklet(
 
     quilt = load_quilt(pattern, quilt_options)
     usual = usual_name(pattern, quilt, f"-booklet-{sewing.method_for(quilt, cutting)}.pdf")
-    Target.checked(output or usual, ["pdf"], [pattern, quilt_options.base]).produce(
+    target = Target.checked(output or usual, ["pdf", "json"], [pattern, quilt_options.base])
+    target.produce(
         "Writing the booklet",
-        lambda: sewing.booklet(quilt, **cutting.keywords(), **page.keywords(), force=force),
-        AT_ACTUAL_SIZE,
+        lambda: sewing.booklet(quilt, **cutting.keywords(), **page.keywords(), force=force, format=target.format),
+        AT_ACTUAL_SIZE if target.format == "pdf" else "",
     )

@@ -97,7 +97,7 @@ class Plan:
         return {
             "templates": [template.to_json() for template in self.templates.values()],
             "rotary": [cut.to_json() for cut in self.cuts],
-            **self.shopping.to_json(),
+            **self.shopping.to_json(len(self.templates)),
             "effort": self.effort._asdict(),
             "warnings": self.warnings,
         }

@@ -1,63 +1,140 @@
 """The quilter's choices for cutting, checked against the quilt."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from quiltgen.model.colors import Fabric
-from quiltgen.model.dimensions import Dimensions
-from quiltgen.model.errors import InputError
-from quiltgen.model.lengths import EPSILON, Length, round_down, round_up
+from quiltgen.model.colors import Fabric, Precut
+from quiltgen.model.errors import InputError, located
+from quiltgen.model.lengths import EPSILON, Length, System, parse_length, round_down, round_up
 from quiltgen.model.options import Method
+from quiltgen.model.quilt import Quilt
+from quiltgen.model.words import folded, quoted, tidy
+from quiltgen.options.cutting import BorderGrain, CuttingOptions
+from quiltgen.sewing.stock import Sheet, Stock, at_hand, precut_size
 
 _NARROWEST_FABRIC, _WIDEST_FABRIC = 200.0, 4000.0
+_WIDEST_MARGIN = 500.0
 # In seam allowances: a single layer just wraps the edge and turns under; a doubled strip needs more.
 _SINGLE_FOLD, _DOUBLE_FOLD = 4, 6
+# As shares of the bolt's width: a piece at hand this wide stands for the bolt, or is worth planning shorter strips for.
+_NEARLY_FULL_WIDTH, _WORTH_SHORTER_STRIPS = 0.8, 0.4
 
 
 @dataclass(frozen=True)
 class Settings:
     method: Method
     exact: bool
-    fabric_width: float  # usable, without selvages
+    fabric_width: float  # usable, without selvages, of each fabric that has no width of its own
     binding_width: float
     double_fold: bool
-    lengthwise_borders: bool = False
+    lengthwise_borders: bool
+    spare: float  # a share: 0.1 for 10%
+    backing_width: float
+    backing_margin: float | None  # None leaves it to the quilt's size
+    stocks: Mapping[Fabric, Stock] = field(hash=False)
 
     def width_of(self, fabric: Fabric) -> float:
         """The usable width of the fabric, where it is bought by the length."""
-        return self.fabric_width
+        return self.stocks[fabric].width
 
     def longest_strip(self, fabric: Fabric, height: float) -> float:
         """The length of the longest strip of this height that the fabric gives."""
-        return self.width_of(fabric)
+        stock = self.stocks[fabric]
+        sheet = _planned_for(stock)
+        return min(sheet.width, stock.width) if sheet and sheet.holds(0, height) else stock.width
 
     def fits(self, fabric: Fabric, width: float, height: float) -> bool:
         """Whether the rectangle comes in one piece from the fabric, or from its precut if it has one."""
-        return max(width, height) <= self.width_of(fabric) + EPSILON
+        stock = self.stocks[fabric]
+        if max(width, height) > stock.width + EPSILON:
+            return False
+        sheet = _planned_for(stock)
+        if not sheet:
+            return True
+        ways = sheet.holds(width, height), sheet.holds(height, width)
+        return all(ways) if stock.one_way else any(ways)
 
     @staticmethod
-    def of(
-        size: Dimensions, method: Method, exact: bool, fabric_width: Length | None, binding_width: Length | None
-    ) -> "Settings":
-        system, seam = size.system, size.seam.mm
-        width = fabric_width.mm if fabric_width else system.pick(105, 40)
-        if not _NARROWEST_FABRIC <= width <= _WIDEST_FABRIC:
-            raise InputError(
-                f"a fabric width of {fabric_width} cannot be used. Give 20 cm to 4 m, such as 105cm or 40in."
-            )
-        binding = binding_width.mm if binding_width else max(system.pick(6, 2.25), _DOUBLE_FOLD * seam)
-        if binding < _SINGLE_FOLD * seam - EPSILON:
-            least = Length(round_up(_SINGLE_FOLD * seam, system.step), system)
-            raise InputError(
-                f"binding strips of {binding_width} cannot wrap {size.seam} seams. Use {least.typed} or more."
-            )
-        if binding > width / 3:
-            raise InputError(
-                f"binding strips of {system.show(binding)} are too wide to join from fabric {system.show(width)} wide. "
-                "Give a smaller binding width or a larger fabric width."
-            )
-        binding = round_up(binding, system.step)
-        # A traced template needs all of its allowance, so hand piecing is never cut exact.
-        exact = exact and method is not Method.HAND
+    def of(quilt: Quilt, method: Method, options: CuttingOptions) -> "Settings":
+        system, seam = quilt.size.system, quilt.size.seam.mm
+        width = _usable(_length(options.fabric_width, "fabric width"), "fabric width", system) or system.pick(105, 40)
+        stocks = {fabric: _stock(quilt, fabric, width, options.precut) for fabric in quilt.pattern.fabrics}
+        binding = _binding_width(quilt, _length(options.binding_width, "binding width"), stocks[quilt.pattern.binding])
         return Settings(
-            method, exact, round_down(width, system.step), binding, binding >= _DOUBLE_FOLD * seam - EPSILON
+            method=method,
+            # A traced template needs all of its allowance, so hand piecing is never cut exact.
+            exact=options.exact and method is not Method.HAND,
+            fabric_width=width,
+            binding_width=binding,
+            double_fold=binding >= _DOUBLE_FOLD * seam - EPSILON,
+            lengthwise_borders=options.borders is BorderGrain.LENGTHWISE,
+            spare=_share(options.spare),
+            backing_width=_usable(_length(options.backing_width, "backing width"), "backing width", system) or width,
+            backing_margin=_margin(_length(options.backing_margin, "backing margin")),
+            stocks=stocks,
         )
+
+
+def _planned_for(stock: Stock) -> Sheet | None:
+    """The precut, or the sizable piece at hand, that strips and merged pieces should stay within."""
+    if stock.precut:
+        return stock.precut.usable
+    if stock.at_hand and _WORTH_SHORTER_STRIPS <= stock.at_hand.usable.width / stock.width < 1:
+        return stock.at_hand.usable
+    return None
+
+
+def _length(text: str | None, what: str) -> Length | None:
+    with located(what):
+        return None if text is None else parse_length(text)
+
+
+def _usable(width: Length | None, what: str, system: System) -> float | None:
+    if width and not _NARROWEST_FABRIC <= width.mm <= _WIDEST_FABRIC:
+        raise InputError(f"a {what} of {width} cannot be used. Give 20 cm to 4 m, such as 105cm or 40in.")
+    return round_down(width.mm, system.step) if width else None
+
+
+def _stock(quilt: Quilt, fabric: Fabric, usual_width: float, usual_precut: Precut | None) -> Stock:
+    """What the pattern says of a color comes before what is given for all."""
+    supply, system = quilt.pattern.supply(fabric), quilt.size.system
+    with located(f"color {quoted(fabric.color)}"):
+        width = _usable(supply.width, "fabric width", system) or usual_width
+    measured, precut = supply.light_have if fabric.light else supply.have, supply.precut or usual_precut
+    owned = at_hand(measured, width, system) if measured else None
+    if owned and _NEARLY_FULL_WIDTH <= owned.usable.width / width < 1:
+        width = round_down(owned.usable.width, system.step)  # so that whole strips fit her piece
+    return Stock(width, precut_size(precut, width, system) if precut else None, owned, supply.one_way)
+
+
+def _binding_width(quilt: Quilt, given: Length | None, stock: Stock) -> float:
+    system, seam = quilt.size.system, quilt.size.seam
+    width = given.mm if given else max(system.pick(6, 2.25), _DOUBLE_FOLD * seam.mm)
+    if width < _SINGLE_FOLD * seam.mm - EPSILON:
+        least = Length(round_up(_SINGLE_FOLD * seam.mm, system.step), system)
+        raise InputError(f"binding strips of {given} cannot wrap {seam} seams. Use {least.typed} or more.")
+    if width > stock.width / 3:
+        raise InputError(
+            f"binding strips of {system.show(width)} are too wide to join from fabric {system.show(stock.width)} wide. "
+            "Give a smaller binding width or a larger fabric width."
+        )
+    return round_up(width, system.step)
+
+
+def _margin(margin: Length | None) -> float | None:
+    if margin and margin.mm > _WIDEST_MARGIN:
+        raise InputError(
+            f"a backing margin of {margin} is too wide. It is what shows on each side of the top, such as 10cm or 4in."
+        )
+    return margin.mm if margin else None
+
+
+def _share(text: str | None) -> float:
+    if text is None:
+        return 0
+    match = re.fullmatch(r"\+?(\d{1,3}(?:[.,]\d{1,6})?) ?(%|percent)?", folded(tidy(text)), re.ASCII)
+    percent = float(match[1].replace(",", ".")) if match else 0
+    if not match or percent > 100 or (0 < percent < 1 and not match[2]):
+        raise InputError(f"spare: {quoted(text)} is not a percentage from 0 to 100. Write it like 10%.")
+    return percent / 100

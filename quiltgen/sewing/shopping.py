@@ -6,23 +6,46 @@ from dataclasses import dataclass
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.quilt import Quilt
+from quiltgen.model.spots import letters
+from quiltgen.sewing.buying import advice
+from quiltgen.sewing.buying.backing import Backing, backing, with_fewer_seams
+from quiltgen.sewing.buying.prices import Shop
+from quiltgen.sewing.buying.purposes import Purposes
+from quiltgen.sewing.buying.yardage import Yardage, yardage
 from quiltgen.sewing.cuts import Cut
 from quiltgen.sewing.settings import Settings
-from quiltgen.sewing.yardage import Backing, Yardage, backing, yardage
 
 
 @dataclass(frozen=True)
 class Shopping:
-    yardages: tuple[Yardage, ...]
+    yardages: tuple[Yardage, ...]  # in the order of the fabrics' numbers
     backing: Backing
-    warnings: tuple[str, ...] = ()
+    wider_backings: tuple[Backing, ...]  # those that would save a seam
+    purposes: Purposes
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...]
 
-    def to_json(self) -> dict[str, object]:
-        back = self.backing
+    def to_json(self, template_count: int) -> dict[str, object]:
+        """A fabric's `letter` follows those of the templates."""
+        fabrics = [
+            {
+                "letter": letters(template_count + index),
+                "number": index + 1,
+                **needed.to_json(),
+                "for": self.purposes.of_fabric(needed.fabric),
+            }
+            for index, needed in enumerate(self.yardages)
+        ]
+        precuts = [
+            {"name": kind.value, "count": count, "packs": (packs := size.packs(count)) and packs.number}
+            for kind, (size, count) in advice.precut_totals(self.yardages).items()
+        ]
         return {
-            "fabrics": [{"number": number, **needed.to_json()} for number, needed in enumerate(self.yardages, 1)],
-            "backing": {"width": back.width, "height": back.height, "buy": back.buy, "panels": back.panels},
-            "batting": {"width": back.width, "height": back.height},
+            "fabrics": fabrics,
+            "precuts": precuts,
+            "backing": {**self.backing.to_json(), "wider": [other.to_json() for other in self.wider_backings]},
+            "batting": {"width": self.backing.width, "height": self.backing.height},
+            "notes": list(self.notes),
         }
 
 
@@ -30,6 +53,15 @@ def shopping(quilt: Quilt, settings: Settings, cuts: Sequence[Cut]) -> Shopping:
     by_fabric: defaultdict[Fabric, list[Cut]] = defaultdict(list)
     for cut in cuts:
         by_fabric[cut.fabric].append(cut)
-    system = quilt.size.system
-    yardages = tuple(yardage(f, by_fabric[f], settings.width_of(f), system) for f in quilt.pattern.fabrics)
-    return Shopping(yardages, backing(quilt.size, settings.fabric_width))
+    size, margin, shop = quilt.size, settings.backing_margin, Shop(quilt.size.system, settings.spare)
+    yardages = [yardage(fabric, by_fabric[fabric], settings.stocks[fabric], shop) for fabric in quilt.pattern.fabrics]
+    back = backing(size, settings.backing_width, margin, shop)
+    wider = with_fewer_seams(size, back, margin, shop)
+    return Shopping(
+        tuple(yardages),
+        back,
+        tuple(wider),
+        Purposes(quilt),
+        (*advice.fabric_notes(yardages, shop), *advice.backing_notes(size, back, wider, is_given=margin is not None)),
+        tuple(advice.warnings(yardages, settings.lengthwise_borders)),
+    )

@@ -1,104 +1,191 @@
-"""The cutting plan in a quilter's words, for the terminal, the CSV file, the studio and the booklet alike."""
+"""What to cut, in a quilter's words: for the terminal, the CSV file, the studio and the booklet alike."""
 
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form, Shape
 from quiltgen.model.lengths import System
 from quiltgen.model.options import Method
-from quiltgen.model.words import capitalized, counted, listing
+from quiltgen.model.words import counted, listing
 from quiltgen.sewing.cuts import Cut, Use
 from quiltgen.sewing.plan import Plan
-from quiltgen.sewing.yardage import Yardage
+from quiltgen.sewing.steps import Trim
+from quiltgen.sheets.swatches import fabric_name
 
-
-class ShoppingRow(NamedTuple):
-    letter: str
-    fabric: str
-    used_for: str
-    buy: str
-    scrap: str
+_MOST_NAMED = 4
+_PLURALS = {"flying goose": "flying geese", "hourglass": "hourglasses"}
 
 
 class CuttingRow(NamedTuple):
-    letter: str
+    letter: str  # what marks the fabric in print: its number
     fabric: str
     cut: str
     size: str
     then: str
 
 
-def fabric_name(plan: Plan, fabric: Fabric) -> str:
-    real = plan.quilt.pattern.real_name(fabric)
-    return capitalized(fabric.label) + (f" ({real})" if real else "")
+class CutWords(NamedTuple):
+    """One cut, whatever its fabric."""
+
+    label: str
+    amount: str
+    size: str  # as it is cut; for a traced patch, as it is traced
+    finished: str  # of the patches that come from it, if it is not sewn before it is cut up
+    then: str
 
 
 def finished_size(shape: Shape, system: System) -> str:
-    side = system.show(shape.width)
+    side, box = system.about(shape.width), system.about(shape.width, shape.height)
     return {
-        Form.RECTANGLE: system.show(shape.width, shape.height),
+        Form.RECTANGLE: system.about(*sorted((shape.width, shape.height))),
         Form.HALF_SQUARE: f"{side} on the short edges",
         Form.QUARTER_SQUARE: f"{side} on the long edge",
-        Form.POLYGON: system.about(shape.width, shape.height),
         Form.CIRCLE: f"{side} across",
+        Form.POLYGON: f"{box} overall",
     }[shape.form]
 
 
-def shopping_row(plan: Plan, needed: Yardage) -> ShoppingRow:
-    system, scrap = plan.quilt.size.system, needed.scrap
-    purposes = ", ".join(dict.fromkeys(cut.use.value for cut in needed.cuts))
-    instead = f"{system.show(scrap.width, scrap.length)}, or a {scrap.precut}" if scrap else ""
-    letter, name = str(plan.numbers[needed.fabric]), fabric_name(plan, needed.fabric)
-    return ShoppingRow(letter, name, purposes, system.show_yardage(needed.buy), instead)
-
-
-def layer_rows(plan: Plan) -> list[ShoppingRow]:
-    system, back = plan.quilt.size.system, plan.shopping.backing
-    size = system.show(back.width, back.height)
-    pieced = f", joined from {back.panels} lengths" if back.panels > 1 else ""
-    return [
-        ShoppingRow("", "Backing", f"one piece of {size}{pieced}", system.show_yardage(back.buy), ""),
-        ShoppingRow("", "Batting", "the middle layer", size, ""),
-    ]
-
-
-def shopping_list(plan: Plan) -> list[ShoppingRow]:
-    return [*(shopping_row(plan, needed) for needed in plan.shopping.yardages), *layer_rows(plan)]
-
-
-def cutting_row(plan: Plan, cut: Cut) -> CuttingRow:
-    system = plan.quilt.size.system
-    letter, name = str(plan.numbers[cut.fabric]), fabric_name(plan, cut.fabric)
-    if cut.template and plan.settings.method is Method.HAND and cut.use is not Use.BORDER and cut.parts == 1:
-        shape = cut.template.shape
-        size = f"finished {finished_size(shape, system)}"
-        return CuttingRow(letter, name, counted(cut.patches, shape.name), size, f"trace template {cut.template.label}")
-    is_strip = cut.use in (Use.BORDER, Use.BINDING) or cut.per_strip > 1
-    noun = "strip" if is_strip else "square" if cut.width == cut.height else "rectangle"
-    size = system.show(*sorted((cut.height, cut.length)))
-    return CuttingRow(letter, name, counted(cut.count // cut.per_strip, noun), size, _afterward(cut, system))
-
-
 def cutting_chart(plan: Plan) -> list[CuttingRow]:
-    return [cutting_row(plan, cut) for cut in plan.cuts]
+    return [_row(plan, cut) for cut in plan.cuts]
 
 
-def _afterward(cut: Cut, system: System) -> str:
-    if not cut.template:
-        return f"for the {cut.use.value}"
-    steps = []
-    if cut.parts > 1:
-        steps.append(f"join in sets of {cut.parts}, at their {system.show(cut.height)} edges")
-    if cut.per_strip > 1:
-        steps.append("leave whole until it is sewn")
+def _row(plan: Plan, cut: Cut) -> CuttingRow:
+    label, amount, size, finished, then = cut_words(plan, cut)
+    if is_traced(plan, cut):
+        size, finished = f"finished {finished}", ""
+    told = "; ".join(filter(None, (then, finished and f"finished {finished}")))
+    number, name = str(plan.numbers[cut.fabric]), fabric_name(plan, cut.fabric)
+    return CuttingRow(number, name, amount, size, f"{label}: {told}" if label else told)
+
+
+def is_traced(plan: Plan, cut: Cut) -> bool:
+    """By hand, every patch is traced. Long strips are cut by measure."""
+    is_patch = cut.template is not None and cut.use is not Use.BORDER and cut.parts == 1
+    return is_patch and plan.settings.method is Method.HAND
+
+
+def cut_words(plan: Plan, cut: Cut) -> CutWords:
+    system, template = plan.quilt.size.system, cut.template
+    finished = finished_size(template.shape, system) if template and cut.per_strip == 1 else ""
+    if cut.lengths or cut.per_strip > 1:
+        finished = f"{system.about(_finished_width(plan, cut))} wide"
+    size = system.show(*sorted((cut.height, cut.length)))
+    if is_traced(plan, cut):
+        assert template
+        amount, steps = counted(cut.patches, template.shape.name), [f"trace template {template.label}"]
+        size = f"{size} for {cut.patches_each}" if cut.patches_each > 1 else size
+    else:
+        amount, steps = counted(cut.count // cut.per_strip, _noun(cut)), list(_afterward(plan, cut))
+    if cut.upright and cut.length != cut.height:
+        size = f"{system.show(cut.length)} wide, {system.show(cut.height)} tall"
+    then = ", ".join(filter(None, (", then ".join(steps), _purpose(plan, cut))))
+    return CutWords(cut.label, amount, size, finished, then)
+
+
+def _finished_width(plan: Plan, cut: Cut) -> float:
+    """Of a strip, whose cut width is the mark nearest to that of its patches."""
+    rough = cut.height - 2 * plan.quilt.size.seam.mm
+    shapes = [cut.template.shape] if cut.template else plan.shopping.purposes.shapes_from(cut)
+    sides = [side for shape in shapes for side in (shape.width, shape.height)]
+    return min((side for side in sides if abs(side - rough) < plan.quilt.size.system.step), default=rough)
+
+
+def _noun(cut: Cut) -> str:
+    if cut.use in (Use.BORDER, Use.BINDING) or cut.per_strip > 1 or cut.lengthwise:
+        return "strip"
+    return "square" if cut.width == cut.height else "rectangle"
+
+
+def _afterward(plan: Plan, cut: Cut) -> Iterator[str]:
+    """What is done to the pieces before they are patches."""
+    system = plan.quilt.size.system
+    if cut.lengthwise:
+        yield "cut along the selvage"
+    if cut.lengths:
+        lengths = (f"{count} of {system.show(length)}" for length, count in Counter(cut.lengths).items())
+        yield "join end to end"
+        yield f"cut {listing(lengths)}"
+    elif cut.parts > 1 and cut.trim_to:
+        sets = "join them" if cut.count == cut.parts else f"join in sets of {cut.parts}"
+        yield f"{sets} at their {system.show(cut.height)} edges"
+        yield f"trim to {system.show_cut(*sorted(cut.trim_to))}"
+    elif cut.per_strip > 1:
+        yield "leave whole"
     elif cut.trim_to:
-        steps.append(f"trim to {system.show(*sorted(cut.trim_to))}")
-    verbs = {
-        Use.HALVE: "cut once diagonally",
-        Use.QUARTER: "cut twice diagonally",
-        Use.APPLIQUE: "trace and cut a circle",
-    }
-    steps += [verbs[cut.use]] if cut.use in verbs else []
-    spare = cut.count // cut.parts * cut.patches_each - cut.patches
-    result = f"{cut.patches} of {cut.template.label}" + (f" and {spare} spare" if spare else "")
-    return f"{listing(steps)}: {result}" if steps else result
+        yield f"trim to template {cut.label}"
+    if cut.use in (Use.HALVE, Use.QUARTER, Use.TRACE, Use.APPLIQUE):
+        yield _cutting_up(cut)
+
+
+def _cutting_up(cut: Cut) -> str:
+    assert cut.template
+    rectangles = cut.count // cut.parts
+    each, spare = "each" if rectangles > 1 else "it", rectangles * cut.patches_each - cut.patches
+    if cut.use in (Use.HALVE, Use.QUARTER):
+        times = "once" if cut.use is Use.HALVE else "twice"
+        triangles = counted(cut.patches + spare, "triangle")
+        words = f"cut {each} {times} diagonally to get {triangles}"
+        return f"{words} ({spare} spare)" if spare else words
+    patches = counted(cut.patches, cut.template.shape.name)
+    if cut.patches_each > 1 and cut.patches > 1:
+        return f"cut {patches} with template {cut.label}, {cut.patches_each} from {each}"
+    return f"cut {patches} with template {cut.label}"
+
+
+def _purpose(plan: Plan, cut: Cut) -> str:
+    if cut.use is Use.BINDING:
+        return "for the binding"
+    if cut.goes_into and (cut.per_strip > 1 or cut.use is Use.SHORTCUT):
+        return f"for {_sewn_parts(cut.goes_into)}"
+    purposes = plan.shopping.purposes.of_cut(cut)
+    return f"for {listing(purposes)}" if purposes else ""
+
+
+def _sewn_parts(names: Sequence[str]) -> str:
+    """Such as "strip sets 1, 2 and 4"."""
+    numbers: defaultdict[str, list[int]] = defaultdict(list)
+    for name in names:
+        numbered = re.fullmatch(r"(.+) (\d+)", name)
+        noun = numbered[1] if numbered else name
+        numbers[noun[:1].lower() + noun[1:]] += [int(numbered[2])] if numbered else []
+    return listing(_numbered(noun, sorted(found)) for noun, found in numbers.items())
+
+
+def _numbered(noun: str, numbers: list[int]) -> str:
+    plural = _PLURALS.get(noun, f"{noun}s")
+    if len(numbers) < 2:
+        return f"{noun} {numbers[0]}" if numbers else f"the {noun}"
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"{plural} {numbers[0]} to {numbers[-1]}"
+    if len(numbers) > 2 * _MOST_NAMED:
+        return f"{plural} {', '.join(map(str, numbers[:_MOST_NAMED]))} and {len(numbers) - _MOST_NAMED} others"
+    return f"{plural} {listing(numbers)}"
+
+
+def about_sizes(plan: Plan) -> str:
+    seam = plan.quilt.size.seam
+    if plan.settings.method is Method.HAND:
+        return f"Trace the templates and cut {seam} outside the line; the sizes of strips include that allowance."
+    if not plan.has_triangles:
+        return f"Cut sizes include {seam} seams."
+    if plan.settings.exact:
+        return f"Cut sizes include {seam} seams. Triangles are cut exact."
+    return f"Cut sizes include {seam} seams. Triangles are cut large, and their units trimmed."
+
+
+def ruler(plan: Plan) -> str:
+    """With its marks, where the usual half centimeters or quarter inches will not do."""
+    size = plan.quilt.size
+    system, seams = size.system, 2 * size.seam.mm
+    lengths = {size.seam.mm}
+    for cut in plan.cuts:
+        lengths |= {cut.width, cut.height, *cut.lengths, *(cut.trim_to or ())}
+    for step in (step for step in plan.steps if step.trim is Trim.TO_SIZE):
+        lengths |= {step.product.width + seams, step.product.height + seams}
+    if all(round(length / system.step) % 2 == 0 for length in lengths):
+        return "a quilter's ruler"
+    if system is System.METRIC:
+        return "a quilter's ruler marked in quarter centimeters"
+    return "a quilter's ruler marked in eighths of an inch"

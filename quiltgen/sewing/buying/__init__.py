@@ -1,0 +1,1 @@
+"""From the pieces to cut to the fabric to buy."""

@@ -1,0 +1,118 @@
+"""What a quilter should know before she goes to the shop."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from quiltgen.model.colors import Precut
+from quiltgen.model.dimensions import Dimensions
+from quiltgen.model.errors import Advice
+from quiltgen.model.lengths import EPSILON, System
+from quiltgen.model.words import counted, listing
+from quiltgen.sewing.buying.backing import Backing, usual_margin
+from quiltgen.sewing.buying.prices import Shop
+from quiltgen.sewing.buying.yardage import Yardage
+from quiltgen.sewing.cuts import Cut, Use
+from quiltgen.sewing.stock import PrecutSize, precut_size
+
+_MOST_NAMED = 6
+_WORTH_A_PACK = 10  # fabrics
+
+
+def warnings(yardages: Sequence[Yardage], lengthwise_borders: bool) -> Iterator[str]:
+    """Where what was asked for cannot be had."""
+    if unfit := [
+        each for each in yardages if each.stock.precut and not each.sources.precuts and _has_patches_left(each)
+    ]:
+        yield (
+            f"No piece of {_fabrics(unfit)} fits its precut, so the list gives a length instead. "
+            "Choose a larger precut or a smaller size."
+        )
+    for each in (each for each in yardages if each.stock.one_way):
+        if turned := [cut for cut in each.cuts if not cut.upright and cut.use not in (Use.BINDING, Use.APPLIQUE)]:
+            yield (
+                f"The one-way print {each.fabric.label} cannot stand upright in {_pieces(turned)}: triangles and "
+                "slanted pieces lie turned in the quilt. Use another fabric there, or let the print turn."
+            )
+        if lengthwise_borders and any(cut.lengths for cut in each.cuts):
+            yield (
+                f"The long strips that run across the quilt in {each.fabric.label} are still joined: "
+                "cut lengthwise, the one-way print would lie on its side."
+            )
+    if joined := [cut for each in yardages for cut in each.cuts if cut.parts > 1 and cut.use is not Use.BORDER]:
+        yield Advice(
+            f"The fabric is too narrow to cut {_pieces(joined)} whole, so the list joins parts with a seam.",
+            "To avoid that, find wider fabric and give --fabric-width.",
+            about="--fabric-width",
+            elsewhere="Wider fabric would avoid that.",
+        )
+
+
+def precut_totals(yardages: Iterable[Yardage]) -> dict[Precut, tuple[PrecutSize, int]]:
+    precuts = [each.sources.precuts for each in yardages if each.sources.precuts]
+    counts = Counter[Precut]()
+    for each in precuts:
+        counts[each.size.kind] += each.needed
+    return {each.size.kind: (each.size, counts[each.size.kind]) for each in precuts}
+
+
+def fabric_notes(yardages: Sequence[Yardage], shop: Shop) -> Iterator[str]:
+    system = shop.system
+    for size, count in precut_totals(yardages).values():
+        in_all, packs = f"{counted(count, size.noun)} ({size.shown(system)})", size.packs(count)
+        yield f"Precuts in all: {in_all}, or {packs}." if packs else f"Precuts in all: {in_all}."
+    if tight := [each for each in yardages if _is_tight(each, shop)]:
+        yield f"What you have of {_fabrics(tight)} leaves little or nothing for straightening the edge. Cut with care."
+    small = [each for each in yardages if _fits_one_charm(each, system)]
+    if len(small) >= _WORTH_A_PACK:
+        charm = precut_size(Precut.CHARM, small[0].stock.width, system)
+        yield Advice(
+            f"For {len(small)} of the fabrics, one charm square ({charm.shown(system)}) of each will do: "
+            f"{charm.packs(len(small))}.",
+            "To list them so, add --precut charm.",
+            about="--precut",
+        )
+
+
+def backing_notes(size: Dimensions, chosen: Backing, wider: Sequence[Backing], is_given: bool) -> Iterator[str]:
+    system, usual = size.system, usual_margin(size)
+    if not is_given and chosen.margin < usual - EPSILON:
+        yield (
+            f"The backing's margin is {system.show(chosen.margin)} on each side instead of {system.show(usual)}, "
+            "which saves a length of fabric. A longarm quilter may ask for more."
+        )
+    for other in wider:
+        seams = "no seam" if other.panels == 1 else f"only {counted(other.panels - 1, 'seam')}"
+        yield (
+            f"Backing fabric {system.show(other.fabric_width)} wide would need {seams}: "
+            f"buy {system.show_yardage(other.buy)} of it."
+        )
+
+
+def _has_patches_left(needed: Yardage) -> bool:
+    """Borders and binding are expected to come off the bolt."""
+    return any(needed.cuts[piece.cut].use not in (Use.BORDER, Use.BINDING) for piece in needed.sources.bolt.pieces)
+
+
+def _is_tight(needed: Yardage, shop: Shop) -> bool:
+    stash = needed.sources.stash
+    return stash is not None and 0 < stash.layout.length > stash.sheet.length - shop.straightening + EPSILON
+
+
+def _fits_one_charm(needed: Yardage, system: System) -> bool:
+    scrap, charm = needed.sources.scrap, precut_size(Precut.CHARM, needed.stock.width, system).usable
+    return scrap is not None and charm.holds(scrap.layout.used_width, scrap.layout.length)
+
+
+def _few(names: Sequence[str]) -> str:
+    if len(names) <= _MOST_NAMED + 1:
+        return listing(names)
+    return listing([*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"])
+
+
+def _fabrics(yardages: Iterable[Yardage]) -> str:
+    return _few([each.fabric.label for each in yardages])
+
+
+def _pieces(cuts: Iterable[Cut]) -> str:
+    labels = list(dict.fromkeys(cut.label for cut in cuts))
+    return f"piece {labels[0]}" if len(labels) == 1 else f"pieces {_few(labels)}"

@@ -1,0 +1,51 @@
+"""What a length of fabric costs, in the terms by which layouts are compared."""
+
+from dataclasses import dataclass
+
+from quiltgen.model.lengths import EPSILON, System, round_up
+
+_STRAIGHTENING_SHARE = 0.015  # a long run of strips drifts, and is straightened again
+
+
+@dataclass(frozen=True)
+class Shop:
+    """Fabric is sold in steps, so layouts of different lengths can cost the same."""
+
+    system: System
+    spare: float = 0
+
+    @property
+    def step(self) -> float:
+        return self.system.pick(10, 4.5)
+
+    @property
+    def straightening(self) -> float:
+        return self.system.pick(2.5, 1)
+
+    def cost(self, length: float) -> float:
+        """The length to buy."""
+        if not length:
+            return 0
+        needed = length + max(self.straightening, length * _STRAIGHTENING_SHARE)
+        return round_up(needed + length * self.spare, self.step)
+
+    def cheaper(self, length: float) -> float:
+        """The greatest length that costs less."""
+        bought = self.cost(length) - self.step
+        return min((bought - self.straightening) / (1 + self.spare), bought / (1 + self.spare + _STRAIGHTENING_SHARE))
+
+
+@dataclass(frozen=True)
+class Owned:
+    """A piece that is there already: all that matters is whether a layout fits it."""
+
+    length: float
+
+    def cost(self, length: float) -> float:
+        return 0 if length <= self.length + EPSILON else length
+
+    def cheaper(self, length: float) -> float:
+        return self.length if self.cost(length) else 0
+
+
+Price = Shop | Owned

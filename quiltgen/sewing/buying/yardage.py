@@ -1,0 +1,146 @@
+"""How much of one fabric to buy, read off its cutting layouts."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from quiltgen.model.colors import Fabric, Precut
+from quiltgen.model.errors import Advice, InputError
+from quiltgen.model.lengths import EPSILON, Length, System, round_up
+from quiltgen.sewing.buying.layout import Layout, Piece, Run, Wanted, area_of, pieces_of, without
+from quiltgen.sewing.buying.packing import on_one_piece, on_sheets, on_the_bolt
+from quiltgen.sewing.buying.prices import Owned, Shop
+from quiltgen.sewing.cuts import Cut
+from quiltgen.sewing.stock import PRECUT_NOUNS, PrecutSize, Sheet, Stock, precut_size, raw_edge
+
+
+class Scrap(NamedTuple):
+    """The small piece that will do in place of yardage."""
+
+    size: Sheet
+    precut: Precut
+    layout: Layout
+
+
+class Precuts(NamedTuple):
+    size: PrecutSize
+    layout: Layout  # each strip is one precut
+    needed: int  # with those to spare
+
+
+class FromStash(NamedTuple):
+    """What is cut from the piece that the quilter owns."""
+
+    sheet: Sheet
+    layout: Layout
+    short: float  # the length of the bolt that the other pieces take
+
+
+class Sources(NamedTuple):
+    """Between them, `stash`, `precuts` and `bolt` hold each piece once. A scrap holds them all again."""
+
+    stash: FromStash | None
+    precuts: Precuts | None
+    bolt: Layout
+    buy: float
+    scrap: Scrap | None
+
+
+@dataclass(frozen=True)
+class Yardage:
+    fabric: Fabric
+    cuts: tuple[Cut, ...]
+    stock: Stock
+    sources: Sources
+
+    def to_json(self) -> dict[str, object]:
+        """In `layout`, what is bought by the length follows what is at hand."""
+        stash, precuts, bolt, buy, scrap = self.sources
+        owned = stash.layout if stash else Layout()
+        return {
+            "fabric": self.fabric.name,
+            "width": max(self.stock.width, stash.sheet.width) if stash else self.stock.width,
+            "length": round(owned.length + bolt.length, 6),
+            "buy": buy,
+            "scrap": scrap and {**scrap.size._asdict(), "precut": PRECUT_NOUNS[scrap.precut]},
+            "layout": [*owned.rectangles(self.cuts), *bolt.rectangles(self.cuts, owned.length)],
+            "precut": precuts and self._precuts_json(precuts),
+            "have": stash and {**stash.sheet._asdict(), "used": owned.length},
+            "short": stash and stash.short,
+        }
+
+    def _precuts_json(self, precuts: Precuts) -> dict[str, object]:
+        layouts = [
+            {"count": times, "layout": list(Layout((Run(strip, 1),)).rectangles(self.cuts))}
+            for strip, times in precuts.layout.runs
+        ]
+        size = precuts.size
+        return {"name": size.kind.value, "count": precuts.needed, **size.sold._asdict(), "layouts": layouts}
+
+
+def yardage(fabric: Fabric, cuts: Sequence[Cut], stock: Stock, shop: Shop) -> Yardage:
+    wanted = pieces_of(cuts)
+    if too_wide := without(wanted, fitting(wanted, Sheet(stock.width, math.inf))):
+        raise InputError(_too_wide(fabric, next(iter(too_wide)), stock.width, shop.system))
+    return Yardage(fabric, tuple(cuts), stock, _sources(tuple(wanted.items()), stock, shop))
+
+
+def fitting(wanted: Wanted, sheet: Sheet) -> Wanted:
+    """Those pieces that the sheet can hold."""
+    return {p: count for p, count in wanted.items() if any(sheet.holds(way.width, way.height) for way in p.ways)}
+
+
+def _too_wide(fabric: Fabric, piece: Piece, width: float, system: System) -> Advice:
+    least = min(way.width for way in piece.ways)
+    return Advice(
+        f"a {fabric.label} piece of {system.show(*piece.ways[0][:2])} cannot be joined from parts, "
+        f"and the fabric is only {system.show(width)} wide.",
+        f"Make the quilt smaller, or give wider fabric: --fabric-width {Length(least, system).typed}, "
+        "or the color's own width in the pattern.",
+        about="--fabric-width",
+        elsewhere="Make the quilt smaller, or choose wider fabric.",
+    )
+
+
+@lru_cache(maxsize=64)
+def _sources(pieces: tuple[tuple[Piece, int], ...], stock: Stock, shop: Shop) -> Sources:
+    wanted, stash, precuts = dict(pieces), None, None
+    if stock.at_hand:
+        stash = _from_stash(wanted, stock.at_hand.usable, stock, shop)
+        wanted = without(wanted, stash.layout.pieces)
+    if stock.precut and (small := fitting(wanted, stock.precut.usable)):
+        sheets = on_sheets(small, stock.precut.usable)
+        precuts = Precuts(stock.precut, sheets, math.floor(sheets.strip_count * (1 + shop.spare) + EPSILON))
+        wanted = without(wanted, small)
+    bolt = on_the_bolt(wanted, stock.width, shop)
+    scrap = None if stash or precuts else _scrap(wanted, bolt, stock, shop)
+    return Sources(stash, precuts, bolt, shop.cost(bolt.length), scrap)
+
+
+def _from_stash(wanted: Wanted, whole: Sheet, stock: Stock, shop: Shop) -> FromStash:
+    """Where no piece minds its direction, the strips may run either way."""
+    any_way = not stock.one_way and not any(piece.ways[0].turned and len(piece.ways) == 1 for piece in wanted)
+    tries = []
+    for sheet in (whole, whole.turned) if any_way else (whole,):
+        room = Sheet(sheet.width, sheet.length / (1 + shop.spare))
+        layout = on_one_piece(fitting(wanted, room), room, Owned(room.length))
+        rest = on_the_bolt(without(wanted, layout.pieces), stock.width, shop)
+        tries.append(FromStash(sheet, layout, rest.length))
+    return min(tries, key=lambda stash: shop.cost(stash.short))
+
+
+def _scrap(wanted: Wanted, bolt: Layout, stock: Stock, shop: Shop) -> Scrap | None:
+    edge = raw_edge(shop.system)
+    for kind in (Precut.FAT_EIGHTH, Precut.FAT_QUARTER):
+        usable = precut_size(kind, stock.width, shop.system).usable
+        room = Sheet(usable.width, usable.length / (1 + shop.spare))
+        if area_of(wanted) > room.width * room.length or fitting(wanted, room) != wanted:
+            continue
+        is_narrow = room.holds(bolt.used_width, bolt.length)
+        layout = bolt if is_narrow else on_the_bolt(wanted, room.width, Owned(room.length))
+        if room.holds(layout.used_width, layout.length):
+            sides = layout.used_width, layout.length * (1 + shop.spare)
+            return Scrap(Sheet(*(round_up(side + edge, edge) for side in sides)), kind, layout)
+    return None

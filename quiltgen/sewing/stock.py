@@ -1,0 +1,113 @@
+"""The forms in which a fabric comes: off the bolt, as precuts, or as a piece that the quilter owns."""
+
+import math
+from typing import NamedTuple
+
+from quiltgen.model.colors import Precut
+from quiltgen.model.lengths import EPSILON, INCH, Size, System, round_down
+from quiltgen.model.words import counted
+
+_PACKS = {
+    Precut.CHARM: ("charm pack", 42),
+    Precut.LAYER_CAKE: ("layer cake", 42),
+    Precut.JELLY_ROLL: ("jelly roll", 40),
+}
+PRECUT_NOUNS = {
+    Precut.FAT_QUARTER: "fat quarter",
+    Precut.FAT_EIGHTH: "fat eighth",
+    Precut.CHARM: "charm square",
+    Precut.LAYER_CAKE: "layer cake square",
+    Precut.JELLY_ROLL: "jelly roll strip",
+}
+_WITH_SELVAGES = 1.15  # a piece up to this much wider than the usable width is of the same bolt
+
+
+class Sheet(NamedTuple):
+    """A rectangle of fabric. Its width runs from selvage to selvage."""
+
+    width: float
+    length: float
+
+    def holds(self, width: float, length: float) -> bool:
+        return width <= self.width + EPSILON and length <= self.length + EPSILON
+
+    @property
+    def turned(self) -> "Sheet":
+        return Sheet(self.length, self.width)
+
+
+class PrecutSize(NamedTuple):
+    kind: Precut
+    sold: Sheet
+    usable: Sheet
+
+    @property
+    def noun(self) -> str:
+        return PRECUT_NOUNS[self.kind]
+
+    def packs(self, count: int) -> "Packs | None":
+        """None for fat quarters and fat eighths, which are sold singly."""
+        if self.kind not in _PACKS:
+            return None
+        noun, each = _PACKS[self.kind]
+        return Packs(math.ceil(count / each), noun, each)
+
+    def shown(self, system: System) -> str:
+        """As it is sold. Packs go by inches in every country."""
+        if self.kind not in _PACKS:
+            return system.show(self.sold.length, self.sold.width)
+        inches = System.INCHES.show(self.sold.length)
+        return inches if system is System.INCHES else f"{inches} or {system.show(self.sold.length)}"
+
+
+class Packs(NamedTuple):
+    number: int
+    noun: str
+    each: int
+
+    def __str__(self) -> str:
+        return f"{counted(self.number, self.noun)} of {self.each}"
+
+
+class AtHand(NamedTuple):
+    measured: Size
+    usable: Sheet
+
+
+class Stock(NamedTuple):
+    """Where one fabric's pieces come from: first what is at hand, then precuts, then the bolt."""
+
+    width: float  # usable, of the bolt
+    precut: PrecutSize | None = None
+    at_hand: AtHand | None = None
+    one_way: bool = False
+
+
+def raw_edge(system: System) -> float:
+    """What a fat quarter or a scrap loses each way, to a selvage and to straightening."""
+    return system.pick(1, 1 / 2)
+
+
+def precut_size(kind: Precut, bolt_width: float, system: System) -> PrecutSize:
+    """Packs are cut true, in inches everywhere, so they lose nothing to straightening."""
+    if kind in (Precut.FAT_QUARTER, Precut.FAT_EIGHTH):
+        length = system.pick(50, 18) if kind is Precut.FAT_QUARTER else system.pick(25, 9)
+        sold = Sheet(system.pick(55, 21), length)
+        return PrecutSize(kind, sold, Sheet(sold.width - raw_edge(system), sold.length - raw_edge(system)))
+    if kind is Precut.JELLY_ROLL:
+        strip = Sheet(min(bolt_width, round_down(42 * INCH, system.step)), 2.5 * INCH)
+        return PrecutSize(kind, strip, strip)
+    side = (5 if kind is Precut.CHARM else 10) * INCH
+    return PrecutSize(kind, Sheet(side, side), Sheet(side, side))
+
+
+def at_hand(measured: Size, bolt_width: float, system: System) -> AtHand:
+    """One measure is a length off the bolt. Of two, the one nearer to the bolt's width is the width."""
+    if not measured.height:
+        return AtHand(measured, Sheet(bolt_width, measured.width.mm))
+    width, length = sorted((measured.width.mm, measured.height.mm), key=lambda side: abs(math.log(side / bolt_width)))
+    if width > _WITH_SELVAGES * bolt_width:
+        width = max(bolt_width, width - system.pick(5, 2))
+    else:
+        width = min(width, bolt_width)
+    return AtHand(measured, Sheet(width, length))

@@ -1,0 +1,88 @@
+"""What to buy, in a quilter's words: for the terminal, the CSV file, the studio and the booklet alike."""
+
+from typing import NamedTuple
+
+from quiltgen.model.lengths import System, decimal
+from quiltgen.model.words import counted, listing
+from quiltgen.sewing.buying.yardage import Precuts, Yardage
+from quiltgen.sewing.plan import Plan
+from quiltgen.sewing.stock import PRECUT_NOUNS, AtHand
+from quiltgen.sheets.swatches import fabric_name
+
+
+class ShoppingRow(NamedTuple):
+    letter: str  # what marks the fabric in print: its number
+    fabric: str
+    used_for: str
+    buy: str
+    scrap: str
+
+
+def shopping_list(plan: Plan) -> list[ShoppingRow]:
+    """A row for each fabric, then the backing and the batting."""
+    return [*(_fabric_row(plan, needed) for needed in plan.shopping.yardages), *_layer_rows(plan)]
+
+
+def basis(plan: Plan) -> str:
+    """What the amounts rest on."""
+    settings = plan.settings
+    width = f"Amounts are for fabric {plan.quilt.size.system.show(settings.fabric_width)} wide without its selvages"
+    if settings.spare:
+        return f"{width}, with {decimal(settings.spare * 100, 2)}% more for shrinkage and slips."
+    return f"{width}. They allow for straightening the edge, but not for shrinkage or a wrong cut."
+
+
+def measured(at_hand: AtHand) -> str:
+    """The piece that the quilter owns, as she gave it."""
+    first, second = at_hand.measured.width, at_hand.measured.height
+    return first.system.show(first.mm, second.mm) if second else str(first)
+
+
+def _fabric_row(plan: Plan, needed: Yardage) -> ShoppingRow:
+    system, scrap = plan.quilt.size.system, needed.sources.scrap
+    return ShoppingRow(
+        str(plan.numbers[needed.fabric]),
+        fabric_name(plan, needed.fabric),
+        listing(plan.shopping.purposes.of_fabric(needed.fabric)),
+        _amount(plan, needed),
+        f"{system.show(*scrap.size)}, or a {PRECUT_NOUNS[scrap.precut]}" if scrap else "",
+    )
+
+
+def _amount(plan: Plan, needed: Yardage) -> str:
+    system, sources, stock = plan.quilt.size.system, needed.sources, needed.stock
+    is_assorted = plan.quilt.pattern.supply(needed.fabric).assorted
+    parts = [_precuts(sources.precuts, is_assorted)] if sources.precuts else []
+    if sources.buy:
+        length = _length(sources.buy, stock.width, plan.settings.fabric_width, system)
+        parts.append(f"{length} in all" if is_assorted else length)
+    if not stock.at_hand:
+        return listing(parts)
+    if not parts:
+        return f"nothing: your {measured(stock.at_hand)} is enough"
+    if sources.stash and sources.stash.layout.runs:
+        return f"{listing(parts)} more than your {measured(stock.at_hand)}"
+    return f"{listing(parts)}: no piece fits your {measured(stock.at_hand)}"
+
+
+def _precuts(precuts: Precuts, is_assorted: bool) -> str:
+    """A pack holds many prints, so it only serves a fabric that may be any mix."""
+    count, packs = counted(precuts.needed, precuts.size.noun), precuts.size.packs(precuts.needed)
+    return f"{count} ({packs})" if packs and is_assorted else count
+
+
+def _length(buy: float, width: float, usual_width: float, system: System) -> str:
+    length = system.show_yardage(buy)
+    return length if width == usual_width else f"{length} ({system.show(width)} wide)"
+
+
+def _layer_rows(plan: Plan) -> list[ShoppingRow]:
+    system, back = plan.quilt.size.system, plan.shopping.backing
+    size, buy = (
+        system.show(back.width, back.height),
+        _length(back.buy, back.fabric_width, plan.settings.fabric_width, system),
+    )
+    used_for = f"one piece of {size}"
+    if back.panels > 1:
+        used_for = f"{size}, joined from {back.panels} lengths of {system.show(back.panel_length)}"
+    return [ShoppingRow("", "Backing", used_for, buy, ""), ShoppingRow("", "Batting", "the middle layer", size, "")]
