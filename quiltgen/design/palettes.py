@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from quiltgen.formats.shipped import DEFAULT, shipped_pattern
-from quiltgen.model.vision import LEAST_DISTANCE, distance
 from quiltgen.grids.fabrics.hues import name_shades
 from quiltgen.grids.fabrics.vocabulary import Vocabulary
 from quiltgen.model.colors import NEUTRAL_KEY, WHITE, Color, mix
 from quiltgen.model.errors import InputError
+from quiltgen.model.vision import LEAST_DISTANCE, distance
 from quiltgen.model.words import listing, quoted, tidy, way_out
 
 # Four corners clockwise from the top left, four sides clockwise from the top, the neutral, the border.

@@ -90,6 +90,8 @@ class Vocabulary:
         """For a color's name or hex code. Dark blue and pale blue are shades of their own here."""
         if len(text) > LONGEST_CELL:
             return None
+        if text.startswith("#") and (code := hex_shade(text)):
+            return self.of_fill(code)
         if "#" in text and (definition := _WITH_SHADE.fullmatch(text)):
             shade, name = definition["shade"].lower(), self._names.get(word(definition["name"]))
             fabric = Fabric(name, bool(definition["light"])) if name else None
@@ -101,7 +103,7 @@ class Vocabulary:
         # 'lightgreen' may be a player's own color beside green; 'light green' is always green's tone.
         if fabric and not (text.isalpha() and loose != _loosely(fabric.color) and loose in _css()):
             return self.of_fabric(fabric)
-        if code := hex_shade(text):
+        if code := hex_shade(text):  # without its #
             return self.of_fill(code)
         if loose in _css():
             return Swatch(_css()[loose], name=text.lower() if _WITH_DEPTH.fullmatch(loose) else loose)

@@ -11,8 +11,8 @@ _WARNINGS = {
         "Paint those cells, or use a rule that goes by the cell's value or text."
     ),
     Unreadable.FORMULA: (
-        "The formulas in {cells} have no stored result, so they were read as empty. "
-        "Open the file in a spreadsheet program and save it again, or type the colors."
+        "The formulas in {cells} have no result, so they were read as empty. "
+        "Open the file in a spreadsheet program, see that they work and save it again, or type the colors."
     ),
     Unreadable.DIAGONAL: (
         "A diagonal line runs through {cells}, but a cell has only one fill, so it was read as a plain square. "

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from quiltgen.grids.boxes import COLUMNS, ROWS, Box, cell_names
 from quiltgen.grids.parts.headings import counts_lines
 from quiltgen.grids.parts.survey import Role, Survey
-from quiltgen.grids.spelling import is_code, is_prose
+from quiltgen.grids.spelling import is_code, is_prose, word
 from quiltgen.model.colors import WHITE
 from quiltgen.model.spots import Spot
 
 _SURELY_COUNTING = 3  # so many of a run's numbers that the quilt does not use
+_NOTE_HEADINGS = ("note", "remark", "comment", "total", "count")
 _MOST_LINES_TAKEN = 200
 
 
@@ -154,7 +155,8 @@ class Edges:
             typed = [spot for spot in line if self._is_painted and self._is_typed_beside_paint(spot)]
             doubt = f"What is typed in {cell_names(typed)} is not painted, but was read as quilt." if typed else ""
             return Verdict(None, doubt)
-        if any(is_prose(survey.text(spot)) for spot in strange) and len(strange) == len(line):
+        is_headed = word(survey.text(line[0])).rstrip("s:") in _NOTE_HEADINGS
+        if len(strange) == len(line) and (is_headed or any(is_prose(survey.text(spot)) for spot in line)):
             return Verdict(role)
         side = len(self._lines[1 - axis])
         is_in_codes = not self._is_painted and 2 * sum(map(is_code, self._words.elements())) > self._words.total()
