@@ -21,7 +21,7 @@ class Seam(NamedTuple):
     def forward(self) -> Point:
         """Across it, toward the added part."""
         dx, dy = heading(self.line)
-        return -dy + 0, dx + 0
+        return _shared((-dy + 0, dx + 0))
 
 
 class End(NamedTuple):
@@ -29,8 +29,7 @@ class End(NamedTuple):
 
     point: Point
     forward: Point
-    maker: Part  # the part whose join sews the seam
-    seam: int
+    seam: int  # among those of the join that sews it
     take: int = -1  # for a seam from further inside: which take brings it, and as which of its own ends
     inner: int = -1
 
@@ -51,14 +50,46 @@ class Joint(NamedTuple):
     meetings: list[Meeting]
 
 
+class Joints(dict[Part, Joint]):
+    """The joint of each sewn part, inner parts first."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._of_copies: dict[object, Joint] = {}
+
+    def add(self, part: Part, takes: Sequence[Take], in_line: bool) -> None:
+        """Copies of one part in other fabrics share all but their takes, which keeps a scrap quilt small."""
+        if not part.model:
+            self[part] = joint(part, takes, in_line, self)
+            return
+        inner_ends = (id(self[take.part].ends) if take.part in self else None for take in takes)
+        key = part.model, in_line, *(take[1:] for take in takes), *inner_ends
+        if key not in self._of_copies:
+            self._of_copies[key] = joint(part, takes, in_line, self)
+        self[part] = self._of_copies[key]._replace(takes=takes)
+
+    def maker(self, part: Part, end: End) -> Part:
+        """The part, this one or one inside it, whose join sews the seam that ends here."""
+        while end.take >= 0:
+            part = self[part].takes[end.take].part
+            end = self[part].ends[end.inner]
+        return part
+
+
 def joint(part: Part, takes: Sequence[Take], in_line: bool, known: dict[Part, Joint]) -> Joint:
     """`in_line` says that each take touches only the one before it."""
     seams = _seams(takes, in_line and part.is_rectangle, in_line)
     brought = [_brought(take, index, known) for index, take in enumerate(takes)]
     meetings = [m for seam in seams if in_line for m in _meetings(seam, brought[seam.added - 1], brought[seam.added])]
-    own = (End(point, seam.forward, part, index) for index, seam in enumerate(seams) for point in seam.line)
+    own = (End(point, seam.forward, index) for index, seam in enumerate(seams) for point in seam.line)
     ends = [end for end in (*own, *(end for ends in brought for end in ends)) if _is_on_a_side(end.point, part)]
     return Joint(takes, seams, ends, meetings)
+
+
+@lru_cache(maxsize=256)
+def _shared(direction: Point) -> Point:
+    """One object for each direction: a large quilt has very many seams, and few directions."""
+    return direction
 
 
 def _seams(takes: Sequence[Take], is_row: bool, in_line: bool) -> Sequence[Seam]:
@@ -86,7 +117,7 @@ def _brought(take: Take, index: int, known: dict[Part, Joint]) -> list[End]:
     ends = known[take.part].ends if take.part in known else []
     points = take.place(tuple(end.point for end in ends))
     ways = placed(tuple(end.forward for end in ends), 0, 0, take.degrees)
-    return [End(points[inner], ways[inner], end.maker, end.seam, index, inner) for inner, end in enumerate(ends)]
+    return [End(points[inner], _shared(ways[inner]), end.seam, index, inner) for inner, end in enumerate(ends)]
 
 
 def _is_on_a_side(point: Point, part: Part) -> bool:

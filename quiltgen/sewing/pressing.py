@@ -8,10 +8,10 @@ from itertools import pairwise
 from quiltgen.model.colors import brightness
 from quiltgen.model.shapes import area
 from quiltgen.sewing.bench import Bench
-from quiltgen.sewing.meetings import Joint, joint
+from quiltgen.sewing.meetings import Joints, joint
 from quiltgen.sewing.nesting import FIXED, Choices
 from quiltgen.sewing.parts import Part, Seaming, Take, Usage
-from quiltgen.sewing.reversing import Reversal
+from quiltgen.sewing.reversing import NO_TAKES, Reversal
 from quiltgen.sewing.steps import SUBCUT, Press, Stage, Step
 from quiltgen.sewing.units import Unit, unit_kind
 
@@ -28,7 +28,8 @@ def with_pressing(bench: Bench, sewn: dict[Part, list[Step]], stages: Mapping[Pa
 class _Presser:
     def __init__(self, bench: Bench, sewn: dict[Part, list[Step]], stages: Mapping[Part, Stage]) -> None:
         self.bench, self.sewn, self.stages = bench, sewn, stages
-        self.joints: dict[Part, Joint] = {}  # inner parts first
+        self.joints = Joints()
+        self._presses: dict[Press, Press] = {}
         self.outward: set[Part] = set()
         self.as_one: set[Part] = set()  # long rows, whose seams all lie one way
         self.counts: Counter[Part] = Counter()
@@ -47,24 +48,25 @@ class _Presser:
         presses = []
         for index, seam in enumerate(seams):
             x, y = seam.forward
-            presses.append(
-                Press(
-                    seam.line, (x, y) if self.forward[self._choice(part, index)] != all_reversed else (-x + 0, -y + 0)
-                )
-            )
+            press = Press(seam.line, (x, y) if self._is_forward(part, index) != all_reversed else (-x + 0, -y + 0))
+            presses.append(self._presses.setdefault(press, press))
         if step.title:
             return replace(step, presses=tuple(presses))
         reversal = self.reversal
         marked = reversal.takes[part] ^ reversal.swapped[part] if all_reversed else reversal.takes[part]
         in_reverse = 0 if all_reversed else reversal.in_reverse[part]
+        marked = frozenset(index for index in marked if not self._is_always_reversed(step.takes[index].part))
         return replace(
             step,
             presses=tuple(presses),
             pressed_in_reverse=in_reverse,
-            reversed_takes=frozenset(i for i in marked if not self._is_always_reversed(step.takes[i].part)),
-            swapped_in_reverse=frozenset(reversal.swapped[part] if in_reverse else ()),
+            reversed_takes=marked or NO_TAKES,
+            swapped_in_reverse=reversal.swapped[part] if in_reverse else NO_TAKES,
             clashes=reversal.clashes[part],
         )
+
+    def _is_forward(self, part: Part, seam: int) -> bool:
+        return self.forward[self._choice(part, seam)]
 
     def _is_always_reversed(self, part: Part) -> bool:
         """Then there is but one way to press it, which the arrows show."""
@@ -81,7 +83,7 @@ class _Presser:
             takes, outward = tuple(sorted(Take(part).leaves(), key=_corners_last)), True
         for take in takes:
             self._add(take.part)
-        self.joints[part] = joint(part, takes, not outward, self.joints)
+        self.joints.add(part, takes, in_line=not outward)
         if outward:
             self.outward.add(part)
         elif last and len(self.sewn[part]) == 1 and not last.title and self._is_long_row(part, takes):
@@ -95,6 +97,10 @@ class _Presser:
 
     def _choice(self, part: Part, seam: int) -> Hashable:
         return (part, 0) if part in self.as_one else (part, seam)
+
+    def _choice_at(self, part: Part, end_index: int) -> Hashable:
+        end = self.joints[part].ends[end_index]
+        return self._choice(self.joints.maker(part, end), end.seam)
 
     def _choose(self) -> dict[Hashable, bool]:
         choices, leanings = Choices(), defaultdict[Hashable, float](float)
@@ -112,13 +118,8 @@ class _Presser:
                 if part in self.outward:
                     choices.tie(choice, FIXED, differ=False)
             for meeting in meetings:
-                one, other = (self.joints[takes[take].part].ends[end] for take, end in meeting[:2])
-                ties[
-                    meeting.is_square,
-                    self._choice(one.maker, one.seam),
-                    self._choice(other.maker, other.seam),
-                    meeting.agree,
-                ] += count
+                one, other = (self._choice_at(takes[take].part, end) for take, end in (meeting.one, meeting.other))
+                ties[meeting.is_square, one, other, meeting.agree] += count
         for _, one_choice, other_choice, agree in sorted(ties, key=lambda tie: (not tie[0], -ties[tie])):
             choices.tie(one_choice, other_choice, differ=agree)
         return choices.settle(leanings)
@@ -139,9 +140,7 @@ class _Presser:
         reversible = {part for part in plain if part not in self.outward and not unit_kind(part)}
 
         def reversal(deep: bool) -> Reversal:
-            return Reversal(
-                self.joints, self.counts, lambda e: self.forward[self._choice(e.maker, e.seam)], reversible, deep
-            )
+            return Reversal(self.joints, self.counts, self._is_forward, reversible, deep)
 
         shallow = reversal(deep=False)
         return (

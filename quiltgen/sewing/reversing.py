@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from itertools import groupby
 
-from quiltgen.sewing.meetings import End, Joint, Meeting
+from quiltgen.sewing.meetings import Joint, Meeting
 from quiltgen.sewing.parts import Part
+
+NO_TAKES: frozenset[int] = frozenset()
 
 
 class Reversal:
@@ -15,16 +17,16 @@ class Reversal:
         self,
         joints: Mapping[Part, Joint],
         counts: Counter[Part],
-        is_forward: Callable[[End], bool],
+        is_forward: Callable[[Part, int], bool],
         reversible: Collection[Part],
         deep: bool,
     ) -> None:
         self.joints, self.counts, self.reversible = joints, counts, reversible
-        self.takes: dict[Part, set[int]] = {}  # those of each part that are reversed ones
-        self.swapped: dict[Part, set[int]] = {}  # those that change, from reversed or to it, when the part is reversed
+        self.takes: dict[Part, frozenset[int]] = {}  # those of each part that are reversed ones
+        self.swapped: dict[Part, frozenset[int]] = {}  # those that change, from reversed or to it, with the part
         self.clashes: Counter[Part] = Counter()
-        self._forward: dict[Part, list[bool]] = {}  # for each of a part's ends, how it lies
-        self._follows: dict[Part, list[bool]] = {}  # and whether it turns over when the part is reversed
+        self._forward: dict[Part, bytes] = {}  # for each of a part's ends, how it lies
+        self._follows: dict[Part, bytes] = {}  # and whether it turns over when the part is reversed
         for part, joint in joints.items():
             self._settle(part, joint, is_forward, deep)
         self.in_reverse = self._count()
@@ -33,13 +35,13 @@ class Reversal:
     def total_clashes(self) -> int:
         return sum(clashes * self.counts[part] for part, clashes in self.clashes.items())
 
-    def _settle(self, part: Part, joint: Joint, is_forward: Callable[[End], bool], deep: bool) -> None:
+    def _settle(self, part: Part, joint: Joint, is_forward: Callable[[Part, int], bool], deep: bool) -> None:
         inner = [take.part for take in joint.takes]
         square = [meeting for meeting in joint.meetings if meeting.is_square]
-        reversed_takes = self.takes[part] = set()
+        reversed_takes: set[int] = set()
 
         def follows(take: int, end: int) -> bool:
-            return self._follows[inner[take]][end]
+            return bool(self._follows[inner[take]][end])
 
         def lies_forward(take: int, end: int) -> bool:
             return self._forward[inner[take]][end] != (take in reversed_takes and follows(take, end))
@@ -56,11 +58,14 @@ class Reversal:
             self.clashes[part] += clashes(along)
         can_reverse = part in self.reversible
         goes_deep = deep and can_reverse and all(follows(*each.one) == follows(*each.other) for each in square)
-        self.swapped[part] = {i for i, each in enumerate(inner) if goes_deep and any(self._follows.get(each, ()))}
-        self._forward[part] = [is_forward(e) if e.take < 0 else lies_forward(e.take, e.inner) for e in joint.ends]
-        self._follows[part] = [
-            can_reverse if e.take < 0 else goes_deep and follows(e.take, e.inner) for e in joint.ends
-        ]
+        swapped = (index for index, each in enumerate(inner) if goes_deep and any(self._follows.get(each, ())))
+        self.takes[part], self.swapped[part] = frozenset(reversed_takes) or NO_TAKES, frozenset(swapped) or NO_TAKES
+        self._forward[part] = bytes(
+            is_forward(part, end.seam) if end.take < 0 else lies_forward(end.take, end.inner) for end in joint.ends
+        )
+        self._follows[part] = bytes(
+            can_reverse if end.take < 0 else goes_deep and follows(end.take, end.inner) for end in joint.ends
+        )
 
     def _count(self) -> Counter[Part]:
         in_reverse: Counter[Part] = Counter()
