@@ -28,6 +28,7 @@ class Bench:
         self.rails: set[Part] = set()  # the rail cells, which are strip-pieced by machine too
         self.pressed_like: dict[Part, Part] = {}  # a strip set, and the segment whose pressing it takes
         self._blanks: dict[object, Part] = {}
+        self._squares: dict[tuple[Fabric, float], Take] = {}
 
     def blank(self, cut: Cut, finished_height: float = 0) -> Part:
         """A rectangle that is no patch as it is. A strip has a finished height, which may lie between marks."""
@@ -53,7 +54,9 @@ class Bench:
 
     def square(self, fabric: Fabric, side: float) -> Take:
         """For a shortcut, which sews first and cuts afterward."""
-        return Take(self.blank(Cut(fabric, side, side, 1, Use.SHORTCUT)))
+        if (fabric, side) not in self._squares:
+            self._squares[fabric, side] = Take(self.blank(Cut(fabric, side, side, 1, Use.SHORTCUT)))
+        return self._squares[fabric, side]
 
     def sewn(self, takes: list[Take], width: float, height: float) -> Part:
         """A rectangle that is sewn to be cut up."""

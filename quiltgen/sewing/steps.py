@@ -1,5 +1,6 @@
 """The steps of a plan. Cut list, yardage and booklet show these, and decide nothing."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import NamedTuple
@@ -72,7 +73,7 @@ class Step:
     stage: Stage = Stage.UNITS
     cut: Cut | None = None  # what a CUT step takes from the fabric
     title: str = ""  # of a shortcut, as a heading
-    moves: tuple[Move, ...] = ()  # how a shortcut goes, up to the pressing
+    how: Callable[[], Iterable[Move]] = tuple  # gives `moves`, which most steps that are planned never show
     crosscuts: tuple[Line, ...] = ()  # where a strip set or a long strip is cut, in its own frame
     presses: tuple[Press, ...] = ()  # in the order of sewing
     trim: Trim = Trim.NONE
@@ -82,6 +83,11 @@ class Step:
     reversed_takes: frozenset[int] = frozenset()  # which of `takes` are ones that were pressed in reverse
     swapped_in_reverse: frozenset[int] = frozenset()  # the takes that change, to or from such, in the reversed times
     clashes: int = 0  # places where two seams meet that cannot be made to nest
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """How a shortcut goes, up to the pressing."""
+        return tuple(self.how())
 
     @property
     def product(self) -> Part:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from quiltgen.model.shapes import Points, bounds, moved, rectangle
 from quiltgen.model.words import listing
@@ -31,13 +32,12 @@ def stitch_and_flip(bench: Bench, part: Part, count: int) -> list[Step]:
     base = Take(bench.blank(Cut(unit.base, max(width, height), min(width, height), 1, Use.SHORTCUT)))
     squares = (bench.square(corner.fabric, bench.with_seams(corner.leg)) for corner in unit.corners)
     title = "Flying geese, stitch and flip" if unit.is_goose else "Flipped corners"
-    moves = tuple(_moves(bench, unit, rectangle(0, 0, width, height)))
-    return [
-        Step("stitch-and-flip", count, (base, *squares), (Made(part),), len(unit.corners), title=title, moves=moves)
-    ]
+    how = partial(_moves, bench, unit)
+    return [Step("stitch-and-flip", count, (base, *squares), (Made(part),), len(unit.corners), title=title, how=how)]
 
 
-def _moves(bench: Bench, unit: Cornered, around: Points) -> Iterator[Move]:
+def _moves(bench: Bench, unit: Cornered) -> Iterator[Move]:
+    around = rectangle(0, 0, bench.with_seams(unit.width), bench.with_seams(unit.height))
     table, seam = [Layer(unit.base, around)], bench.quilt.size.seam
     for turn, corners in enumerate(_rounds(bench, unit)):
         triangles = [corner_triangle(around, corner.index, bench.with_seams(corner.leg)) for corner in corners]

@@ -1,7 +1,9 @@
 """Flying geese, four at a time, from one large square and four small ones."""
 
 import math
+from functools import partial
 
+from quiltgen.model.colors import Fabric
 from quiltgen.model.shapes import rectangle
 from quiltgen.sewing.bench import TO_HALVE, TO_QUARTER, Bench
 from quiltgen.sewing.parts import Part
@@ -20,6 +22,13 @@ def four_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
     large, small = bench.square_for(2 * height, TO_QUARTER), bench.square_for(height, TO_HALVE)
     if not bench.spares_the_precut(large, bench.with_seams(2 * height), goose):
         return []
+    takes, made = (bench.square(goose, large), *[bench.square(sky, small)] * 4), (Made(unit, 4),)
+    times, title = (count + 1) // 4, "Flying geese, four at a time"
+    how = partial(_moves, bench, goose, large, sky, small)
+    return [Step("geese", times, takes, made, _LINES_OF_STITCHING, title=title, how=how, trim=squaring_up(bench))]
+
+
+def _moves(bench: Bench, goose: Fabric, large: float, sky: Fabric, small: float) -> tuple[Move, ...]:
     seam, far = bench.quilt.size.seam, large - small
     squares = (
         Layer(goose, rectangle(0, 0, large, large)),
@@ -37,7 +46,7 @@ def four_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
     )
     third = Layer(sky, ((0, reach), (-ear, reach - ear), (0, reach - 2 * ear), (ear, reach - ear)), face_down=True)
     upright = (0, reach), (0, reach - 2 * ear)
-    moves = (
+    return (
         Move(
             f"Draw a diagonal on the back of the four small {sky.label} squares. Lay two in opposite corners of the "
             f"large {goose.label} square, right sides together; they overlap. Sew {seam} from the line, on both "
@@ -57,17 +66,3 @@ def four_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
             (upright,),
         ),
     )
-    takes = (bench.square(goose, large), *[bench.square(sky, small)] * 4)
-    times, title = (count + 1) // 4, "Flying geese, four at a time"
-    return [
-        Step(
-            "geese",
-            times,
-            takes,
-            (Made(unit, 4),),
-            _LINES_OF_STITCHING,
-            title=title,
-            moves=moves,
-            trim=squaring_up(bench),
-        )
-    ]

@@ -1,6 +1,8 @@
 """Half-square units from two squares, sewn before they are cut."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.shapes import rectangle
@@ -12,6 +14,7 @@ from quiltgen.sewing.units import half_square
 
 _WORTH_A_LARGE_SQUARE = 7  # a last batch of eight leaves no more than one spare
 _PAIRING = "Draw {lines} on the back of the {light} square. Lay it on the {dark} square, right sides together."
+_TITLES = {2: "Half-square units, two at a time", 1: "Half-square units, one alone"}
 
 
 def two_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
@@ -22,59 +25,57 @@ def two_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
 
 
 def from_squares(bench: Bench, unit: Part, fabrics: tuple[Fabric, Fabric], side: float, count: int) -> list[Step]:
+    """Two at a time, and an odd one alone."""
     dark, light = darker_first(bench, fabrics)
-    layers, diagonal = _pair(dark, light, side), ((0, 0), (side, side))
-    takes, stitched = (bench.square(dark, side), bench.square(light, side)), beside(diagonal, bench.seam)
-    pairing, seam = _PAIRING.format(lines="a diagonal", light=light.label, dark=dark.label), bench.quilt.size.seam
-    two = (
-        Move(f"{pairing} Sew {seam} from the line, on both sides of it.", layers, (diagonal,), stitched),
-        Move("Cut on the drawn line, which gives two units.", layers, (), stitched, (diagonal,)),
-    )
-    one = (
-        Move(f"{pairing} Sew {seam} from the line, on one side only.", layers, (diagonal,), stitched[:1]),
-        Move("Cut on the drawn line. The two loose triangles are spare.", layers, (), stitched[:1], (diagonal,)),
-    )
-    steps = (
-        Step(
-            "half-square", count // 2, takes, (Made(unit, 2),), 2, title="Half-square units, two at a time", moves=two
-        ),
-        Step("half-square", count % 2, takes, (Made(unit, 1),), 1, title="Half-square units, one alone", moves=one),
-    )
-    return [step for step in steps if step.times]
+    takes, steps = (bench.square(dark, side), bench.square(light, side)), []
+    for times, each in ((count // 2, 2), (count % 2, 1)):
+        if times:
+            how = partial(_moves_for_two if each == 2 else _moves_for_one, bench, dark, light, side)
+            steps.append(Step("half-square", times, takes, (Made(unit, each),), each, title=_TITLES[each], how=how))
+    return steps
 
 
 def eight_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
-    fabrics, small = half_square(unit), bench.square_for(unit.width, TO_HALVE)
+    if count < 8 or not (fabrics := half_square(unit)):
+        return []
+    small = bench.square_for(unit.width, TO_HALVE)
     side, times = 2 * small, (count + 8 - _WORTH_A_LARGE_SQUARE) // 8
-    if (
-        not fabrics
-        or count < 8
-        or side > bench.system.pick(46, 18)
-        or not bench.spares_the_precut(side, small, *fabrics)
-    ):
+    if side > bench.system.pick(46, 18) or not bench.spares_the_precut(side, small, *fabrics):
         return []
     dark, light = darker_first(bench, fabrics)
+    takes, title = (bench.square(dark, side), bench.square(light, side)), "Half-square units, eight at a time"
+    how = partial(_moves_for_eight, bench, dark, light, side)
+    return [Step("half-square-eight", times, takes, (Made(unit, 8),), 4, title=title, how=how, trim=squaring_up(bench))]
+
+
+def _moves_for_one(bench: Bench, dark: Fabric, light: Fabric, side: float) -> Iterator[Move]:
+    layers, diagonal = _pair(dark, light, side), ((0, 0), (side, side))
+    stitched, seam = beside(diagonal, bench.seam)[:1], bench.quilt.size.seam
+    pairing = _PAIRING.format(lines="a diagonal", light=light.label, dark=dark.label)
+    yield Move(f"{pairing} Sew {seam} from the line, on one side only.", layers, (diagonal,), stitched)
+    yield Move("Cut on the drawn line. The two loose triangles are spare.", layers, (), stitched, (diagonal,))
+
+
+def _moves_for_two(bench: Bench, dark: Fabric, light: Fabric, side: float) -> Iterator[Move]:
+    layers, diagonal = _pair(dark, light, side), ((0, 0), (side, side))
+    stitched, seam = beside(diagonal, bench.seam), bench.quilt.size.seam
+    pairing = _PAIRING.format(lines="a diagonal", light=light.label, dark=dark.label)
+    yield Move(f"{pairing} Sew {seam} from the line, on both sides of it.", layers, (diagonal,), stitched)
+    yield Move("Cut on the drawn line, which gives two units.", layers, (), stitched, (diagonal,))
+
+
+def _moves_for_eight(bench: Bench, dark: Fabric, light: Fabric, side: float) -> Iterator[Move]:
+    half, seam = side / 2, bench.quilt.size.seam
     diagonals: tuple[Line, ...] = ((0, 0), (side, side)), ((side, 0), (0, side))
-    middles = ((small, 0), (small, side)), ((0, small), (side, small))
+    middles = ((half, 0), (half, side)), ((0, half), (side, half))
     layers, stitched = _pair(dark, light, side), tuple(line for each in diagonals for line in beside(each, bench.seam))
     pairing = _PAIRING.format(lines="both diagonals", light=light.label, dark=dark.label)
-    moves = (
-        Move(
-            f"{pairing} Sew {bench.quilt.size.seam} from each line, on both sides of it.", layers, diagonals, stitched
-        ),
-        Move(
-            f"Cut down and across the middle, {bench.show(small)} from the edges, and then on the drawn lines, "
-            "which gives eight units.",
-            layers,
-            (),
-            stitched,
-            (*middles, *diagonals),
-        ),
+    yield Move(f"{pairing} Sew {seam} from each line, on both sides of it.", layers, diagonals, stitched)
+    cutting = (
+        f"Cut down and across the middle, {bench.show(half)} from the edges, and then on the drawn lines, "
+        "which gives eight units."
     )
-    takes, title = (bench.square(dark, side), bench.square(light, side)), "Half-square units, eight at a time"
-    return [
-        Step("half-square-eight", times, takes, (Made(unit, 8),), 4, title=title, moves=moves, trim=squaring_up(bench))
-    ]
+    yield Move(cutting, layers, (), stitched, (*middles, *diagonals))
 
 
 def _pair(dark: Fabric, light: Fabric, side: float) -> tuple[Layer, ...]:

@@ -1,6 +1,8 @@
 """Hourglasses, two at a time, from pairs of large half-square units."""
 
 from collections import Counter
+from collections.abc import Iterator
+from functools import partial
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.shapes import Points, moved, rectangle
@@ -10,6 +12,17 @@ from quiltgen.sewing.shortcuts.half_squares import from_squares
 from quiltgen.sewing.shortcuts.marking import beside, squaring_up
 from quiltgen.sewing.steps import Layer, Made, Move, Step
 from quiltgen.sewing.units import hourglass
+
+# By the number of hourglasses that one pair gives.
+_TITLES = {2: "Hourglasses, two at a time", 1: "Hourglasses, one alone"}
+_SEWING = {
+    2: "Draw the diagonal that crosses the seam. Sew {seam} from the line, on both sides of it.",
+    1: "Draw the diagonal that crosses the seam. Sew {seam} from the line, on one side only.",
+}
+_CUTTING = {
+    2: "Cut on the drawn line, which gives two hourglasses.",
+    1: "Cut on the drawn line. The loose halves are spare.",
+}
 
 
 def from_half_squares(bench: Bench, unit: Part, count: int) -> list[Step]:
@@ -27,26 +40,28 @@ def from_half_squares(bench: Bench, unit: Part, count: int) -> list[Step]:
     for large, needed in Counter([lower, upper] * pairs).items():
         one, other = (patch.fabric for patch in large.patches)
         steps += from_squares(bench, large, (one, other), side, needed)
-    size, seam = halved + 2 * bench.seam, bench.quilt.size.seam
+    takes, trim = (Take(lower), Take(upper)), squaring_up(bench)
+    for times, each in ((count // 2, 2), (count % 2, 1)):
+        if times:
+            how = partial(_moves, bench, fabrics, halved + 2 * bench.seam, each)
+            made, title = (Made(unit, each),), _TITLES[each]
+            steps.append(Step("hourglass", times, takes, made, each, title=title, how=how, trim=trim))
+    return steps
+
+
+def _moves(bench: Bench, fabrics: tuple[Fabric, ...], size: float, hourglasses: int) -> Iterator[Move]:
+    first, second, third, fourth = fabrics
     rising, diagonal = _triangles(size), ((0, 0), (size, size))
     below = Layer(first, rising[0]), Layer(second, rising[1])
     above = Layer(fourth, rising[0], face_down=True), Layer(third, rising[1], face_down=True)
     apart = tuple(layer._replace(points=moved(layer.points, 0.2 * size, 0.2 * size)) for layer in above)
-    pairing = Move(
+    yield Move(
         f"Lay two large half-square units right sides together, seam on seam, with {third.label} on {second.label}.",
         (*below, *apart),
     )
-    for times, each, sides, result in (
-        (count // 2, 2, "on both sides of it", "Cut on the drawn line, which gives two hourglasses."),
-        (count % 2, 1, "on one side only", "Cut on the drawn line. The loose halves are spare."),
-    ):
-        stitched = beside(diagonal, bench.seam)[:each]
-        sewing = f"Draw the diagonal that crosses the seam. Sew {seam} from the line, {sides}."
-        moves = pairing, Move(sewing, above, (diagonal,), stitched), Move(result, above, (), stitched, (diagonal,))
-        title = "Hourglasses, two at a time" if each == 2 else "Hourglasses, one alone"
-        takes, made = (Take(lower), Take(upper)), (Made(unit, each),)
-        steps.append(Step("hourglass", times, takes, made, each, title=title, moves=moves, trim=squaring_up(bench)))
-    return [step for step in steps if step.times]
+    stitched = beside(diagonal, bench.seam)[:hourglasses]
+    yield Move(_SEWING[hourglasses].format(seam=bench.quilt.size.seam), above, (diagonal,), stitched)
+    yield Move(_CUTTING[hourglasses], above, (), stitched, (diagonal,))
 
 
 def _triangles(side: float) -> tuple[Points, Points]:
