@@ -1,6 +1,6 @@
 """Prints every speed figure as a ratio within this one run. Exits with 1 if a target is missed.
 
-    python benchmarks/run.py
+    python benchmarks/run.py [commands] [growth] [memory] [self_play] [studio]
 
 Needs the dev extra, and Linux or macOS. Rivals take turns, so that load on the machine hits both alike.
 """
@@ -9,14 +9,17 @@ import compileall
 import json
 import os
 import platform
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from http.client import HTTPConnection
+from itertools import product
 from pathlib import Path
 from random import Random
+from string import ascii_uppercase
 from urllib.parse import urlsplit
 
 import chess
@@ -24,20 +27,30 @@ import chess
 import quiltgen
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from support import ROOT
 from support.boards import CLASSIC, bed_quilt, plain_quilt
 from support.studio import running_studio
 
 QUILTGEN = str(Path(sys.executable).with_name("quiltgen"))
 FLOOR = [sys.executable, "-c", "import typer, shapely, reportlab.pdfgen.canvas"]
 AGAINST_FLOOR = {
-    "--help": 1.5,
-    "list": 1.5,
-    "pdf --size 46cm": 2.5,
-    "verify": 2.5,
-    "booklet": 4,
-    "booklet bed.toml": 4,
+    "--help": 1.2,
+    "list": 1.2,
+    "pdf --size 46cm": 2.3,
+    "verify": 2,
+    "booklet": 3.5,
+    "booklet irish-chain.toml --method quick": 4,
+    "booklet irish-chain-flat.toml --method quick": 4,
 }
-MOST_MEGABYTES = 500
+METHODS = ("hand", "machine", "quick")
+GROWING = [
+    "export",
+    "pdf",
+    "templates",
+    *(f"{job} --method {way}" for job in ("cutlist", "booklet") for way in METHODS),
+]
+SMALL, LARGE = 60, 190  # cells to a side: ten times the patches
+MOST_MEGABYTES = 400
 
 
 def timed(command):
@@ -61,7 +74,8 @@ def seconds(command):
 
 
 def commands():
-    Path("bed.toml").write_text(bed_quilt(), encoding="utf-8")
+    for name in ("irish-chain.toml", "irish-chain-flat.toml"):
+        shutil.copy(ROOT / "tests" / "cases" / "patterns" / name, name)
     floor, *times = in_turns(11, lambda: timed(FLOOR)[0], *map(seconds, AGAINST_FLOOR))
     print(f"The floor takes {floor * 1000:.0f} ms.")
     for (command, most), taken in zip(AGAINST_FLOOR.items(), times, strict=True):
@@ -75,15 +89,30 @@ def scrap_quilt(side):
     return plain_quilt("\n".join(" ".join(chance.choices(words, k=side)) for _ in range(side)))
 
 
+def pieced_in_every_color(side):
+    """Every cell is pieced from two of 256 colors, so that hardly two units are alike."""
+    chance = Random(side)
+    keys = [first + second for first, second in product(ascii_uppercase, repeat=2)][:256]
+    rows = ([chance.choice("/\\%^>_<@").join(chance.sample(keys, 2)) for _ in range(side)] for _ in range(side))
+    grid = "\n".join(map(" ".join, rows))
+    colors = (f'print-{key.lower()} = {{ key = "{key}", main = "#{chance.randrange(2**24):06x}" }}' for key in keys)
+    return f"grid = '''\n{grid}\n'''\n[colors]\n" + "\n".join(colors)
+
+
 def growth():
     for name, make in (("blocks", lambda side: bed_quilt(side, side)), ("scraps", scrap_quilt)):
-        for side in (60, 190):
+        for side in (SMALL, LARGE):
             Path(f"{side}.toml").write_text(make(side).replace('"4in"', '"2cm"'), encoding="utf-8")
-        for command in ("export", "cutlist", "booklet"):
-            small, large = in_turns(3, *(seconds(f"{command} {side}.toml --cell 2cm") for side in (60, 190)))
-            yield f"{command}, {name}: 190² / 60² cells", large / small, "<=", 12
-            peak = timed([QUILTGEN, command, "190.toml", "--cell", "2cm"])[1]
-            yield f"{command}, {name}: MB at 190² cells", peak, "<=", MOST_MEGABYTES
+        for command in GROWING:
+            small, large = in_turns(1, *(seconds(f"{command} {side}.toml --cell 1.5cm") for side in (SMALL, LARGE)))
+            yield f"{command}, {name}: {LARGE}² / {SMALL}² cells", large / small, "<=", 12
+
+
+def memory():
+    Path("pieced.toml").write_text(pieced_in_every_color(200), encoding="utf-8")
+    for method in METHODS:
+        _, peak = timed([QUILTGEN, "booklet", "pieced.toml", "--cell", "1.5cm", "--method", method])
+        yield f"booklet --method {method}: MB for 200² pieced cells", peak, "<=", MOST_MEGABYTES
 
 
 def chess_turns_per_second():
@@ -104,7 +133,7 @@ def race_turns_per_second():
 
 def self_play():
     ours, theirs = in_turns(5, race_turns_per_second, chess_turns_per_second)
-    yield "greedy turns a second / python-chess", ours / theirs, ">=", 0.7
+    yield "greedy turns a second / python-chess", ours / theirs, ">=", 1.25
 
 
 def studio():
@@ -123,17 +152,20 @@ def studio():
     yield "studio verdict / verify process", verdict / process, "<=", 0.2
 
 
+GROUPS = {group.__name__: group for group in (commands, growth, memory, self_play, studio)}
+
+
 def main():
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores.")
     compileall.compile_dir(Path(quiltgen.__file__).parent, quiet=1)  # as pip has done for the floor's libraries
     missed = False
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for group in (commands, growth, self_play, studio):
-            for name, figure, sign, target in group():
+        for group in sys.argv[1:] or GROUPS:
+            for name, figure, sign, target in GROUPS[group]():
                 holds = figure <= target if sign == "<=" else figure >= target
                 missed |= not holds
-                print(f"{name:42} {figure:7.2f}   target {sign} {target:<5} {'' if holds else 'MISSED'}", flush=True)
+                print(f"{name:58} {figure:7.2f}   target {sign} {target:<5} {'' if holds else 'MISSED'}", flush=True)
     return missed
 
 

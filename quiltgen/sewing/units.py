@@ -50,7 +50,10 @@ def _same(length: float, other: float) -> bool:
     return abs(length - other) < TOLERANCE
 
 
-def _patches(part: Part) -> list[Swatch]:
+def _patches(part: Part, *wanted: Unit) -> list[Swatch]:
+    """None where the part can be no such unit. A copy in other fabrics is of its model's kind."""
+    if part.model and _kind(part.model) not in wanted:
+        return []
     return part.patches if 1 < part.patch_count <= _MOST_PATCHES and part.is_rectangle else []
 
 
@@ -63,7 +66,7 @@ def _has(points: Points, wanted: Point) -> bool:
 
 
 def half_square(part: Part) -> tuple[Fabric, Fabric] | None:
-    patches = _patches(part)
+    patches = _patches(part, Unit.HALF_SQUARE)
     if len(patches) == 2 and _same(part.width, part.height) and all(len(patch.points) == 3 for patch in patches):
         return patches[0].fabric, patches[1].fabric
     return None
@@ -71,7 +74,7 @@ def half_square(part: Part) -> tuple[Fabric, Fabric] | None:
 
 def hourglass(part: Part) -> tuple[Fabric, ...] | None:
     """Its fabrics clockwise, the first two being those of one half."""
-    patches, (left, top, right, bottom) = _patches(part), bounds(part.outline)
+    patches, (left, top, right, bottom) = _patches(part, Unit.HOURGLASS), bounds(part.outline)
     x, y = (left + right) / 2, (top + bottom) / 2
     if len(patches) != 4 or not _same(part.width, part.height):
         return None
@@ -84,7 +87,8 @@ def hourglass(part: Part) -> tuple[Fabric, ...] | None:
 
 
 def cornered(part: Part) -> Cornered | None:
-    patches, around = _patches(part), _corners(part)
+    patches = _patches(part, Unit.GOOSE, Unit.CORNERED, Unit.SQUARE_IN_SQUARE, Unit.SNOWBALL)
+    around = _corners(part)
     found, rest = [], []
     for patch in patches:
         leg = math.sqrt(2 * area(patch.points))
