@@ -8,13 +8,15 @@ from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Shape
 from quiltgen.model.lengths import EPSILON
 from quiltgen.model.options import Method
+from quiltgen.model.patches import Layer
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import listing
+from quiltgen.papercheck.check import check_plan
 from quiltgen.sewing.cuts import Cut
 from quiltgen.sewing.extras import applique_cuts, binding_cut
 from quiltgen.sewing.parts import Part
 from quiltgen.sewing.pieces import TRIANGLES
-from quiltgen.sewing.plan_json import steps_json
+from quiltgen.sewing.plan_json import steps_json, steps_on_demand
 from quiltgen.sewing.planner import RoughPlan, finished_steps, rough_plan
 from quiltgen.sewing.settings import Settings
 from quiltgen.sewing.shopping import Shopping, shopping
@@ -114,7 +116,13 @@ class Plan:
 
     @cached_property
     def _finished(self) -> tuple[tuple[Step, ...], dict[Part, str]]:
-        return finished_steps(self._rough)
+        """The steps are given to no one before they have been sewn on paper."""
+        steps, names = finished_steps(self._rough)
+        seam = self.quilt.size.seam.mm
+        on_paper = {"effort": self.effort._asdict(), **steps_on_demand(steps, self.top, seam)}
+        patches = ((patch.fabric.name, patch.points) for patch in self.quilt.patches() if patch.kind is Layer.PATCH)
+        check_plan(on_paper, patches, seam, self.quilt.size.system.step)
+        return steps, names
 
     def _narrow_patches(self) -> list[str]:
         size = self.quilt.size

@@ -1,11 +1,13 @@
-"""The steps as data, for other programs."""
+"""The steps as plain data: whole for other programs, and bit by bit for the paper check."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from quiltgen.model.shapes import bounds, to_json
 from quiltgen.sewing.parts import Part
 from quiltgen.sewing.steps import Step, Trim
 from quiltgen.sewing.templates import with_allowance
+
+Data = dict[str, object]
 
 
 def raw_size(part: Part, seam: float) -> tuple[float, float]:
@@ -18,37 +20,80 @@ def raw_size(part: Part, seam: float) -> tuple[float, float]:
     return right - left, bottom - top
 
 
-def steps_json(steps: Sequence[Step], top: Part, names: dict[Part, str], seam: float) -> dict[str, object]:
-    ids: dict[Part, str] = {}
-    sizes: dict[Part, tuple[float, float]] = {}
-    for step in steps:
-        for made in step.makes:
-            ids.setdefault(made.part, f"p{len(ids) + 1}")
-        if step.cut and not step.product.raw:
-            piece, cut = step.product, step.cut
-            sizes[piece] = (
-                (cut.width, cut.height)
-                if (piece.width >= piece.height) == (cut.width >= cut.height)
-                else (cut.height, cut.width)
-            )
+def steps_json(steps: Sequence[Step], top: Part, names: dict[Part, str], seam: float) -> Data:
+    makers = _first_makers(steps)
+    ids = {part: f"p{number}" for number, part in enumerate(makers, 1)}
     parts = {
-        part_id: {
+        ids[part]: {
             "name": names.get(part),
-            "size": [round(side, 6) for side in sizes.get(part) or raw_size(part, seam)],
+            "size": [round(side, 6) for side in _size(part, maker, seam)],
             "patches": [{"fabric": patch.fabric.name, "polygon": to_json(patch.points)} for patch in part.patches],
         }
-        for part, part_id in ids.items()
+        for part, maker in makers.items()
     }
-    return {"seam": seam, "top": ids[top], "parts": parts, "steps": [_step(step, ids) for step in steps]}
+    listed = [_step(step, ids.__getitem__) | _pressing(step) for step in steps]
+    return {"seam": seam, "top": ids[top], "parts": parts, "steps": listed}
 
 
-def _step(step: Step, ids: dict[Part, str]) -> dict[str, object]:
+def steps_on_demand(steps: Sequence[Step], top: Part, seam: float) -> Data:
+    """As `steps_json`, but with no names or pressing, and without holding it all in memory. A part is its own id."""
+    listed = (_step(step, lambda part: part) for step in steps)
+    return {"seam": seam, "top": top, "parts": _PartsOnDemand(_first_makers(steps), seam), "steps": listed}
+
+
+class _PartsOnDemand(Mapping[Part, Data]):
+    def __init__(self, makers: dict[Part, Step], seam: float) -> None:
+        self.makers, self.seam = makers, seam
+
+    def __getitem__(self, part: Part) -> Data:
+        maker = self.makers[part]
+        described: Data = {"size": _size(part, maker, self.seam)}
+        # A part that is nothing but the takes of its join would only repeat them, again for each row and border.
+        if not part.inside or maker.takes is not part.inside:
+            described["patches"] = [{"fabric": patch.fabric.name, "polygon": patch.points} for patch in part.patches]
+        return described
+
+    def __iter__(self) -> Iterator[Part]:
+        return iter(self.makers)
+
+    def __len__(self) -> int:
+        return len(self.makers)
+
+
+def _first_makers(steps: Sequence[Step]) -> dict[Part, Step]:
+    makers: dict[Part, Step] = {}
+    for step in steps:
+        for made in step.makes:
+            makers.setdefault(made.part, step)
+    return makers
+
+
+def _size(part: Part, maker: Step, seam: float) -> tuple[float, float]:
+    """A patch that is cut as it is has the size of the cutting list, which lies on the ruler's marks."""
+    cut = maker.cut
+    if not cut or part.raw:
+        return raw_size(part, seam)
+    return (
+        (cut.width, cut.height) if (part.width >= part.height) == (cut.width >= cut.height) else (cut.height, cut.width)
+    )
+
+
+def _step(step: Step, id_of: Callable[[Part], object]) -> Data:
     return {
         "do": step.do,
         "times": step.times,
         "seams": step.seams,
-        "takes": [{"part": ids[take.part], "at": [round(value, 6) + 0 for value in take[1:]]} for take in step.takes],
-        "makes": [{"part": ids[made.part], "count": made.count} for made in step.makes],
+        "takes": [
+            {"part": id_of(part), "at": [round(x, 6) + 0, round(y, 6) + 0, round(degrees, 6) + 0]}
+            for part, x, y, degrees in step.takes
+        ],
+        "makes": [{"part": id_of(made.part), "count": made.count} for made in step.makes],
+        "trim": step.trim is not Trim.NONE,
+    }
+
+
+def _pressing(step: Step) -> Data:
+    return {
         "press": [
             {"seam": to_json(press.seam), "toward": press.toward and to_json((press.toward,))[0]}
             for press in step.presses
@@ -56,5 +101,4 @@ def _step(step: Step, ids: dict[Part, str]) -> dict[str, object]:
         "pressed_in_reverse": step.pressed_in_reverse,
         "reversed_takes": sorted(step.reversed_takes),
         "swapped_in_reverse": sorted(step.swapped_in_reverse),
-        "trim": step.trim is not Trim.NONE,
     }

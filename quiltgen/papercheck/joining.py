@@ -1,0 +1,48 @@
+"""Joins and set-in seams: whether parts fit together, and by how many seams."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from quiltgen.papercheck.faults import require
+from quiltgen.papercheck.outlines import TOLERANCE, Outline, Placement, edges_of, union
+
+
+class Joined(NamedTuple):
+    outline: Outline
+    seams: int
+    placements: tuple[Placement, ...]
+
+
+@lru_cache(maxsize=512)  # a scrap quilt has the same few units in many fabrics
+def joined(outlines: tuple[Outline, ...], placements: tuple[Placement, ...], may_set_in: bool) -> Joined:
+    require(len(outlines) > 1, "there is nothing to join")
+    if rectangle := _rectangles_side_by_side(outlines, placements):
+        return Joined(rectangle, len(outlines) - 1, placements)
+    edges, seams = outlines[0].placed(placements[0]), 0
+    for outline, placement in zip(outlines[1:], placements[1:], strict=True):
+        edges, added_seams, ends_match = union(edges, outline.placed(placement))
+        require(added_seams, "a part does not touch those before it")
+        require(may_set_in or added_seams == 1, "a part meets those before it along more than one straight seam")
+        require(may_set_in or ends_match, "the two edges of a seam do not match")
+        seams += added_seams
+    return Joined(Outline.of(edges), seams, placements)
+
+
+def _rectangles_side_by_side(outlines: tuple[Outline, ...], placements: tuple[Placement, ...]) -> Outline | None:
+    """The usual case, which boxes settle quickly: each rectangle lies along a whole side of those before it."""
+    boxes = []
+    for outline, (turn, shift) in zip(outlines, placements, strict=True):
+        if not outline.is_rectangle or abs(turn.real * turn.imag) > 1e-9:
+            return None
+        near = outline.top_left * turn + shift
+        far = near + complex(outline.width, outline.height) * turn
+        boxes.append((*sorted((near.real, far.real)), *sorted((near.imag, far.imag))))
+    left, right, top, bottom = boxes[0]
+    for x1, x2, y1, y2 in boxes[1:]:
+        beside = abs(y1 - top) + abs(y2 - bottom) + min(abs(x1 - right), abs(x2 - left))
+        above_or_below = abs(x1 - left) + abs(x2 - right) + min(abs(y1 - bottom), abs(y2 - top))
+        if min(beside, above_or_below) > TOLERANCE:
+            return None
+        left, right, top, bottom = min(left, x1), max(right, x2), min(top, y1), max(bottom, y2)
+    corners = complex(left, top), complex(right, top), complex(right, bottom), complex(left, bottom)
+    return Outline.of(edges_of(corners))

@@ -1,0 +1,125 @@
+"""Outlines, and what two of them become when they are sewn together.
+
+A point is a complex number in millimeters, so a turn is a multiplication. Edges run clockwise on the page.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+TOLERANCE = 0.2  # millimeters within which two points are the same
+
+Polygon = tuple[complex, ...]
+Edge = tuple[complex, complex]
+
+
+class Placement(NamedTuple):
+    turn: complex = 1  # of length 1
+    shift: complex = 0
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Outline:
+    edges: tuple[Edge, ...]  # each from corner to corner, in no order
+    top_left: complex  # of the box around it
+    width: float
+    height: float
+    is_rectangle: bool  # that stands on an edge
+
+    @staticmethod
+    def of(edges: Iterable[Edge]) -> "Outline":
+        edges = tuple(edges)
+        xs, ys = [start.real for start, _ in edges], [start.imag for start, _ in edges]
+        are_upright = all(min(abs((end - start).real), abs((end - start).imag)) < TOLERANCE for start, end in edges)
+        top_left = complex(min(xs), min(ys))
+        return Outline(edges, top_left, max(xs) - min(xs), max(ys) - min(ys), are_upright and len(edges) == 4)
+
+    @property
+    def corners(self) -> list[complex]:
+        return [start for start, _ in self.edges]
+
+    def placed(self, placement: Placement) -> list[Edge]:
+        turn, shift = placement
+        return [(start * turn + shift, end * turn + shift) for start, end in self.edges]
+
+
+class Union(NamedTuple):
+    edges: list[Edge]
+    seams: int  # the straight stretches along which the two touched
+    ends_match: bool  # whether each seam was a whole edge of both
+
+
+def edges_of(polygon: Polygon) -> Iterator[Edge]:
+    return zip(polygon, polygon[1:] + polygon[:1], strict=True)
+
+
+def area(polygon: Polygon) -> float:
+    """Positive where the points run clockwise."""
+    return sum((start.conjugate() * end).imag for start, end in edges_of(polygon)) / 2
+
+
+def is_near(one: complex, other: complex) -> bool:
+    return abs(one - other) < TOLERANCE
+
+
+@lru_cache(maxsize=1024)
+def outline_around(polygons: tuple[Polygon, ...]) -> Outline:
+    edges: list[Edge] = []
+    for polygon in polygons:
+        edges = union(edges, _straightened([], edges_of(polygon))).edges
+    return Outline.of(edges)
+
+
+def union(whole: list[Edge], added: list[Edge]) -> Union:
+    """Where two edges run against each other they become a seam, and what is left of them stays an edge."""
+    untouched, waiting, seams, ends_match = list(whole), list(added), 0, True
+    kept: list[Edge] = []
+    while waiting:
+        start, end = edge = waiting.pop()
+        opposite = next((other for other in untouched if _run_against(edge, other)), None)
+        if opposite is None:
+            kept.append(edge)
+            continue
+        untouched.remove(opposite)
+        seams += 1
+        for rest in ((start, opposite[1]), (opposite[0], end)):
+            if not is_near(*rest):
+                ends_match = False
+                is_of_added = ((rest[1] - rest[0]) / (end - start)).real > 0
+                (waiting if is_of_added else untouched).append(rest)
+    return Union(_straightened(untouched, kept), seams, ends_match)
+
+
+def _run_against(edge: Edge, other: Edge) -> bool:
+    start, end = edge
+    length = abs(end - start)
+    # Seen along the edge, the real part of a point is how far along it lies, and the imaginary part how far off.
+    level = length / (end - start)
+    far, near = (other[0] - start) * level, (other[1] - start) * level
+    first, last = max(0, near.real), min(length, far.real)
+    if last - first < TOLERANCE:
+        return False
+    slope = (far.imag - near.imag) / (far.real - near.real)
+    return all(abs(near.imag + slope * (along - near.real)) < TOLERANCE for along in (first, last))
+
+
+def _straightened(edges: list[Edge], added: Iterable[Edge]) -> list[Edge]:
+    """Both together, with edges that continue each other in a straight line as one."""
+    for start, end in added:
+        for other in list(edges):
+            if is_near(other[1], start) and _is_straight(other[0], start, end):
+                start = other[0]
+                edges.remove(other)
+            elif is_near(end, other[0]) and _is_straight(start, end, other[1]):
+                end = other[1]
+                edges.remove(other)
+        edges.append((start, end))
+    return edges
+
+
+def _is_straight(start: complex, middle: complex, end: complex) -> bool:
+    if is_near(start, end):
+        return False
+    share = (middle - start) / (end - start)
+    return 0 < share.real < 1 and abs(share.imag * (end - start)) < TOLERANCE

@@ -1,0 +1,63 @@
+"""Whether two sets of patches show the same fabrics in the same places, however each is divided."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import product, zip_longest
+
+from quiltgen.papercheck.outlines import TOLERANCE, Polygon, edges_of
+
+Patch = tuple[str, Polygon]  # with its fabric
+_Spot = tuple[str, int, int]
+
+_LEAST_BEND = 0.1  # a corner of about three degrees; less is rounding
+_AROUND = tuple(product((0, -1, 1), repeat=2))
+
+
+def first_difference(one: Iterable[Patch], other: Iterable[Patch]) -> tuple[str, complex] | None:
+    """A fabric that the two do not have alike, and a point where that shows.
+
+    A fabric's region is fixed by its corners. Where patches of it lie side by side, the corners that they turn
+    toward each other cancel out. So the regions are the same if all corners of the one cancel those of the other.
+    """
+    bends: defaultdict[_Spot, complex] = defaultdict(complex)
+    for sign, (fabric, polygon) in _without_twins(one, other):
+        for start, end in edges_of(polygon):
+            # Squared, a direction is the same from either end of its line.
+            line = ((end - start) / abs(end - start)) ** 2
+            bends[_spot(bends, fabric, start)] += sign * line
+            bends[_spot(bends, fabric, end)] -= sign * line
+    left_over = (spot for spot, bend in bends.items() if abs(bend) > _LEAST_BEND)
+    return next(((fabric, complex(x, y) * TOLERANCE) for fabric, x, y in left_over), None)
+
+
+def _without_twins(one: Iterable[Patch], other: Iterable[Patch]) -> list[tuple[int, Patch]]:
+    """Most patches are in both. The two are read side by side, so that few wait for their twin at a time."""
+    waiting: dict[_Spot, tuple[int, Patch]] = {}
+    single = []
+    for pair in zip_longest(one, other):
+        for sign, patch in zip((1, -1), pair, strict=True):
+            if patch is None:
+                continue
+            fabric, polygon = patch
+            total = sum(polygon)
+            key = fabric, int(total.real + 0.37), int(total.imag + 0.37)  # round figures stay clear of the steps
+            known = waiting.pop(key, None)
+            if known is None:
+                waiting[key] = sign, patch
+            elif known[0] == sign or not _is_same(polygon, known[1][1]):
+                single += [known, (sign, patch)]
+    return [*single, *waiting.values()]
+
+
+def _is_same(polygon: Polygon, other: Polygon) -> bool:
+    if len(polygon) == len(other):
+        for first, point in enumerate(other):
+            if abs(point - polygon[0]) < TOLERANCE:
+                return max(map(abs, map(complex.__sub__, polygon, other[first:] + other[:first]))) < TOLERANCE
+    return False
+
+
+def _spot(known: dict[_Spot, complex], fabric: str, point: complex) -> _Spot:
+    """Points that differ by rounding share a spot."""
+    x, y = round(point.real / TOLERANCE), round(point.imag / TOLERANCE)
+    return next((spot for dx, dy in _AROUND if (spot := (fabric, x + dx, y + dy)) in known), (fabric, x, y))
