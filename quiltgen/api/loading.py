@@ -1,8 +1,10 @@
 """From a shipped name or a file to a quilt at a size."""
 
+import os
 import re
 from pathlib import Path
 
+from quiltgen.formats.library import library_names
 from quiltgen.formats.shipped import DEFAULT, shipped_names, shipped_pattern
 from quiltgen.formats.text import decode, read_bytes
 from quiltgen.formats.toml_reader import read_pattern
@@ -12,7 +14,7 @@ from quiltgen.model.lengths import Length, parse_length, parse_size
 from quiltgen.model.pattern import Pattern
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.sizing import resized
-from quiltgen.model.words import listing, quoted, tidy, way_out
+from quiltgen.model.words import folded, listing, quoted, tidy, way_out
 from quiltgen.options.group import spelled_out
 from quiltgen.options.quilt import GridOptions, QuiltOptions
 
@@ -59,12 +61,28 @@ def _load_pattern(source: str | Path, base: Pattern | None, options: GridOptions
     name, path = str(source).lower(), Path(source)
     is_shipped = isinstance(source, str) and name in shipped_names()
     if not is_shipped and re.fullmatch(r"[\w -]{0,100}", str(source)) and not (source and path.exists()):
-        raise InputError(f"there is no shipped pattern or file {quoted(source)}. {way_out(name, shipped_names())}")
+        raise InputError(f"there is no shipped pattern or file {quoted(source)}. {_in_place_of(str(source))}")
     with located(str(source)):
         if not is_shipped:
+            if not os.path.lexists(path) and (meant := _with_hidden_ending(path)):
+                raise InputError(f"there is no such file. Did you mean {quoted(meant.name)}?")
             return read(read_bytes(path, MAX_PICTURE_BYTES), path.name, base, options)
         _refuse_grid_options(base, options)
         return shipped_pattern(name)
+
+
+def _in_place_of(name: str) -> str:
+    if meant := _with_hidden_ending(Path(name)):
+        return f"Did you mean {quoted(meant.name)}?"
+    if (block := folded(name).replace(" ", "-")) in library_names():
+        return f"It is a block, and `quiltgen new mine.toml --block {block}` starts a quilt from it."
+    return way_out(name.lower(), shipped_names())
+
+
+def _with_hidden_ending(path: Path) -> Path | None:
+    """File managers hide endings, and some text editors add .txt to a name."""
+    candidates = (f"{path}{ending}" for ending in (".toml", *_WORKBOOKS, *_TEXT_GRIDS, *_PICTURES, ".txt"))
+    return next(map(Path, filter(os.path.isfile, candidates)), None)
 
 
 def read(data: bytes, file_name: str, base: Pattern | None = None, options: GridOptions = _NO_OPTIONS) -> Pattern:

@@ -42,12 +42,12 @@ def play_kit(quilt: Quilt, *, options: KitOptions, force: bool = False) -> Docum
     art = BoardArt(Painter(quilt, options.ink), game_parts(verdict), options.symbols)
     what, size = "board" if quilt.pattern.games else "quilt", quilt.size.label
     if options.paper is Paper.PROJECTOR:
-        return rendered(quilt, [projected_board(art)], "pdf", f"the {size} {what} on one page to project", warnings)
+        return rendered(quilt, [projected_board(art)], "pdf", f"the {what} ({size}) on one page to project", warnings)
     if stock is None:
         return rendered(quilt, [art.drawing()], "pdf", f"the {what} on one page of {size}", warnings)
     tiling = kit.board_tiling(quilt, stock)
     warnings += check_page_count(len(tiling.windows), f"the {what}", _FEWER_PAGES)
-    summary = f"the {size} {what} on {counted(len(tiling.windows), 'sheet')} of {stock.name}"
+    summary = f"the {what} ({size}) on {counted(len(tiling.windows), 'sheet')} of {stock.name}"
     if options.board_only:
         return rendered(quilt, kit.board_sheets(art, tiling, stock), "pdf", summary, warnings)
     pages = kit.play_kit(art, tiling, stock, options.token_style, with_rules=bool(verdict.playable.games))
@@ -68,7 +68,7 @@ def tokens(quilt: Quilt, *, format: str = "pdf", options: TokenOptions, force: b
     if not art.playable.games:
         raise UnplayableError(f"there are no fields or tracks to make tokens for. {verdict.refusal()}")
     pages = kit.token_sheets(art, stock, options.token_style)
-    summary = f"tokens for the {quilt.size.label} board, on {counted(len(pages), 'sheet')} of {stock.name}"
+    summary = f"tokens for a board of {quilt.size.label}, on {counted(len(pages), 'sheet')} of {stock.name}"
     return rendered(quilt, pages, format, summary, warnings)
 
 

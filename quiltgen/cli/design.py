@@ -52,16 +52,20 @@ def _list_blocks() -> None:
 
 
 def new(
-    file: Annotated[str, Argument(metavar="FILE", help="The file to write: .toml, .csv, .tsv or .xlsx.")],
+    file: Annotated[
+        str, Argument(metavar="FILE", parser=o.file, help="The file to write: .toml, .csv, .tsv or .xlsx.")
+    ],
     source: Annotated[
         str | None,
-        Option("--from", metavar="PATTERN", help="The pattern, spreadsheet or picture to start from; else classic."),
+        Option(
+            "--from", metavar="PATTERN", help="The pattern, spreadsheet or picture to start from; classic unless given."
+        ),
     ] = None,
     block: Annotated[
-        str | None, Option("--block", metavar="NAME", help="Start from a block of the library, repeated.")
+        str | None, Option("--block", metavar="NAME", help="Start from a block of `quiltgen list --blocks`, repeated.")
     ] = None,
     down: Annotated[
-        int | None, Option("--down", metavar="N", help="Blocks down, as --across gives those across; else 4 by 5.")
+        int | None, Option("--down", metavar="N", help="Rows of blocks; 5 unless given, and --across 4.")
     ] = None,
     *,
     quilt_options: QuiltOptions,
@@ -70,6 +74,8 @@ def new(
     """A starter file for a quilt or a board of your own.
 
     Example: quiltgen new mine.toml --block churn-dash --across 3 --down 4
+
+    Example: quiltgen new mine.xlsx
     """
     from quiltgen.api.designing import pattern_file
     from quiltgen.api.library import starter_file
@@ -118,7 +124,7 @@ def verify(
     *,
     quilt_options: QuiltOptions,
 ) -> None:
-    """Prove that a layout supports its games, or say how to mend it.
+    """Check that a game board can be played, or say how to mend it.
 
     Example: quiltgen verify mine.xlsx --picture findings.png
     """
@@ -145,6 +151,12 @@ def verify(
         terminal.print_json(verdict.to_json() | {"ok": passed})
     elif passed:
         terminal.say("`quiltgen pdf` prints it and `quiltgen booklet` sews it, given the same pattern.", "Next:")
+    elif not quilt.pattern.games and not game:
+        terminal.say(
+            "this quilt claims no game, and only a game board has to pass. "
+            f"`quiltgen booklet {as_typed(pattern)}` tells how to sew it as it is.",
+            "Next:",
+        )
     else:
         terminal.say("mend what is named above, and verify again.", "Next:")
     raise Exit(0 if passed else 1)
@@ -161,13 +173,13 @@ def generate(
             help="classic, harvest, seaside, jewel or color-blind; or your colors, with commas, corners first.",
         ),
     ] = "classic",
-    grid: Annotated[str, Option("--grid", metavar="CELLS", help="Cells along each side.")] = "12",
+    grid: Annotated[str, Option("--grid", metavar="N", help="Cells along each side.")] = "12",
     game: o.Game = None,
     *,
     sizes: SizeOptions,
     force: o.Replace = False,
 ) -> None:
-    """A new layout that passes verify with no warning.
+    """A new game board, made by chance and checked.
 
     Example: quiltgen generate --seed 7 --palette harvest
     """

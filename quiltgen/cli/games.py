@@ -22,7 +22,9 @@ _TASKS = {
 
 
 def replay(
-    records: Annotated[str, Argument(metavar="RECORDS", help="A file with one game on each line, as JSON.")],
+    records: Annotated[
+        str, Argument(metavar="RECORDS", parser=o.file, help="A file with one game on each line, as JSON.")
+    ],
     pattern: Annotated[
         str | None,
         Option("--pattern", metavar="PATTERN", help="The board to judge them on; else each record's own, or classic."),
@@ -97,7 +99,7 @@ def simulate(
     pattern: o.Pattern = "classic",
     game: o.Game = None,
     players: Annotated[str, Option("--players", metavar="COLORS", help="In the order of play, like red,blue.")] = "",
-    games: Annotated[int, Option("--games", help="How many games to play.")] = 200,
+    games: Annotated[int, Option("--games", metavar="N", help="How many games to play.")] = 200,
     bot: Annotated[
         list[str] | None,
         Option(
@@ -107,11 +109,14 @@ def simulate(
         ),
     ] = None,
     family: Annotated[bool, Option("--family", help="Play the race by the family rules.")] = False,
-    knowledge: Annotated[float, Option("--knowledge", help="In the dice game, the chance of a right answer.")] = 0.5,
+    knowledge: Annotated[
+        float,
+        Option("--knowledge", metavar="CHANCE", help="In the dice game, the chance of a right answer, from 0 to 1."),
+    ] = 0.5,
     joker: o.Joker = False,
-    rounds: Annotated[int, Option("--rounds", help="After this many, a game counts as unfinished.")] = 200,
+    rounds: Annotated[int, Option("--rounds", metavar="N", help="After this many, a game counts as unfinished.")] = 200,
     seed: o.Seed = 1,
-    jobs: Annotated[int, Option("--jobs", help="How many processes play at once.")] = 1,
+    jobs: Annotated[int, Option("--jobs", metavar="N", help="How many of the computer's cores to use.")] = 1,
     as_json: o.AsJson = False,
     *,
     quilt_options: QuiltOptions,

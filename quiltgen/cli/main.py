@@ -18,11 +18,13 @@ _EXAMPLES = """Examples:
 
 quiltgen pdf --size 46cm
 
-quiltgen booklet --size 18in --method hand
+quiltgen booklet table-runner
 
-quiltgen new mine.xlsx
+quiltgen new mine.toml --block churn-dash
 
-quiltgen verify mine.xlsx"""
+quiltgen studio
+
+Add --help to any command for its options."""
 _GROUPS: dict[str, dict[str, Callable[..., None]]] = {
     "Print": {"pdf": printing.pdf, "tokens": printing.tokens, "export": printing.export},
     "Sew": {"templates": templates.templates, "cutlist": sewing.cutlist, "booklet": sewing.booklet},

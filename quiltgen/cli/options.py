@@ -6,11 +6,23 @@ from typing import Annotated
 from typer import Argument, Option
 
 from quiltgen.model import options as choices
+from quiltgen.model.words import listing
 from quiltgen.options import group
 from quiltgen.options.group import spelled_out
 
+
+def file(text: str) -> str:
+    """An argument as it was typed. The help shows this function's name, where it would show <str>."""
+    return text
+
+
 Pattern = Annotated[
-    str, Argument(metavar="PATTERN", help="A shipped name, or a file: a pattern, a spreadsheet or a picture.")
+    str,
+    Argument(
+        metavar="PATTERN",
+        parser=file,
+        help="Your pattern file, spreadsheet or picture; or a name from `quiltgen list`.",
+    ),
 ]
 
 Output = Annotated[
@@ -19,9 +31,12 @@ Output = Annotated[
 ]
 Force = Annotated[bool, Option("--force", help="Go on even if the board supports no game.")]
 Replace = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
-AsJson = Annotated[bool, Option("--json", help="Print JSON, and nothing else.")]
-Game = Annotated[choices.Game | None, Option("--game", case_sensitive=False, help="Only this game.")]
-Seed = Annotated[int, Option("--seed", help="The same seed gives the same result.")]
+AsJson = Annotated[bool, Option("--json", help="Answer in JSON, for other programs to read.")]
+Game = Annotated[
+    choices.Game | None,
+    Option("--game", metavar="NAME", case_sensitive=False, help="Only this game: color-to-color or friends."),
+]
+Seed = Annotated[int, Option("--seed", metavar="N", help="Any number. The same one gives the same result.")]
 Joker = Annotated[bool, Option("--joker", help="Play the dice game with the joker die.")]
 
 
@@ -32,7 +47,8 @@ def command(function: Callable[..., None]) -> Callable[..., None]:
 
 def _as_flag(option: group.Option) -> object:
     kind = option.kind | None if option.default is None else option.kind
-    flag = Option(
-        option.flag, help=option.help, metavar=option.metavar, rich_help_panel=option.panel, case_sensitive=False
-    )
+    help, metavar = option.help, option.metavar
+    if option.choices and not metavar:  # left to typer, they would crowd the other columns
+        help, metavar = f"{help} Write {listing(option.choices, 'or')}.", "NAME"
+    flag = Option(option.flag, help=help, metavar=metavar, rich_help_panel=option.panel, case_sensitive=False)
     return Annotated[kind, flag]

@@ -25,8 +25,8 @@ def report(verdict: Verdict) -> None:
     for game, part in verdict.reports.items():
         proof = f"works, as {counted(len(part.proofs), 'finished game')} prove."
         terminal.say(proof if part.ok else "does not work.", game.full_name)
-    for finding in verdict.findings:
-        terminal.say(finding.message, f"{finding.level.capitalize()}:")
+    for level, message in dict.fromkeys((finding.level, finding.message) for finding in verdict.findings):
+        terminal.say(message, f"{level.capitalize()}:")  # once, though both games may say it
 
 
 def _initials(pattern: Pattern) -> dict[str, str]:

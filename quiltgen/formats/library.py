@@ -14,7 +14,7 @@ from quiltgen.model.cells import is_cell
 from quiltgen.model.colors import Color, Fabric
 from quiltgen.model.errors import Advice, InputError, located
 from quiltgen.model.lengths import Size
-from quiltgen.model.words import closest, folded, quoted
+from quiltgen.model.words import closest, folded, listing, quoted
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ def library_block(name: str) -> LibraryBlock:
     cause = f"there is no library block {quoted(name)}."
     if match := closest(name, library_names()):
         raise InputError(f'{cause} Did you mean "{match}"?')
+    if alike := [quoted(known) for known in library_names() if folded(name) in known.split("-")]:
+        raise InputError(f"{cause} Did you mean {listing(alike, 'or')}?")
     raise InputError(Advice(cause, "`quiltgen list --blocks` shows them all.", "list", "Choose another, or draft it."))
 
 

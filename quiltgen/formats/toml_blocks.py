@@ -14,7 +14,7 @@ from quiltgen.model.blocks import Block, Grid, Merge, Placement, Rows
 from quiltgen.model.cells import is_cell, plain
 from quiltgen.model.errors import InputError, placed
 from quiltgen.model.spots import Spot, parse_spot
-from quiltgen.model.words import clean_name, counted, folded, listing, quoted, way_out
+from quiltgen.model.words import clean_name, closest, counted, folded, listing, quoted, way_out
 
 GRID_KEYS = ("grid", "layout", "across", "down", "columns", "rows", "merged")
 BLOCK_KEYS = ("from", "colors", "draft", "patches", *GRID_KEYS)
@@ -113,7 +113,8 @@ class BlockReader:
         with suppress(InputError):
             if (name := self.library(word).library_name) not in self.names:
                 return f'To take it from the library, add [blocks.{word}] with from = "{name}" and its colors.'
-        return way_out(word, dict.fromkeys(map(word_for, known)))
+        words = dict.fromkeys(map(word_for, known))
+        return way_out(word, words) if closest(word, words) else f"{way_out(word, words)} Or add it there."
 
     def _register(self, name: str) -> None:
         try:

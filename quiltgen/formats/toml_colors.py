@@ -23,6 +23,7 @@ _KEYS = (
     "have",
     "light_have",
 )
+_NAMING_A_COLOR = ("color", "binding", "cornerstones", "triangles")  # settings that end up here without their heading
 
 
 def read_palette(colors: Table) -> tuple[Color, ...]:
@@ -45,11 +46,23 @@ def read_palette(colors: Table) -> tuple[Color, ...]:
 def _entry(colors: Table, name: str) -> Table:
     if not isinstance(colors.values[name], dict):
         with colors.at(name):
+            if name not in _NAMING_A_COLOR and _is_shade(shade := colors.values[name]):
+                raise InputError(
+                    f"{quoted(name)} stands under [colors] with a bare shade. "
+                    f"After the = sign, write {{ main = {quoted(shade)} }}."
+                )
             raise InputError(
                 f'{quoted(name)} stands under [colors], where a color is written like red = {{ main = "#b5232f" }}. '
                 "If it is a setting, move it under its own [heading], or above the first one."
             )
     return colors.table(name).with_keys(*_KEYS)
+
+
+def _is_shade(value: object) -> bool:
+    try:
+        return isinstance(value, str) and bool(parse_shade(value))
+    except InputError:
+        return False
 
 
 def _color(name: str, entry: Table, supply: Supply) -> Color:

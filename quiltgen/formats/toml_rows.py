@@ -38,6 +38,10 @@ def read_layout(table: Table, key: str, named: Callable[[str], Placement]) -> Ro
 def _rows(table: Table, key: str, noun: str, read: Callable[[str], Placement]) -> Rows:
     with table.at(key):
         rows = [words for line in _text(table, key).split("\n") if (words := _words(line))]
+        if not rows and _text(table, key).strip():
+            raise InputError(
+                f"each row of the {key} begins with {COMMENT}, which makes it a comment. Delete that sign."
+            )
         if not rows:
             raise InputError(f"the {key} is empty. Write one row of the quilt on each line.")
         limits.check_grid_size(len(rows), max(map(len, rows)))
@@ -97,6 +101,15 @@ def _cell(word: str, keys: dict[str, Fabric], names: Container[str]) -> Placemen
 
 
 def _entry(word: str, named: Callable[[str], Placement]) -> Placement:
+    try:
+        return _placed(word, named)
+    except InputError as error:
+        if isinstance(error, LocatedError) or len(word) < 2 or not word.endswith(","):
+            raise
+        return _placed(word[:-1], named)  # people put commas between the entries, but a name may end in one too
+
+
+def _placed(word: str, named: Callable[[str], Placement]) -> Placement:
     match = _ENTRY.fullmatch(word)
     if not match:
         name = word.partition(":")[0][:40] or "star"

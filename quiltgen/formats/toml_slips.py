@@ -5,6 +5,7 @@ import re
 _LOOKED_AT = 400  # characters of a line
 _IN_QUOTES_OR_COMMENT = re.compile(r""""[^"]*"|'[^']*'|#.*""")
 _VALUE_START = r"[=\[,]\s*"
+_SENTENCE = re.compile(r"\s*[^\W\d]+(?: [^\W\d]+){2}[^=]*$|\s*[^\W\d]+(?: [^\W\d]+[,;.]?){4}")
 
 # The first whose pattern is found gives the advice.
 _IN_THE_LINE = (
@@ -16,6 +17,7 @@ _IN_THE_LINE = (
 _OUTSIDE_QUOTES = (
     (r"^\s*\[[^\]=,]*\w +\w[^\]=,]*\]+\s*$", "A heading has no spaces. Join its words, like [blocks.my-star]."),
     (r"=\s*(?:True|TRUE|False|FALSE|(?i:yes|no))\s*(?:$|[,}])", "Write true or false, in small letters."),
+    (r'""\s*""', "Put a comma between the entries."),
     (r"^\s*\w+\s*:", "Write = in place of the colon."),
     (r"^[^=\[{]*\w +\w[^=]*=|^[^=\[{]*[^\x00-\x7f][^=]*=", "Put a name with spaces or accents between quotes."),
     (r"=\s*$", "Give it a value after the = sign, or delete the line."),
@@ -27,15 +29,28 @@ _OUTSIDE_QUOTES = (
 )
 
 
+def unclosed_list(lines: list[str], number: int) -> int | None:
+    """The number of the line before this one, if it leaves a list open and this one begins something new."""
+    begins_anew = re.match(r"\s*(?:\[+[\w .-]+\]+\s*(?:#|$)|[\w-]+\s*=)", lines[number - 1][:_LOOKED_AT])
+    earlier = (at for at in range(number - 1, 0, -1) if lines[at - 1].strip()[:1] not in ("", "#"))
+    before = next(earlier, 0)
+    bare = _IN_QUOTES_OR_COMMENT.sub("", lines[before - 1][:_LOOKED_AT])
+    return before if begins_anew and before and bare.count("[") > bare.count("]") else None
+
+
 def way_out_of(cause: str, line: str) -> str:
     """`cause` is what tomllib said of the line."""
     line = line[:_LOOKED_AT]
     if re.search(r"twice|overwrite|Duplicate|redefine|immutable", cause):
         if re.match(r"(?i)\s*\[+\s*borders?\s*\]", line):
             return "For more than one border, head each with [[borders]]."
+        if re.match(r"(?i)\s*\[\s*blocks?\s*\.", line) and "overwrite" in cause:
+            return 'The size is written block = "8in", and each block is headed like [blocks.star], only once.'
         return "This key or heading is given twice. Keep one."
     if re.search(r"Unterminated|Expected \"'''\"", cause):
         return "Quotes are opened here or above, and never closed. Close them."
+    if _SENTENCE.match(line):
+        return "If this line is a comment, put a # in front of it. A setting is written like across = 4."
     bare = _IN_QUOTES_OR_COMMENT.sub(lambda found: "" if found[0].startswith("#") else '""', line)
     for text, slips in ((line, _IN_THE_LINE), (bare, _OUTSIDE_QUOTES)):
         for pattern, advice in slips:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from quiltgen.formats.toml_outline import Outline, outline, plain_key
-from quiltgen.formats.toml_slips import way_out_of
+from quiltgen.formats.toml_slips import unclosed_list, way_out_of
 from quiltgen.model.errors import Advice, InputError, located
 from quiltgen.model.words import quoted, tidy, way_out
 
@@ -96,6 +96,8 @@ def parse_toml(text: str) -> Table:
         found = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)", str(error))
         number = int(found[1]) if found and found[1] else len(text.rstrip().split("\n"))
         cause = str(error)[: found.start() if found else None][:80]
+        if cause == "Unclosed array" and (opened := unclosed_list(lines, number)):
+            raise InputError(f"line {opened}: a list is opened with [ and never closed. End it with ].") from None
         advice = way_out_of(cause, lines[number - 1])
         raise InputError(f"line {number}: this is not valid TOML ({cause}). {advice}") from None
 

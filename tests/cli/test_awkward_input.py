@@ -109,7 +109,13 @@ def test_a_mistyped_record_names_the_slip(record, way_out, run, tmp_path):
         ('red = { main = "red" }', "given twice"),
         ("name = “Star”", "curly"),
         ("layout = '''star", "never closed"),
-        ('colors = ["red" "cream"]', "Check its quotes, commas"),
+        ('colors = ["red" "cream"]', "comma between the entries"),
+        ('colors = ["red", "cream"\n\n# Next\n[sashing]', "a list is opened"),
+        ("Borders go from the inside out.", "put a # in front"),
+        ("Sashing runs between the blocks; with around = true, outside them too.", "put a # in front"),
+        ('navy = "#123456"', 'write { main = "#123456" }'),
+        ('binding = "red"', "If it is a setting"),
+        ("colors = [,]", "Check its quotes, commas"),
     ],
 )
 def test_a_mistyped_pattern_names_the_slip(typed, way_out, run, tmp_path):

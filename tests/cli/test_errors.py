@@ -12,6 +12,8 @@ BAD = [
     ("pdf --margin 20cm", "3 cm or less"),
     ("pdf clasic", 'Did you mean "classic"'),
     ("pdf missing.toml", "no such file"),
+    ("booklet Sawtooth-Star", "new mine.toml --block sawtooth-star"),
+    ("new mine.toml --block star", '"ohio-star" or "sawtooth-star"'),
     ("pdf .", "this is a folder"),
     ("pdf board.ods", "board.ods"),
     ("pdf -o board.docx", "must be .pdf"),

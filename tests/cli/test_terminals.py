@@ -49,3 +49,12 @@ def test_slow_libraries_are_imported_only_where_they_are_needed(tmp_path):
     ).stdout.split()
     assert "reportlab" in modules
     assert not {"starlette", "uvicorn", "ezdxf", "openpyxl", "pypdfium2"} & set(modules)
+
+
+@pytest.mark.parametrize("command", ["--help", "booklet --help", "list", "list --blocks"])
+def test_help_and_lists_import_nothing_heavy(command, tmp_path):
+    script = "import sys; from quiltgen.cli.main import main; print(main(sys.argv[1:]), *sys.modules)"
+    result = subprocess.run([sys.executable, "-c", script, *command.split()], cwd=tmp_path, capture_output=True)
+    code, *modules = result.stdout.splitlines()[-1].decode().split()
+    assert code == "0"
+    assert not {"shapely", "numpy", "reportlab", "PIL", "fontTools", "openpyxl", "starlette"} & set(modules)
