@@ -107,6 +107,17 @@ def corner_triangle(around: Points, index: int, leg: float) -> Points:
     return (x, y), *((x + (u - x) * share, y + (v - y) * share) for (u, v), share in zip(ends, shares, strict=True))
 
 
+def is_pair_of_squares(part: Part) -> bool:
+    inner = [take.part for take in part.inside]
+    are_squares = all(not each.inside and each.is_rectangle and _same(each.width, each.height) for each in inner)
+    return len(inner) == 2 and are_squares and part.is_rectangle
+
+
+def is_four_patch(part: Part) -> bool:
+    are_pairs = len(part.inside) == 2 and all(is_pair_of_squares(take.part) for take in part.inside)
+    return are_pairs and _same(part.width, part.height)
+
+
 def unit_kind(part: Part) -> Unit | None:
     return _kind(part.model or part)
 

@@ -5,7 +5,7 @@ Every way to split the block into rows and columns is tried, rectangle by rectan
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from quiltgen.model.congruence import alike
@@ -18,6 +18,7 @@ from quiltgen.sewing.assembly.workshop import Workshop
 from quiltgen.sewing.bench import Bench
 from quiltgen.sewing.parts import Take
 from quiltgen.sewing.shortcuts.strip_sets import FEWEST_SEGMENTS
+from quiltgen.sewing.units import is_four_patch, is_pair_of_squares
 
 Region = tuple[int, int, int, int]  # left, top, right and bottom, as numbers of lines
 _ACROSS, _DOWN = _AXES = 0, 1
@@ -37,6 +38,16 @@ def merged(bench: Bench, workshop: Workshop, patches: Sequence[Patch], count: in
     search = _Search(bench, workshop, patches, count, flip_seams)
     across, down = (len(lines) - 1 for lines in search.lines)
     return search.build((0, 0, across, down), None) if across * down <= MOST_SEARCHED_CELLS else None
+
+
+def _with_four_patches(workshop: Workshop, row: Sequence[Take]) -> list[Take]:
+    """Two pairs of squares among other units are sewn into a four patch first, at no cost in seams."""
+    parts = []
+    for are_pairs, found in groupby(row, key=lambda take: is_pair_of_squares(take.part)):
+        run = list(found)
+        whole = workshop.joined(run) if are_pairs and len(run) == 2 else None
+        parts += [whole] if whole and is_four_patch(whole.part) else run
+    return parts
 
 
 class _Search:
@@ -62,7 +73,7 @@ class _Search:
         def sew() -> Take:
             way = self._best(region, split_from)
             if way.parts:
-                return workshop.joined([self.build(*part) for part in way.parts])
+                return workshop.joined(_with_four_patches(workshop, [self.build(*part) for part in way.parts]))
             if way.whole and len(way.whole.patches) < len(pieces):
                 return split(workshop, [workshop.piece(*patch) for patch in way.whole.patches])
             return split(workshop, pieces)

@@ -8,7 +8,7 @@ from quiltgen.model.colors import Fabric
 from quiltgen.model.shapes import rectangle
 from quiltgen.sewing.bench import TO_HALVE, Bench
 from quiltgen.sewing.parts import Line, Part
-from quiltgen.sewing.shortcuts.marking import beside, darker_first, squaring_up
+from quiltgen.sewing.shortcuts.marking import beside, darker_first, in_pairs, squaring_up
 from quiltgen.sewing.steps import Layer, Made, Move, Step
 from quiltgen.sewing.units import half_square
 
@@ -21,18 +21,17 @@ def two_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
     fabrics, side = half_square(unit), bench.square_for(unit.width, TO_HALVE)
     if not fabrics or not bench.spares_the_precut(side, side, *fabrics):
         return []
-    return [replace(step, trim=squaring_up(bench)) for step in from_squares(bench, unit, fabrics, side, count)]
+    # An odd one is sewn alone, so that this way never takes more seams than sewing triangles does.
+    batches = filter(None, (count - count % 2, count % 2))
+    return [replace(from_squares(bench, unit, fabrics, side, batch), trim=squaring_up(bench)) for batch in batches]
 
 
-def from_squares(bench: Bench, unit: Part, fabrics: tuple[Fabric, Fabric], side: float, count: int) -> list[Step]:
-    """Two at a time, and an odd one alone."""
+def from_squares(bench: Bench, unit: Part, fabrics: tuple[Fabric, Fabric], side: float, count: int) -> Step:
     dark, light = darker_first(bench, fabrics)
-    takes, steps = (bench.square(dark, side), bench.square(light, side)), []
-    for times, each in ((count // 2, 2), (count % 2, 1)):
-        if times:
-            how = partial(_moves_for_two if each == 2 else _moves_for_one, bench, dark, light, side)
-            steps.append(Step("half-square", times, takes, (Made(unit, each),), each, title=_TITLES[each], how=how))
-    return steps
+    takes = bench.square(dark, side), bench.square(light, side)
+    times, each = in_pairs(count)
+    how = partial(_moves_for_two if each == 2 else _moves_for_one, bench, dark, light, side)
+    return Step("half-square", times, takes, (Made(unit, each),), each, title=_TITLES[each], how=how)
 
 
 def eight_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:

@@ -9,7 +9,7 @@ from quiltgen.model.shapes import Points, moved, rectangle
 from quiltgen.sewing.bench import TO_HALVE, TO_QUARTER, Bench
 from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.shortcuts.half_squares import from_squares
-from quiltgen.sewing.shortcuts.marking import beside, squaring_up
+from quiltgen.sewing.shortcuts.marking import beside, in_pairs, squaring_up
 from quiltgen.sewing.steps import Layer, Made, Move, Step
 from quiltgen.sewing.units import hourglass
 
@@ -33,20 +33,17 @@ def from_half_squares(bench: Bench, unit: Part, count: int) -> list[Step]:
     # The two that come from one pair are mirror images, which are alike only where opposite fabrics are.
     if (first != third and second != fourth) or second == third or first == second:
         return []
-    pairs, halved = (count + 1) // 2, side - TO_HALVE * bench.seam
+    times, each = in_pairs(count)
+    halved = side - TO_HALVE * bench.seam
     halves = {frozenset(pair): _large_unit(bench, pair, halved) for pair in ((first, second), (third, fourth))}
     lower, upper = halves[frozenset((first, second))], halves[frozenset((third, fourth))]
     steps = []
-    for large, needed in Counter([lower, upper] * pairs).items():
+    for large, needed in Counter([lower, upper] * times).items():
         one, other = (patch.fabric for patch in large.patches)
-        steps += from_squares(bench, large, (one, other), side, needed)
-    takes, trim = (Take(lower), Take(upper)), squaring_up(bench)
-    for times, each in ((count // 2, 2), (count % 2, 1)):
-        if times:
-            how = partial(_moves, bench, fabrics, halved + 2 * bench.seam, each)
-            made, title = (Made(unit, each),), _TITLES[each]
-            steps.append(Step("hourglass", times, takes, made, each, title=title, how=how, trim=trim))
-    return steps
+        steps.append(from_squares(bench, large, (one, other), side, needed))
+    takes, made = (Take(lower), Take(upper)), (Made(unit, each),)
+    how = partial(_moves, bench, fabrics, halved + 2 * bench.seam, each)
+    return [*steps, Step("hourglass", times, takes, made, each, title=_TITLES[each], how=how, trim=squaring_up(bench))]
 
 
 def _moves(bench: Bench, fabrics: tuple[Fabric, ...], size: float, hourglasses: int) -> Iterator[Move]:

@@ -16,6 +16,11 @@ def beside(line: Line, seam: float) -> tuple[Line, Line]:
     return (a, b), (c, d)
 
 
+def in_pairs(count: int) -> tuple[int, int]:
+    """How many times to sew, and how many units each time gives. Only a lone unit is worth a way of its own."""
+    return (1, 1) if count == 1 else ((count + 1) // 2, 2)
+
+
 def darker_first(bench: Bench, fabrics: tuple[Fabric, Fabric]) -> tuple[Fabric, Fabric]:
     """A pencil line shows best on the lighter one."""
     dark, light = sorted(fabrics, key=lambda fabric: (brightness(bench.quilt.pattern.shade(fabric)), fabric))
