@@ -1,7 +1,7 @@
 """Redraws the manual's pictures, and writes gallery.md. Needs the test extra, and Chromium for the studio.
 
 python docs/redraw.py            everything
-python docs/redraw.py gallery    one part: gallery, board, kit, booklet, generated or studio
+python docs/redraw.py gallery    one part: gallery, board, kit, booklet, generated, tutorial or studio
 """
 
 import sys
@@ -18,7 +18,8 @@ from quiltgen.api.loading import shipped
 from quiltgen.design.palettes import PALETTES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from support.boards import RED_WALL
+from support.boards import RED_WALL, quilt_of
+from support.manual import files_saved_by
 from support.pdfs import rendered
 from support.studio import launch_browser, running_studio
 
@@ -132,6 +133,7 @@ PARTS = {
     "kit": lambda: save("kit.png", pages(quiltgen.play_kit(quiltgen.load()), 1, 3, 8, 11)),
     "booklet": lambda: save("booklet.png", pages(quiltgen.booklet(quiltgen.load()), 1, 4, 5, 6)),
     "generated": lambda: save("generated.png", generated()),
+    "tutorial": lambda: save_small("tutorial.png", drawn(quilt_of(files_saved_by("tutorial.md")["stars.toml"])), 640),
     "studio": lambda: save("studio.png", studio()),
 }
 

@@ -1,52 +1,76 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import doctest
+import inspect
 import json
 import re
 import shlex
+from collections import Counter
+from pathlib import Path
 
 import pytest
 from support import ROOT
 from support.boards import quilt_of
+from support.manual import PAGES, blocks, edit, examples, files_saved_by, is_edit, text
 from typer.main import get_command
 
 import quiltgen
 from quiltgen.cli.main import app
 
-PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 
-
-def text(page):
-    return PAGES[page].read_text(encoding="utf-8")
-
-
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", text(page), re.DOTALL | re.MULTILINE)
-
-
-def commands(page):
-    lines = re.findall(r"(?:^|bin/)quiltgen (?!studio)(.*)", "".join(blocks(page, "sh")), re.MULTILINE)
+def commands(script):
+    lines = re.findall(r"(?:^|bin/)quiltgen (?!studio)(.*)", script, re.MULTILINE)
     return [shlex.split(line, comments=True) for line in lines]
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
+def pages_with(words):
+    return [page for page in PAGES if words in text(page)]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands("".join(blocks(page, "sh")))])
 def test_commands(page, run):
-    for command in commands(page):
-        assert run(*command).code == 0, command
+    """In the page's order, with the files that it has the reader save."""
+    files, printed = {}, ""
+    for head, body in examples(page):
+        if is_edit(head):
+            edit(files, head, body)
+            for name, content in files.items():
+                Path(name).write_text(content, encoding="utf-8")
+        elif head == ["sh"]:
+            for command in commands(body):
+                result = run(*command)
+                assert result.code == 0, (command, result.err)
+                printed = result.out
+        elif head == ["text"] and body.startswith("Wrote "):
+            assert body in printed
+
+
+def test_the_tutorial_ends_in_the_quilt_that_it_describes():
+    quilt = quilt_of(files_saved_by("tutorial.md")["stars.toml"])
+    patches_by_place = Counter(patch["cell"] for patch in quilt.to_json()["patches"] if patch["cell"])
+    assert Counter(patches_by_place.values()) == {17: 6, 8: 6}  # stars and pinwheels
+    assert quiltgen.booklet(quilt).warnings == ()
+
+
+@pytest.mark.parametrize("page", pages_with("```bat"))
+def test_lines_for_windows_suit_both_its_shells(page):
+    for line in "".join(blocks(page, "bat")).splitlines():
+        assert line.startswith(("py ", ".\\.venv\\Scripts\\")), line
+        assert not re.search(r"['#&;$%]|activate", line), line
 
 
 def test_python(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = doctest.DocTestParser().get_doctest("\n".join(blocks("python.md", "pycon")), {}, "python.md", None, 0)
-    result = doctest.DocTestRunner().run(examples)
+    session = doctest.DocTestParser().get_doctest("\n".join(blocks("python.md", "pycon")), {}, "python.md", None, 0)
+    result = doctest.DocTestRunner().run(session)
     assert result.attempted > 10
     assert not result.failed
 
 
 def test_the_pattern_files():
-    examples = blocks("formats.md", "toml")
-    assert examples
-    for example in examples:
+    files = blocks("formats.md", "toml")
+    assert files
+    for example in files:
         assert quiltgen.booklet(quilt_of(example)).warnings == (), example
 
 
@@ -57,11 +81,44 @@ def test_the_records():
     assert not [record for record in records if "error" in quiltgen.replay(None, record)]
 
 
-def test_every_command_flag_and_public_name_is_documented():
-    for name, command in get_command(app).commands.items():
-        flags = [flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")]
-        assert not [word for word in (name, *flags) if not re.search(rf"`{word}[ `]", text("commands.md"))]
-    assert not [name for name in quiltgen.__all__ if f"`{name}" not in text("python.md")]
+def flags_in(words):
+    return set(re.findall(r"`(--[\w-]+)", words))
+
+
+def test_each_command_has_the_flags_of_its_row():
+    shared = dict(re.findall(r"(?m)^\| (\w+) \| (`--.*?) \|", text("commands.md")))
+    rows = re.findall(r"(?m)^\| `(\w+)[^|]*\|[^|]*\|([^|]*)\|([^|]*)\|$", text("commands.md"))
+    documented = {
+        name: flags_in(own).union(*(flags_in(shared[group]) for group in re.findall(r"\w+", groups)))
+        for name, groups, own in rows
+    }
+    assert documented == {
+        name: {flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")}
+        for name, command in get_command(app).commands.items()
+    }
+
+
+def test_each_function_has_the_parameters_of_its_row():
+    rows = re.findall(r"(?m)^\| `(\w+)\((.*)\)` \|", text("python.md"))
+    public = {name: getattr(quiltgen, name) for name in quiltgen.__all__}
+    assert {name: set(re.findall(r"\w+", parameters)) for name, parameters in rows} == {
+        name: set(inspect.signature(value).parameters) for name, value in public.items() if inspect.isfunction(value)
+    }
+    assert not [name for name in public if f"`{name}" not in text("python.md")]
+
+
+def test_the_examples_in_the_help_run(run):
+    for name in ("mine.xlsx", "mine.toml"):
+        run("new", name)
+    run("verify", "--proof", "proof.jsonl")
+    shown = "\n".join(command.help for command in get_command(app).commands.values()).replace("Example: ", "")
+    assert len(commands(shown)) > 12
+    for command in commands(shown):
+        assert run(*command, *["--force"] * (command[0] == "new")).code == 0, command
+
+
+def test_the_readme_lists_every_page():
+    assert set(re.findall(r"(?m)^\| \[.*\]\(docs/(.*)\) \|", text("README.md"))) == set(PAGES) - {"README.md"}
 
 
 def test_the_architecture_page_names_every_package():
@@ -69,7 +126,13 @@ def test_the_architecture_page_names_every_package():
     assert set(re.findall(r"^\| `(\w+)` \|", text("architecture.md"), re.MULTILINE)) == packages
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if "](" in text(page)])
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", text(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", pages_with("]("))
 def test_links(page):
-    targets = re.findall(r"\]\(([^)#]+)", text(page))
-    assert not [target for target in targets if not (PAGES[page].parent / target).exists()]
+    for target, anchor in re.findall(r"""(?:\]\(|src=")([^)#"]*)#?([^)"]*)""", text(page)):
+        assert (PAGES[page].parent / target).exists(), target
+        assert not anchor or anchor in anchors(Path(target).name or page), anchor

@@ -15,7 +15,7 @@ from quiltgen.model.words import folded, listing, quoted, tidy
 
 _MOST_EXAMPLES = 6
 _WAY_OUT = (
-    "Install a font that has them, such as Noto Sans CJK, or rename. "
+    "Install a font that has them, such as one of the free Noto fonts, or rename. "
     "The scripts of India, Tibet, Myanmar and Cambodia cannot be printed in any font."
 )
 
