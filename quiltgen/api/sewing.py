@@ -77,7 +77,7 @@ def booklet(
     format, stock = one_of(format, ("pdf", "json"), "format"), stationery(quilt, page.paper, page.margin)
     plan = cutting_plan(quilt, **cutting.keywords())
     verdict, warnings = check_first(quilt, force)
-    subject = f"the {quilt.size.label} quilt by the {plan.settings.method.value} method"
+    subject = f"the quilt ({quilt.size.label}) by the {plan.settings.method.value} method"
     if format == "json":
         return _json_file(plan.steps_json(), f"the steps for {subject}, in millimeters", warnings + plan.warnings)
     pages = booklet_pages.booklet(plan, verdict.playable, stock)

@@ -41,7 +41,7 @@ def cutlist(
     elif listed:
         terminal.say(listed.assumptions + "\n", quilt.title + ".")
         terminal.table("To buy", ("", "Fabric", "For", "Buy", "Or a scrap of"), listed.shopping)
-        terminal.table("To cut", ("", "Fabric", "Cut", "Size", "Then (letters are shapes)"), listed.cutting)
+        terminal.table("To cut", ("", "Fabric", "Cut", "Cut size", "Then (letters are shapes)"), listed.cutting)
         for note in listed.notes:
             terminal.say(note, "Note:")
         terminal.say(next_step, "Next:")

@@ -56,4 +56,7 @@ class Cut:
             "parts": self.parts,
             "per_strip": self.per_strip,
             "lengths": list(self.lengths),
+            "label": self.label or None,
+            "upright": self.upright,
+            "lengthwise": self.lengthwise,
         }

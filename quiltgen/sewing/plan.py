@@ -78,10 +78,15 @@ class Plan:
 
     @cached_property
     def cuts(self) -> list[Cut]:
-        """Fabric by fabric, in the order of their letters."""
+        """Fabric by fabric, each in the order of its letters."""
         cuts = [*(step.cut for step in self.steps if step.cut), *applique_cuts(self.quilt, self.templates)]
         cuts.sort(key=lambda cut: (len(cut.label), cut.label, -cut.per_strip))
         return sorted([*cuts, binding_cut(self.quilt, self.settings)], key=lambda cut: self.numbers[cut.fabric])
+
+    @cached_property
+    def cut_parts(self) -> dict[Cut, Part]:
+        """What each cut of the pieced top gives."""
+        return {step.cut: step.product for step in self.steps if step.cut}
 
     @cached_property
     def shopping(self) -> Shopping:
@@ -100,6 +105,8 @@ class Plan:
             "templates": [template.to_json() for template in self.templates.values()],
             "rotary": [cut.to_json() for cut in self.cuts],
             **self.shopping.to_json(len(self.templates)),
+            "spare": self.settings.spare,
+            "borders": "lengthwise" if self.settings.lengthwise_borders else "crosswise",
             "effort": self.effort._asdict(),
             "warnings": self.warnings,
         }

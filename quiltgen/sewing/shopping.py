@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quiltgen.model.colors import Fabric
+from quiltgen.model.colors import Fabric, Precut
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.spots import letters
 from quiltgen.sewing.buying import advice
@@ -14,11 +14,13 @@ from quiltgen.sewing.buying.purposes import Purposes
 from quiltgen.sewing.buying.yardage import Yardage, yardage
 from quiltgen.sewing.cuts import Cut
 from quiltgen.sewing.settings import Settings
+from quiltgen.sewing.stock import PrecutSize
 
 
 @dataclass(frozen=True)
 class Shopping:
     yardages: tuple[Yardage, ...]  # in the order of the fabrics' numbers
+    precuts: dict[Precut, tuple[PrecutSize, int]]  # how many of each kind, over all fabrics
     backing: Backing
     wider_backings: tuple[Backing, ...]  # those that would save a seam
     purposes: Purposes
@@ -38,7 +40,7 @@ class Shopping:
         ]
         precuts = [
             {"name": kind.value, "count": count, "packs": (packs := size.packs(count)) and packs.number}
-            for kind, (size, count) in advice.precut_totals(self.yardages).items()
+            for kind, (size, count) in self.precuts.items()
         ]
         return {
             "fabrics": fabrics,
@@ -59,6 +61,7 @@ def shopping(quilt: Quilt, settings: Settings, cuts: Sequence[Cut]) -> Shopping:
     wider = with_fewer_seams(size, back, margin, shop)
     return Shopping(
         tuple(yardages),
+        advice.precut_totals(yardages),
         back,
         tuple(wider),
         Purposes(quilt),

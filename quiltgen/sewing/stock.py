@@ -81,6 +81,7 @@ class Stock(NamedTuple):
     precut: PrecutSize | None = None
     at_hand: AtHand | None = None
     one_way: bool = False
+    assorted: bool = False
 
 
 def raw_edge(system: System) -> float:

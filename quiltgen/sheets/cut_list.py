@@ -31,9 +31,9 @@ class CutWords(NamedTuple):
 
     label: str
     amount: str
-    size: str  # as it is cut; for a traced patch, as it is traced
+    size: str  # as it is cut, with its allowances
     finished: str  # of the patches that come from it, if it is not sewn before it is cut up
-    then: str
+    then: str  # what is done to the pieces once they are cut
 
 
 def finished_size(shape: Shape, system: System) -> str:
@@ -53,9 +53,7 @@ def cutting_chart(plan: Plan) -> list[CuttingRow]:
 
 def _row(plan: Plan, cut: Cut) -> CuttingRow:
     label, amount, size, finished, then = cut_words(plan, cut)
-    if is_traced(plan, cut):
-        size, finished = f"finished {finished}", ""
-    told = "; ".join(filter(None, (then, finished and f"finished {finished}")))
+    told = "; ".join(filter(None, (then, purpose(plan, [cut]), finished and f"finished {finished}")))
     number, name = str(plan.numbers[cut.fabric]), fabric_name(plan, cut.fabric)
     return CuttingRow(number, name, amount, size, f"{label}: {told}" if label else told)
 
@@ -68,9 +66,6 @@ def is_traced(plan: Plan, cut: Cut) -> bool:
 
 def cut_words(plan: Plan, cut: Cut) -> CutWords:
     system, template = plan.quilt.size.system, cut.template
-    finished = finished_size(template.shape, system) if template and cut.per_strip == 1 else ""
-    if cut.lengths or cut.per_strip > 1:
-        finished = f"{system.about(_finished_width(plan, cut))} wide"
     size = system.show(*sorted((cut.height, cut.length)))
     if is_traced(plan, cut):
         assert template
@@ -80,15 +75,28 @@ def cut_words(plan: Plan, cut: Cut) -> CutWords:
         amount, steps = counted(cut.count // cut.per_strip, _noun(cut)), list(_afterward(plan, cut))
     if cut.upright and cut.length != cut.height:
         size = f"{system.show(cut.length)} wide, {system.show(cut.height)} tall"
-    then = ", ".join(filter(None, (", then ".join(steps), _purpose(plan, cut))))
-    return CutWords(cut.label, amount, size, finished, then)
+    return CutWords(cut.label, amount, size, _finished(plan, cut), ", then ".join(steps))
+
+
+def _finished(plan: Plan, cut: Cut) -> str:
+    system, seams = plan.quilt.size.system, 2 * plan.quilt.size.seam.mm
+    if cut.use in (Use.SHORTCUT, Use.BINDING):
+        return ""
+    if cut.lengths:
+        return f"{system.about(_finished_width(plan, cut))} wide"
+    if cut.per_strip > 1:
+        return f"{system.about(plan.cut_parts[cut].height)} wide"
+    if cut.template and not cut.upright:
+        return finished_size(cut.template.shape, system)
+    part = plan.cut_parts[cut]
+    sides = [side - seams for side in cut.trim_to] if cut.trim_to else [part.width, part.height]
+    return system.about(*(sides if cut.upright else sorted(sides)))
 
 
 def _finished_width(plan: Plan, cut: Cut) -> float:
-    """Of a strip, whose cut width is the mark nearest to that of its patches."""
+    """Of joined strips, whose cut width is the mark nearest to that of their patches."""
     rough = cut.height - 2 * plan.quilt.size.seam.mm
-    shapes = [cut.template.shape] if cut.template else plan.shopping.purposes.shapes_from(cut)
-    sides = [side for shape in shapes for side in (shape.width, shape.height)]
+    sides = [side for shape in plan.shopping.purposes.shapes_from(cut) for side in (shape.width, shape.height)]
     return min((side for side in sides if abs(side - rough) < plan.quilt.size.system.step), default=rough)
 
 
@@ -134,13 +142,20 @@ def _cutting_up(cut: Cut) -> str:
     return f"cut {patches} with template {cut.label}"
 
 
-def _purpose(plan: Plan, cut: Cut) -> str:
-    if cut.use is Use.BINDING:
+def purpose(plan: Plan, cuts: Sequence[Cut]) -> str:
+    """What like cuts, of one fabric or of several, are for. Nothing for plain patches of the center."""
+    first = cuts[0]
+    if first.use is Use.BINDING:
         return "for the binding"
-    if cut.goes_into and (cut.per_strip > 1 or cut.use is Use.SHORTCUT):
-        return f"for {_sewn_parts(cut.goes_into)}"
-    purposes = plan.shopping.purposes.of_cut(cut)
-    return f"for {listing(purposes)}" if purposes else ""
+    if first.goes_into and (first.per_strip > 1 or first.use is Use.SHORTCUT):
+        return f"for {_sewn_parts(list(dict.fromkeys(name for cut in cuts for name in cut.goes_into)))}"
+    purposes = dict.fromkeys(words for cut in cuts for words in plan.shopping.purposes.of_cut(cut))
+    return f"for {listing(map(_with_article, purposes))}" if purposes else ""
+
+
+def _with_article(words: str) -> str:
+    """A numbered one, such as "border 4", takes none."""
+    return words if words[-1].isdigit() else f"the {words}"
 
 
 def _sewn_parts(names: Sequence[str]) -> str:

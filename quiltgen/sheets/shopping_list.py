@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from quiltgen.model.lengths import System, decimal
+from quiltgen.model.lengths import Length, System, decimal, round_nearest
 from quiltgen.model.words import counted, listing
+from quiltgen.sewing.buying.prices import Shop
 from quiltgen.sewing.buying.yardage import Precuts, Yardage
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.stock import PRECUT_NOUNS, AtHand
@@ -35,7 +36,13 @@ def basis(plan: Plan) -> str:
 def measured(at_hand: AtHand) -> str:
     """The piece that the quilter owns, as she gave it."""
     first, second = at_hand.measured.width, at_hand.measured.height
-    return first.system.show(first.mm, second.mm) if second else str(first)
+    return first.system.show(first.mm, second.mm) if second else _one_length(first)
+
+
+def _one_length(length: Length) -> str:
+    """In yards where a shop would say it so."""
+    is_yardage = round_nearest(length.mm, Shop(length.system).step) == round(length.mm, 6)
+    return length.system.show_yardage(length.mm) if is_yardage else str(length)
 
 
 def _fabric_row(plan: Plan, needed: Yardage) -> ShoppingRow:
@@ -51,11 +58,10 @@ def _fabric_row(plan: Plan, needed: Yardage) -> ShoppingRow:
 
 def _amount(plan: Plan, needed: Yardage) -> str:
     system, sources, stock = plan.quilt.size.system, needed.sources, needed.stock
-    is_assorted = plan.quilt.pattern.supply(needed.fabric).assorted
-    parts = [_precuts(sources.precuts, is_assorted)] if sources.precuts else []
+    parts = [_precuts(plan, sources.precuts, stock.assorted)] if sources.precuts else []
     if sources.buy:
         length = _length(sources.buy, stock.width, plan.settings.fabric_width, system)
-        parts.append(f"{length} in all" if is_assorted else length)
+        parts.append(f"{length} in all" if stock.assorted else length)
     if not stock.at_hand:
         return listing(parts)
     if not parts:
@@ -65,10 +71,11 @@ def _amount(plan: Plan, needed: Yardage) -> str:
     return f"{listing(parts)}: no piece fits your {measured(stock.at_hand)}"
 
 
-def _precuts(precuts: Precuts, is_assorted: bool) -> str:
-    """A pack holds many prints, so it only serves a fabric that may be any mix."""
+def _precuts(plan: Plan, precuts: Precuts, is_assorted: bool) -> str:
+    """A pack holds many prints, so it only serves a fabric that may be any mix. Shared packs are in the notes."""
+    _, in_all = plan.shopping.precuts[precuts.size.kind]
     count, packs = counted(precuts.needed, precuts.size.noun), precuts.size.packs(precuts.needed)
-    return f"{count} ({packs})" if packs and is_assorted else count
+    return f"{count} ({packs})" if packs and is_assorted and in_all == precuts.needed else count
 
 
 def _length(buy: float, width: float, usual_width: float, system: System) -> str:

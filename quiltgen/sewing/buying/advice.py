@@ -82,10 +82,9 @@ def backing_notes(size: Dimensions, chosen: Backing, wider: Sequence[Backing], i
         )
     for other in wider:
         seams = "no seam" if other.panels == 1 else f"only {counted(other.panels - 1, 'seam')}"
-        yield (
-            f"Backing fabric {system.show(other.fabric_width)} wide would need {seams}: "
-            f"buy {system.show_yardage(other.buy)} of it."
-        )
+        width, buy = system.show(other.fabric_width), system.show_yardage(other.buy)
+        margin = f", for a margin of {system.show(other.margin)}" if other.margin < chosen.margin - EPSILON else ""
+        yield f"Backing fabric {width} wide would need {seams}: buy {buy} of it{margin}."
 
 
 def _has_patches_left(needed: Yardage) -> bool:

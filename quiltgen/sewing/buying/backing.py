@@ -9,6 +9,7 @@ from quiltgen.model.lengths import EPSILON, round_down, round_up
 from quiltgen.sewing.buying.prices import Shop
 
 _SMALL_QUILT = 1000.0
+_ROOM_TO_STRAIGHTEN = 7.5, 3  # a margin this wide can spare what straightening takes
 _WIDER_BOLTS = (112, 44), (275, 108)
 
 
@@ -65,4 +66,6 @@ def _ways(size: Dimensions, fabric_width: float, given: float | None, shop: Shop
             choices.append((panels - 1, narrower))
         for panels, margin in choices:
             width, height, length = (covering(side, margin) for side in (size.width, size.height, along))
-            yield Backing(width, height, margin, fabric_width, panels, length, shop.cost(panels * length))
+            has_room = not given and margin >= size.system.pick(*_ROOM_TO_STRAIGHTEN) - EPSILON
+            buy = shop.bare_cost(panels * length) if has_room else shop.cost(panels * length)
+            yield Backing(width, height, margin, fabric_width, panels, length, buy)

@@ -133,16 +133,16 @@ def _patches(batch: Batch, cut: Cut) -> Iterator[tuple[float, float, float, floa
                 yield round(x + along, 6), y, cut.width, cut.height
 
 
-def pieces_of(cuts: Sequence[Cut]) -> Wanted:
-    return {Piece(index, _ways(cut)): cut.count // cut.per_strip for index, cut in enumerate(cuts)}
+def pieces_of(cuts: Sequence[Cut], one_way: bool) -> Wanted:
+    return {Piece(index, _ways(cut, one_way)): cut.count // cut.per_strip for index, cut in enumerate(cuts)}
 
 
-def _ways(cut: Cut) -> tuple[Way, ...]:
+def _ways(cut: Cut, one_way: bool) -> tuple[Way, ...]:
     """A quarter turn keeps a piece on grain, but not a one-way print upright or a border lengthwise."""
     lying, turned = Way(round(cut.length, 6), cut.height, False), Way(cut.height, round(cut.length, 6), True)
     if cut.lengthwise:
         return (turned,)
-    if cut.upright or abs(cut.length - cut.height) < EPSILON:
+    if one_way or abs(cut.length - cut.height) < EPSILON:
         return (lying,)
     return (lying, turned) if lying.height < turned.height else (turned, lying)
 

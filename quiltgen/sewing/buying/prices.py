@@ -29,6 +29,10 @@ class Shop:
         needed = length + max(self.straightening, length * _STRAIGHTENING_SHARE)
         return round_up(needed + length * self.spare, self.step)
 
+    def bare_cost(self, length: float) -> float:
+        """The length to buy where no edge has to be straightened."""
+        return round_up(length * (1 + self.spare), self.step)
+
     def cheaper(self, length: float) -> float:
         """The greatest length that costs less."""
         bought = self.cost(length) - self.step

@@ -31,7 +31,7 @@ class Purposes:
         for (words, shape), count in self._around.get(cut.fabric, Counter()).items():
             if words != BINDING.words and self._gives(cut, shape):
                 around[words] += count
-        return ["the center", *around] if around and cut.patches > around.total() else list(around)
+        return ["center", *around] if around and cut.patches > around.total() else list(around)
 
     def shapes_from(self, cut: Cut) -> list[Shape]:
         """Those outside the center that come from the cut."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from quiltgen.model.colors import Fabric, Precut
 from quiltgen.model.errors import Advice, InputError
-from quiltgen.model.lengths import EPSILON, Length, System, round_up
+from quiltgen.model.lengths import Length, System, round_up
 from quiltgen.sewing.buying.layout import Layout, Piece, Run, Wanted, area_of, pieces_of, without
 from quiltgen.sewing.buying.packing import on_one_piece, on_sheets, on_the_bolt
 from quiltgen.sewing.buying.prices import Owned, Shop
@@ -27,7 +27,7 @@ class Scrap(NamedTuple):
 class Precuts(NamedTuple):
     size: PrecutSize
     layout: Layout  # each strip is one precut
-    needed: int  # with those to spare
+    needed: int  # with those to spare, to the nearest whole one
 
 
 class FromStash(NamedTuple):
@@ -35,7 +35,7 @@ class FromStash(NamedTuple):
 
     sheet: Sheet
     layout: Layout
-    short: float  # the length of the bolt that the other pieces take
+    short: float  # the length of the bolt that the other pieces take, with what is to spare
 
 
 class Sources(NamedTuple):
@@ -46,6 +46,10 @@ class Sources(NamedTuple):
     bolt: Layout
     buy: float
     scrap: Scrap | None
+
+    @property
+    def layouts(self) -> list[Layout]:
+        return [self.bolt, *(source.layout for source in (self.stash, self.precuts, self.scrap) if source)]
 
 
 @dataclass(frozen=True)
@@ -66,22 +70,24 @@ class Yardage:
             "buy": buy,
             "scrap": scrap and {**scrap.size._asdict(), "precut": PRECUT_NOUNS[scrap.precut]},
             "layout": [*owned.rectangles(self.cuts), *bolt.rectangles(self.cuts, owned.length)],
-            "precut": precuts and self._precuts_json(precuts),
+            "precut": precuts and {"name": precuts.size.kind.value, "count": precuts.needed},
+            "precut_layouts": self._precut_layouts(precuts) if precuts else [],
             "have": stash and {**stash.sheet._asdict(), "used": owned.length},
             "short": stash and stash.short,
+            "one_way": self.stock.one_way,
+            "assorted": self.stock.assorted,
         }
 
-    def _precuts_json(self, precuts: Precuts) -> dict[str, object]:
-        layouts = [
-            {"count": times, "layout": list(Layout((Run(strip, 1),)).rectangles(self.cuts))}
+    def _precut_layouts(self, precuts: Precuts) -> list[dict[str, object]]:
+        size = precuts.size.sold._asdict()
+        return [
+            {"count": times, **size, "layout": list(Layout((Run(strip, 1),)).rectangles(self.cuts))}
             for strip, times in precuts.layout.runs
         ]
-        size = precuts.size
-        return {"name": size.kind.value, "count": precuts.needed, **size.sold._asdict(), "layouts": layouts}
 
 
 def yardage(fabric: Fabric, cuts: Sequence[Cut], stock: Stock, shop: Shop) -> Yardage:
-    wanted = pieces_of(cuts)
+    wanted = pieces_of(cuts, stock.one_way)
     if too_wide := without(wanted, fitting(wanted, Sheet(stock.width, math.inf))):
         raise InputError(_too_wide(fabric, next(iter(too_wide)), stock.width, shop.system))
     return Yardage(fabric, tuple(cuts), stock, _sources(tuple(wanted.items()), stock, shop))
@@ -112,7 +118,7 @@ def _sources(pieces: tuple[tuple[Piece, int], ...], stock: Stock, shop: Shop) ->
         wanted = without(wanted, stash.layout.pieces)
     if stock.precut and (small := fitting(wanted, stock.precut.usable)):
         sheets = on_sheets(small, stock.precut.usable)
-        precuts = Precuts(stock.precut, sheets, math.floor(sheets.strip_count * (1 + shop.spare) + EPSILON))
+        precuts = Precuts(stock.precut, sheets, math.floor(sheets.strip_count * (1 + shop.spare) + 0.5))
         wanted = without(wanted, small)
     bolt = on_the_bolt(wanted, stock.width, shop)
     scrap = None if stash or precuts else _scrap(wanted, bolt, stock, shop)
@@ -127,8 +133,8 @@ def _from_stash(wanted: Wanted, whole: Sheet, stock: Stock, shop: Shop) -> FromS
         room = Sheet(sheet.width, sheet.length / (1 + shop.spare))
         layout = on_one_piece(fitting(wanted, room), room, Owned(room.length))
         rest = on_the_bolt(without(wanted, layout.pieces), stock.width, shop)
-        tries.append(FromStash(sheet, layout, rest.length))
-    return min(tries, key=lambda stash: shop.cost(stash.short))
+        tries.append(FromStash(sheet, layout, round(rest.length * (1 + shop.spare), 6)))
+    return min(tries, key=lambda stash: stash.short)
 
 
 def _scrap(wanted: Wanted, bolt: Layout, stock: Stock, shop: Shop) -> Scrap | None:

@@ -1,134 +1,124 @@
-"""Cutting, fabric by fabric, with a diagram of each layout."""
+"""Cutting, fabric by fabric: a list of the pieces, and where they lie on the fabric."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from quiltgen.drawing.fonts import text_width
-from quiltgen.drawing.model import BLACK, Item, Path, Ring, Style, Text, box, label
 from quiltgen.model.colors import WHITE, mix
-from quiltgen.model.shapes import bounds, circle, moved, rectangle
-from quiltgen.model.words import capitalized, counted, listing
+from quiltgen.model.words import capitalized
+from quiltgen.sewing.buying.cut_order import is_one_row
+from quiltgen.sewing.buying.yardage import Yardage
 from quiltgen.sewing.cuts import Use
-from quiltgen.sewing.layout import Layout, Strip
-from quiltgen.sewing.templates import Template
-from quiltgen.sewing.yardage import Yardage
+from quiltgen.sheets.booklet.cutting_diagrams import Diagrams
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.cut_list import cutting_row, fabric_name, finished_size
-from quiltgen.typesetting.flow import FAINT, MUTED, TINT, Panel, beside, gallery
+from quiltgen.sheets.booklet.materials import named_swatches
+from quiltgen.sheets.cut_list import cut_words, purpose
+from quiltgen.sheets.swatches import called
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import TINT, Panel, beside, stack
 
-_LABELS = 28.0  # the room left of a diagram
+_TABLE_TEXT = 3.0
+_LETTERS = 9.0  # the width of that column
+_MOST_ROWS_BESIDE = 10
+_KEPT_WHOLE = 0.4  # of a page: a fabric that takes no more is not parted
 
 
 def cutting(desk: Desk) -> list[Panel]:
-    column, plan = desk.column, desk.plan
-    if desk.by_hand:
-        how = (
-            "Make the templates at the back of this booklet in card or plastic. Trace them on the wrong side of the"
-            " fabric, one patch at a time, with the arrow along the grain. The line is your sewing line: cut"
-            f" {desk.quilt.size.seam} outside it. Each box in a diagram is the room for one patch with its allowances,"
-            " or for two or four triangles. Strips are cut by measure, allowances included."
-        ) + " Circles get a narrower allowance, as their template says." * bool(desk.quilt.circles)
-    else:
-        how = (
-            "Straighten the edge, cut the strips named at the left of each diagram, then cut each strip into its"
-            " pieces. You need no templates" + (" but the circle." if desk.quilt.circles else ".")
-        )
-    two_ways = any(needed.scrap and needed.scrap.layout is not needed.layout for needed in plan.yardages)
-    blocks = [
-        column.heading("Cutting"),
-        column.text(
-            how + (" Where a fabric has two diagrams, follow the one for the piece that you have." * two_ways)
-        ).kept(),
-        *column.table(
-            (9, 12, 48, 50, 50, 14),
-            ("", "", "Shape", "Finished size", "For", "In all"),
-            (_shape_row(desk, t) for t in plan.templates.values()),
-            3.1,
-        ),
-    ]
     alike: dict[object, list[Yardage]] = {}
-    for needed in plan.yardages:
-        alike.setdefault(tuple(cutting_row(plan, cut)[2:] for cut in needed.cuts), []).append(needed)
-    return blocks + [block for same in alike.values() for block in _fabrics(desk, same)]
+    for needed in desk.plan.shopping.yardages:
+        rows = tuple((cut_words(desk.plan, cut), cut.use) for cut in needed.cuts)
+        alike.setdefault((rows, needed.stock), []).append(needed)
+    column, paragraphs = desk.column, (_about_sizes(desk), _about_diagrams(desk))
+    opening = [column.heading("Cutting"), *(column.text(" ".join(sentences)).kept() for sentences in paragraphs)]
+    return opening + [panel for same in alike.values() for panel in _fabrics(desk, same)]
 
 
-def _shape_row(desk: Desk, template: Template) -> tuple[str | Panel, ...]:
-    shape = template.shape
-    scale = min(8 / shape.width, 4.5 / bounds(shape.outline)[3])
-    icon = Panel(
-        8, bounds(shape.outline)[3] * scale, [Path([moved(shape.outline, 0, 0, scale)], Style(TINT, BLACK, 0.15))]
-    )
-    return (
-        desk.column.text(template.label, size=3.1, bold=True),
-        icon,
-        capitalized(shape.name),
-        finished_size(shape, desk.quilt.size.system),
-        listing(role.value for role in template.roles),
-        str(sum(template.counts.values())),
-    )
+def _about_sizes(desk: Desk) -> Iterator[str]:
+    plan, seam = desk.plan, desk.quilt.size.seam
+    if desk.by_hand:
+        yield "Make the templates at the back of this booklet in card or plastic."
+        yield "Trace them face down on the wrong side of the fabric, with the arrow along the grain."
+        yield f"The pencil line is the finished size and your sewing line: cut {seam} outside it."
+        yield "The cut size is the room for that. Strips are cut by measure, allowances included."
+    else:
+        yield f"Cut to the cut size, which includes the {seam} seam allowances."
+        yield "The finished size is what will show in the quilt."
+        if any(cut.use is Use.TRACE for cut in plan.cuts):
+            yield "Lay templates face up on the right side of the fabric."
+    if any(cut.per_strip > 1 for cut in plan.cuts):
+        yield "A strip for a strip set may be left longer than listed."
+    yield "Label each pile with its letter and its fabric's number."
+
+
+def _about_diagrams(desk: Desk) -> Iterator[str]:
+    sources = [needed.sources for needed in desk.plan.shopping.yardages]
+    strips = [run.strip for each in sources for layout in each.layouts for run in layout.runs]
+    if desk.by_hand:
+        yield "The diagrams show where the patches lie, and white is left over."
+    else:
+        if any(each.bolt.runs or each.stash for each in sources):
+            yield "Straighten one edge, and cut the strips across the fabric."
+        yield "Cut the pieces off from left to right, as the diagrams show; white is left over."
+    if not all(map(is_one_row, strips)):
+        yield "Make numbered cuts first, in order. Each runs right across what is left, measured from its left or top."
+        yield "Cut a group of like pieces into rows, and the rows into pieces."
+    if any(each.scrap and each.scrap.layout != each.bolt for each in sources):
+        yield "Where a fabric has a diagram for a scrap too, follow the one for the piece that you have."
 
 
 def _fabrics(desk: Desk, same: list[Yardage]) -> list[Panel]:
     """Fabrics that are cut alike share one list and one diagram."""
-    column, system, needed = desk.column, desk.quilt.size.system, same[0]
-    scrap, names = needed.scrap, [_name(desk, each) for each in same]
-    blocks = gallery(names, column.width, between=4, gap=1.5)
-    blocks[0] = blocks[0].spaced(6)
-    if len(same) > 1:
-        blocks.append(column.text("", f"From each of these {len(same)} fabrics, cut:", size=3.2))
-    tint = TINT if len(same) > 1 else mix(desk.quilt.pattern.shade(needed.fabric), WHITE, 0.6)
-    rows = [cutting_row(desk.plan, cut)[2:] for cut in needed.cuts]
-    blocks += column.table((46, 55, 75) if desk.by_hand else (30, 40, 106), (), rows, size=3.2)
-    bought = f"From {system.show_yardage(needed.buy)} of the full width"
-    from_scrap = f"a scrap of {desk.show(scrap.width, scrap.length)}" if scrap else ""
-    if scrap and scrap.layout is needed.layout:
-        blocks += _diagram(desk, tint, scrap.layout, scrap.width, f"{bought}, or {from_scrap}:")
+    column, needed = desk.column, same[0]
+    diagrams = Diagrams(desk, needed, TINT if len(same) > 1 else _pale(desk.quilt.pattern.shade(needed.fabric)))
+    if len(needed.cuts) <= _MOST_ROWS_BESIDE and (figure := diagrams.only_precut()):
+        table = stack(_table(desk, column.narrowed(column.width - figure.width - 4), same))
+        body = [beside([table, figure], 4, gap=2)]
     else:
-        blocks += _diagram(desk, tint, needed.layout, needed.width, f"{bought}:")
-        blocks += _diagram(desk, tint, scrap.layout, scrap.width, f"Or from {from_scrap}:") if scrap else []
-    return [*(block.kept() for block in blocks[:-1]), replace(blocks[-1], keep=False)]
+        body = [*_table(desk, column, same), *_continued(desk, same, diagrams.panels())]
+    panels = [*_head(desk, same), *body]
+    if sum(panel.height + panel.gap for panel in panels) <= _KEPT_WHOLE * desk.page_height:
+        return [*(panel.kept() for panel in panels[:-1]), replace(panels[-1], keep=False)]
+    return panels
 
 
-def _name(desk: Desk, needed: Yardage) -> Panel:
-    name = fabric_name(desk.plan, needed.fabric)
-    words = desk.column.narrowed(min(desk.column.width - 10, text_width(name, 3.7, bold=True) + 0.1))
-    return beside([desk.swatch(needed.fabric), words.text(name, size=3.7, bold=True)], 2, align=0.5)
+def _head(desk: Desk, same: list[Yardage]) -> list[Panel]:
+    column = desk.column
+    names = named_swatches(desk, [each.fabric for each in same], size=3.6, bold=True)
+    head = [names[0].spaced(5), *names[1:]]
+    if len(same) > 1:
+        head.append(column.text(f"From each of these {len(same)} fabrics:", size=_TABLE_TEXT).spaced(1))
+    if same[0].stock.one_way:
+        upright = "Keep the top of the print at the top of each diagram, or at the left of one drawn sideways."
+        head.append(column.text(f"{upright} Mark the top of every piece.", "One-way print.", _TABLE_TEXT).spaced(1))
+    return [*head[:-1], head[-1].kept()]
 
 
-def _diagram(desk: Desk, tint: str, layout: Layout, width: float, caption: str) -> list[Panel]:
-    """Strips that are cut alike are drawn once, with their number."""
-    tallest = max(strip.height for strip in layout.strips)
-    scale = min(
-        (desk.column.width - _LABELS) / max(width, desk.plan.settings.fabric_width), desk.page_height / 3 / tallest
-    )
-    blocks = [desk.column.note(caption).spaced(1.5)]
-    for strip, same in groupby(layout.strips):
-        count = len(list(same))
-        name = f"{counted(count, 'strip')}, {desk.show(strip.height)}"
-        height = max(strip.height * scale, 3.2)
-        items = [Text(_LABELS - 2, height / 2 + 1, name, 2.8, MUTED, anchor="end"), *_strip(tint, strip, width, scale)]
-        blocks.append(Panel(desk.column.width, height, items, gap=0.5))
-    return blocks
+def _continued(desk: Desk, same: list[Yardage], panels: Iterable[Panel]) -> list[Panel]:
+    """A diagram that opens a page says whose it is."""
+    first = capitalized(called(desk.plan, same[0].fabric))
+    header = desk.column.note(f"{first}, continued" if len(same) == 1 else f"{first} and those like it, continued")
+    return [replace(panel, header=header) for panel in panels]
 
 
-def _strip(tint: str, strip: Strip, width: float, scale: float) -> list[Item]:
-    pieces: list[Ring] = []
-    later_cuts: list[Ring] = []
-    labels = []
-    for placed in strip.placed:
-        cut, (w, h) = placed.cut, (side * scale for side in placed.size)
-        x, y = _LABELS + placed.x * scale, placed.y * scale
-        corners = rectangle(x, y, w, h)
-        pieces.append(corners)
-        later_cuts += [corners[::2], corners[1::2]][: {Use.HALVE: 1, Use.QUARTER: 2}.get(cut.use, 0)]
-        if cut.use is Use.APPLIQUE:
-            later_cuts.append((*(ring := circle((x + w / 2, y + h / 2), w * 0.45)), ring[0]))
-        across, down = {Use.HALVE: (0.28, 0.7), Use.QUARTER: (0.5, 0.8)}.get(cut.use, (0.5, 0.5))
-        size = min(2.8, min(w, h) * (0.8 if down == 0.5 else 0.4))
-        labels.append(label((x + w * across, y + h * down), cut.template.label if cut.template else "binding", size))
-    return [
-        box(_LABELS, 0, width * scale, strip.height * scale, Style(WHITE, FAINT, 0.15)),
-        Path(pieces, Style(tint, BLACK, 0.15)),
-        Path(later_cuts, Style(None, MUTED, 0.12, (0.7, 0.5)), closed=False),
-        *labels,
-    ]
+def _pale(shade: str) -> str:
+    """Light enough for black letters, and never as white as what is left over."""
+    return mix(mix(shade, WHITE, 0.62), "#000000", 0.06)
+
+
+def _table(desk: Desk, column: Column, same: list[Yardage]) -> list[Panel]:
+    rows = []
+    for cuts in zip(*(each.cuts for each in same), strict=True):
+        label, amount, size, finished, then = cut_words(desk.plan, cuts[0])
+        finished = "sewn, then cut up" if cuts[0].use is Use.SHORTCUT else finished
+        rows.append((label, amount, size, finished, "; ".join(filter(None, (then, purpose(desk.plan, cuts))))))
+    headers = ("", "Trace or cut" if desk.by_hand else "Cut", "Cut size", "Finished size", "Then")
+    if not any(row[-1] for row in rows):
+        headers = (*headers[:-1], "")
+    widths = [_width(column, texts) for texts in list(zip(headers, *rows, strict=True))[1:-1]]
+    cells = ((column.text(row[0], size=_TABLE_TEXT, bold=True), *row[1:-1], capitalized(row[-1])) for row in rows)
+    return column.table((_LETTERS, *widths, column.width - _LETTERS - sum(widths)), headers, cells, _TABLE_TEXT)
+
+
+def _width(column: Column, texts: Iterable[str]) -> float:
+    longest = max(text_width(text, _TABLE_TEXT) for text in texts) + 4
+    return min(max(longest, 0.15 * column.width), 0.23 * column.width)

@@ -1,0 +1,141 @@
+"""A fabric's layouts: on the piece at hand, on precuts, and on what is bought by the length."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quiltgen.model.colors import Precut
+from quiltgen.model.words import counted, listing
+from quiltgen.sewing.buying.cut_order import parting_cuts
+from quiltgen.sewing.buying.layout import Layout, Run
+from quiltgen.sewing.buying.packing import TALLEST_STRIP
+from quiltgen.sewing.buying.yardage import Precuts, Yardage
+from quiltgen.sewing.cuts import Use
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.booklet.strip_picture import StripPicture
+from quiltgen.sheets.shopping_list import measured
+from quiltgen.typesetting.column import SMALL, unbroken
+from quiltgen.typesetting.flow import Panel, beside, gallery, stack
+
+_LEFT, _RIGHT, _BETWEEN = 31.0, 34.0, 2.0  # the words on either side of a strip
+_PRECUT_FIGURE, _LARGEST_SCALE = 43.0, 0.18
+_MOST_OF_A_PAGE = 0.45
+_BINDING = "binding"
+
+
+class Diagrams:
+    """Strips that are cut alike are drawn once, with their number."""
+
+    def __init__(self, desk: Desk, needed: Yardage, tint: str) -> None:
+        self.desk, self.needed = desk, needed
+        self.room = desk.column.width - _LEFT - _RIGHT - 2 * _BETWEEN
+        width = max(needed.stock.width, desk.plan.settings.fabric_width)
+        self.picture = StripPicture(needed.cuts, self._names(), tint, needed.stock.width, self.room / width)
+
+    def panels(self) -> Iterator[Panel]:
+        stash, precuts, bolt, buy, scrap = self.needed.sources
+        show, owned = self.desk.show, self.needed.stock.at_hand
+        if stash and owned and stash.layout.runs:
+            caption = f"From your {measured(owned)}, in strips across its {show(stash.sheet.width)}:"
+            yield from self._strips(caption, stash.layout, stash.sheet.width)
+        if precuts:
+            yield from self._precuts(precuts)
+        bought = self.desk.quilt.size.system.show_yardage(buy)
+        if scrap and scrap.layout == bolt:
+            yield from self._strips(f"From {bought}, or from a scrap of {show(*scrap.size)}:", bolt, scrap.size.width)
+            return
+        if bolt.runs:
+            width = self.needed.stock.width
+            yield from self._strips(f"From {bought}, {show(width)} wide:", bolt, width)
+        if scrap:
+            yield from self._strips(f"Or from a scrap of {show(*scrap.size)}:", scrap.layout, scrap.size.width)
+
+    def _names(self) -> list[str]:
+        """A letter that stands for several lengths is given with its length."""
+        cuts = self.needed.cuts
+        uses = Counter(cut.label for cut in cuts)
+        names = []
+        for cut in cuts:
+            if cut.use is Use.BINDING:
+                names.append(_BINDING)
+            elif uses[cut.label] > 1 and cut.length != cut.height:
+                names.append(f"{cut.label} ({self.desk.show(cut.length)})")
+            else:
+                names.append(cut.label)
+        return names
+
+    def _strips(self, caption: str, layout: Layout, width: float) -> Iterator[Panel]:
+        picture = replace(self.picture, width=width, scale=min(self.picture.scale, self.room / width))
+        yield self._caption(caption)
+        for run in layout.runs:
+            height = run.strip.height
+            words = f"{counted(run.times, 'length' if height > TALLEST_STRIP else 'strip')} of {self.desk.show(height)}"
+            is_long = height * picture.scale > _MOST_OF_A_PAGE * self.desk.page_height
+            yield self._sideways(words, picture, run) if is_long else self._row(words, picture, run)
+
+    def _caption(self, words: str) -> Panel:
+        return self.desk.column.text(words, size=SMALL, bold=True).spaced(2).kept()
+
+    def _row(self, words: str, picture: StripPicture, run: Run) -> Panel:
+        column, drawn = self.desk.column, picture.of(run.strip)
+        gives = column.narrowed(_RIGHT + self.room - drawn.width).text(self._gives(picture, run), size=SMALL)
+        left = column.narrowed(_LEFT).text(words, size=SMALL, anchor="end")
+        return beside([left, drawn, gives], _BETWEEN, gap=0.6, align=0.5)
+
+    def _sideways(self, words: str, picture: StripPicture, run: Run) -> Panel:
+        column, tallest = self.desk.column, _MOST_OF_A_PAGE * self.desk.page_height
+        scale = min(column.width / run.strip.height, tallest / picture.width, picture.scale)
+        caption = f"{words}, drawn sideways, with the selvages above and below: {self._gives(picture, run)}"
+        drawn = replace(picture, scale=scale, sideways=True).of(run.strip)
+        return stack([column.text(caption, size=SMALL), drawn.spaced(0.8)], gap=1.5)
+
+    def only_precut(self) -> Panel | None:
+        """The one small figure that says it all, if there is such."""
+        stash, precuts, bolt, _, _ = self.needed.sources
+        if stash or bolt.runs or not precuts or len(precuts.layout.runs) > 1:
+            return None
+        if precuts.size.kind is Precut.JELLY_ROLL or self._is_used_whole(precuts):
+            return None
+        return self._precut(precuts, precuts.layout.runs[0])
+
+    def _precuts(self, precuts: Precuts) -> Iterator[Panel]:
+        size, runs, column = precuts.size, precuts.layout.runs, self.desk.column
+        all_of_them = counted(precuts.layout.strip_count, size.noun)
+        if self._is_used_whole(precuts):
+            name = self.picture.names[runs[0].strip.batches[0].piece.cut]
+            yield column.text(f"Each {size.noun} is one {name} as it comes.", size=SMALL, bold=True).spaced(2)
+        elif size.kind is Precut.JELLY_ROLL:
+            picture = replace(self.picture, width=size.usable.width)
+            yield self._caption(f"From {all_of_them}:")
+            yield from (self._row(counted(run.times, "strip"), picture, run) for run in runs)
+        else:
+            yield self._caption(f"From {all_of_them}:")
+            yield from gallery((self._precut(precuts, run) for run in runs), column.width, between=4, gap=1.5)
+
+    def _precut(self, precuts: Precuts, run: Run) -> Panel:
+        width = precuts.size.usable.width
+        picture = replace(self.picture, width=width, scale=min(_PRECUT_FIGURE / width, _LARGEST_SCALE))
+        words = f"{counted(run.times, precuts.size.noun)}: {self._gives(picture, run)}"
+        caption = self.desk.column.narrowed(_PRECUT_FIGURE).text(words, size=SMALL)
+        return stack([picture.of(run.strip), caption.spaced(0.8)])
+
+    def _is_used_whole(self, precuts: Precuts) -> bool:
+        (strip, _), *others = precuts.layout.runs
+        return not others and strip.cuts == 1
+
+    def _gives(self, picture: StripPicture, run: Run) -> str:
+        """The strip's pieces, and where its numbered cuts lie."""
+        counts = Counter[str]()
+        for piece, count in run.strip.pieces.items():
+            counts[picture.names[piece.cut]] += count * max(1, len(picture.cuts[piece.cut].traced))
+        if counts == {_BINDING: 1}:
+            return "for the binding"
+        pieces = listing(unbroken(_so_many(count, name)) for name, count in counts.items())
+        pieces = f"{pieces} from each" if run.times > 1 else pieces
+        cuts = enumerate(parting_cuts(run.strip, picture.width), 1)
+        places = [unbroken(f"cut {number} at {self.desk.show(cut.distance)}") for number, cut in cuts]
+        return f"{pieces}. Make {listing(places)}." if places else pieces
+
+
+def _so_many(count: int, name: str) -> str:
+    return counted(count, "binding strip") if name == _BINDING else f"{count} {name}"
