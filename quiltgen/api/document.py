@@ -1,5 +1,6 @@
 """A finished file, not yet written anywhere."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -27,6 +28,10 @@ def rendered(
     """The quilt's pages as a PDF, SVG, PNG or DXF file."""
     unprintable = _glyph_warnings(pages) if format in DRAWN_IN_OUR_FONTS else []
     return Document(render(pages, format, quilt.title, pixels), summary, (*warnings, *unprintable))
+
+
+def json_document(data: dict[str, object], summary: str, warnings: Sequence[str] = ()) -> Document:
+    return Document((json.dumps(data) + "\n").encode(), summary, tuple(warnings))
 
 
 def _glyph_warnings(pages: Sequence[Drawing]) -> list[str]:

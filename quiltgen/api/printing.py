@@ -28,10 +28,6 @@ def stationery(quilt: Quilt, paper: str | None, margin: str | None) -> Stationer
     return Stationery.of(choose(Paper, paper, "paper") if paper else None, length(margin, "margin"), quilt.size.system)
 
 
-def is_full(paper: str | None) -> bool:
-    return bool(paper) and choose(Paper, str(paper), "paper") is Paper.FULL
-
-
 @spelled_out
 @with_legible_names
 def play_kit(quilt: Quilt, *, options: KitOptions, force: bool = False) -> Document:

@@ -1,11 +1,10 @@
 """The cutting plan, and what is printed from it."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from quiltgen.api.checking import check_first
-from quiltgen.api.document import Document, rendered
+from quiltgen.api.document import Document, json_document, rendered
 from quiltgen.api.legible import with_legible_names
 from quiltgen.api.printing import stationery
 from quiltgen.formats.csv_file import write_csv
@@ -55,7 +54,7 @@ def cut_list(plan: Plan) -> CutList:
 
 def cut_list_file(plan: Plan, format: str) -> Document:
     if format == "json":
-        return _json_file(plan.to_json(), "the cutting plan, in millimeters")
+        return json_document(plan.to_json(), "the cutting plan, in millimeters")
     listed = cut_list(plan)
     rows = [("Step", "Letter", "Fabric", "Amount", "Size", "Notes")]
     rows += [
@@ -79,11 +78,7 @@ def booklet(
     verdict, warnings = check_first(quilt, force)
     subject = f"the quilt ({quilt.size.label}) by the {plan.settings.method.value} method"
     if format == "json":
-        return _json_file(plan.steps_json(), f"the steps for {subject}, in millimeters", warnings + plan.warnings)
+        return json_document(plan.steps_json(), f"the steps for {subject}, in millimeters", warnings + plan.warnings)
     pages = booklet_pages.booklet(plan, verdict.playable, stock)
     summary = f"{subject}, on {counted(len(pages), 'page')} of {stock.name}"
     return rendered(quilt, pages, "pdf", summary, warnings + plan.warnings)
-
-
-def _json_file(data: dict[str, object], summary: str, warnings: Sequence[str] = ()) -> Document:
-    return Document((json.dumps(data) + "\n").encode(), summary, tuple(warnings))

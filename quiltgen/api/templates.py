@@ -1,42 +1,140 @@
 """Templates and foundations, to print or for a cutting machine."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 
-from quiltgen.api.document import Document, rendered
-from quiltgen.api.printing import is_full, stationery
-from quiltgen.api.sewing import cutting_plan, sewing_warnings
-from quiltgen.model.options import TemplateStyle
+from quiltgen.api.checking import check_first
+from quiltgen.api.cutting_jobs import cutting_job_file
+from quiltgen.api.document import Document, json_document, rendered
+from quiltgen.api.legible import legible
+from quiltgen.api.printing import stationery
+from quiltgen.api.sewing import cutting_plan
+from quiltgen.drawing.model import Drawing
+from quiltgen.model.errors import Advice, InputError, located
+from quiltgen.model.lengths import INCH
+from quiltgen.model.options import Paper, TemplateStyle
 from quiltgen.model.quilt import Quilt
-from quiltgen.model.words import counted, one_of
+from quiltgen.model.words import counted, listing, one_of
 from quiltgen.options.group import spelled_out
 from quiltgen.options.page import PageOptions
 from quiltgen.options.templates import TemplateOptions
-from quiltgen.sheets import template_pages
+from quiltgen.sewing.foundations.foundation import Foundation, foundations
+from quiltgen.sewing.mats.mat import Mat
+from quiltgen.sewing.plan import Plan
+from quiltgen.sheets.templates.card import Card
+from quiltgen.sheets.templates.foundation_pages import FoundationPages
+from quiltgen.sheets.templates.pages import template_pages
+from quiltgen.sheets.templates.papers import paper_cards
+from quiltgen.sheets.templates.pen import PLOTTING, PRINTING, Pen
+from quiltgen.sheets.templates.projected import projected
+from quiltgen.sheets.templates.shapes import template_cards
+from quiltgen.sheets.templates.single_sheet import SingleSheet, fits_mat, single_sheet
+from quiltgen.sheets.templates.tiles import FEWER_PAGES
+from quiltgen.typesetting.page_count import MANY_PAGES, check_page_count
 from quiltgen.typesetting.pagination import with_footers
+
+FORMATS = ("pdf", "svg", "dxf", "zip", "json")
+_FOR_MACHINES = ("svg", "dxf")
+_LONGEST_PAGE = 200 * INCH  # Acrobat opens none that is longer
+_MOST_NAMED = 8
 
 
 @spelled_out
 def templates(
-    quilt: Quilt, *, format: str = "pdf", options: TemplateOptions, page: PageOptions, force: bool = False
+    quilt: Quilt, *, format: str | None = None, options: TemplateOptions, page: PageOptions, force: bool = False
 ) -> Document:
-    """Templates at true size: a PDF to print, or an SVG or DXF for a cutting machine."""
-    format, kind = one_of(format, ("pdf", "svg", "dxf"), "format"), options.style
-    plan = cutting_plan(quilt)
-    warnings = sewing_warnings(plan, force)
-    foundation = kind is TemplateStyle.FOUNDATION
-    what = (
-        f"foundations for {counted(len(plan.batches), 'unit')}"
-        if foundation
-        else counted(len(plan.templates), "template")
-    )
-    if format != "pdf" or is_full(page.paper):
-        sheet = template_pages.cutter_sheet(plan, kind)
-        if format != "pdf" and sheet.width > template_pages.MAT_WIDTH + 0.01:
-            warnings.append(
-                "Some shapes are wider than a 12″ cutting mat takes. Print those as a PDF, which tiles them."
-            )
-        return rendered(quilt, [sheet], format, f"{what} on one sheet", warnings)
+    """Templates or foundations at true size, as PDF, SVG, DXF or JSON; or a cutting job for a mat, as a ZIP.
+
+    The format is `zip` if a mat is given, and otherwise `pdf`.
+    """
+    format = one_of(format or ("zip" if options.mat else "pdf"), FORMATS, "format")
+    with located("mat"):
+        mat = Mat.of(options.mat) if options.mat is not None else Mat()
+    warnings = check_first(quilt, force)[1]
+    shown, renamed = legible(quilt) if format in ("pdf", "zip") else (quilt, ())
+    plan = cutting_plan(shown)
+    if format == "zip" or (options.mat and format not in _FOR_MACHINES):
+        document = cutting_job_file(plan, format, options.style, mat, page)
+    elif options.style is TemplateStyle.FOUNDATION:
+        document = _foundations(plan, format, mat, page, options.all_copies)
+    else:
+        document = _templates(plan, format, options.style, mat, page)
+    narrow = [] if options.style is TemplateStyle.FOUNDATION else plan.narrow_patches
+    return Document(document.data, document.summary, (*warnings, *narrow, *document.warnings, *renamed))
+
+
+def _templates(plan: Plan, format: str, style: TemplateStyle, mat: Mat, page: PageOptions) -> Document:
+    quilt, what = plan.quilt, counted(len(plan.templates), "template")
+    if format == "json":
+        return json_document({"templates": [t.to_json() for t in plan.templates.values()]}, f"{what}, in millimeters")
+    if format != "pdf" or page.paper in (Paper.FULL, Paper.PROJECTOR):
+        return _on_one_sheet(plan, format, style, mat, page, partial(template_cards, plan, style))
     stock = stationery(quilt, page.paper, page.margin)
-    pages, tiles = template_pages.template_pages(plan, kind, stock)
+    pages, tiles = template_pages(plan, style, stock)
     pages = [*with_footers(pages, stock, quilt.title, count(1)), *tiles]
-    return rendered(quilt, pages, "pdf", f"{what} on {counted(len(pages), 'page')} of {stock.name}", warnings)
+    many = check_page_count(len(pages), "the templates", FEWER_PAGES)
+    return rendered(quilt, pages, "pdf", f"{what} on {counted(len(pages), 'page')} of {stock.name}", many)
+
+
+def _foundations(plan: Plan, format: str, mat: Mat, page: PageOptions, all_copies: bool) -> Document:
+    quilt, found = plan.quilt, _needed_foundations(plan.quilt)
+    what = f"foundations for {counted(sum(foundation.block.copies for foundation in found), 'block')}"
+    if format == "json":
+        return json_document({"foundations": [each.to_json() for each in found]}, f"{what}, in millimeters")
+    if format != "pdf" or page.paper in (Paper.FULL, Paper.PROJECTOR):
+        return _on_one_sheet(plan, format, TemplateStyle.FOUNDATION, mat, page, partial(paper_cards, plan, found))
+    stock = stationery(quilt, page.paper, page.margin)
+    pages = FoundationPages(plan, found, stock, all_copies)
+    warnings = list(pages.warnings)
+    if not pages.has_all_copies:
+        cause = f"All copies would take over {MANY_PAGES} pages, so there is one of each, and how many to make of it."
+        warnings.append(Advice(cause, "To print them all, add --all-copies.", about="--all-copies"))
+    return rendered(quilt, pages.drawn(), "pdf", f"{what} on {counted(pages.count, 'page')} of {stock.name}", warnings)
+
+
+def _needed_foundations(quilt: Quilt) -> list[Foundation]:
+    if found := foundations(quilt):
+        return found
+    raise InputError("this quilt has only plain squares, which need no foundations. Use the style seam or finished.")
+
+
+def _on_one_sheet(
+    plan: Plan, format: str, style: TemplateStyle, mat: Mat, page: PageOptions, cards_in: Callable[[Pen], list[Card]]
+) -> Document:
+    noun, quilt = "foundation paper" if style is TemplateStyle.FOUNDATION else "template", plan.quilt
+    if format == "pdf" and page.paper is Paper.PROJECTOR:
+        return rendered(
+            quilt, [_openable(projected(plan, style, cards_in))], "pdf", f"the {noun}s on one page to project"
+        )
+    for_machine = format in _FOR_MACHINES
+    sheet = single_sheet(plan, style, cards_in(PLOTTING if for_machine else PRINTING), mat, for_machine)
+    summary = f"{counted(len(sheet.drawn), noun)} on one sheet"
+    if for_machine:
+        return rendered(quilt, [sheet.drawing], format, summary, list(_mat_warnings(sheet, mat, style)))
+    return rendered(quilt, [_openable(sheet.drawing)], format, summary)
+
+
+def _openable(page: Drawing) -> Drawing:
+    if max(page.width, page.height) > _LONGEST_PAGE:
+        cause = "these shapes would make a page of over 5 m (200″), which PDF viewers do not open."
+        raise InputError(Advice(cause, "Choose a paper such as --paper a0.", "--paper", "Choose another paper."))
+    return page
+
+
+def _mat_warnings(sheet: SingleSheet, mat: Mat, style: TemplateStyle) -> Iterator[str]:
+    if sheet.left_out:
+        yield f"Too long for a mat of {mat}, and given by measure with no line to cut: {_names(sheet.left_out)}."
+    if too_large := [card for card in sheet.drawn if not fits_mat(card, mat)]:
+        cause = f"Drawn at true size, but too large for a mat of {mat}: {_names(too_large)}."
+        yield Advice(cause, "Give a larger --mat, or print a PDF.", "--mat", "Choose a larger mat, or print a PDF.")
+    elif sheet.drawing.height > mat.room[1] or sheet.drawing.width > mat.room[0] + 0.01:
+        size = mat.system.about(sheet.drawing.width, sheet.drawing.height)
+        cause = f"The layout is {size}, which is longer than a mat of {mat} takes. Cut it a part at a time."
+        job = "" if style is TemplateStyle.FOUNDATION else "For every piece laid out on mats, write -o cuts.zip."
+        yield Advice(cause, job, about="--mat")
+
+
+def _names(cards: list[Card]) -> str:
+    names = [card.name for card in cards]
+    return listing(names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"])

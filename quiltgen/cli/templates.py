@@ -8,6 +8,14 @@ from quiltgen.options.page import PageOptions
 from quiltgen.options.quilt import QuiltOptions
 from quiltgen.options.templates import TemplateOptions
 
+_FOR_CUTTER = "open it in your cutter's software, check the size of the green square, and cut only the red lines."
+_NEXT_STEPS = {
+    "svg": _FOR_CUTTER,
+    "dxf": _FOR_CUTTER,
+    "zip": "unpack it, and follow cutting-job.pdf: it says which fabric goes on which mat.",
+    "json": "read it with a program of your own.",
+}
+
 
 def templates(
     pattern: o.Pattern = "classic",
@@ -18,20 +26,18 @@ def templates(
     page: PageOptions,
     force: o.Force = False,
 ) -> None:
-    """Cutting templates at true size: PDF, or SVG and DXF for cutting machines.
+    """Templates and foundations at true size, and cutting jobs for a machine.
 
-    Example: quiltgen templates --style finished
+    Example: quiltgen templates --mat 12x12in -o cuts.zip
     """
     from quiltgen.api import templates as api
 
     quilt = load_quilt(pattern, quilt_options)
-    usual = usual_name(pattern, quilt, f"-templates-{options.style}.pdf")
-    target = Target.checked(output or usual, ["pdf", "svg", "dxf"], [pattern, quilt_options.base])
-    for_cutter = (
-        "open it in your cutter's software, check the size of the reference square, and cut only the layer named cut."
-    )
+    ending = f"-mats-{options.style}.zip" if options.mat else f"-templates-{options.style}.pdf"
+    target = Target.checked(output or usual_name(pattern, quilt, ending), api.FORMATS, [pattern, quilt_options.base])
+    printing = "for the mats themselves, write a .zip file." if options.mat else how_to_print(page.paper)
     target.produce(
         "Drawing",
         lambda: api.templates(quilt, format=target.format, **options.keywords(), **page.keywords(), force=force),
-        how_to_print(page.paper) if target.format == "pdf" else for_cutter,
+        _NEXT_STEPS.get(target.format, printing),
     )

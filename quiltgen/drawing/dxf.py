@@ -7,11 +7,11 @@ from ezdxf import units
 from ezdxf.enums import TextEntityAlignment
 from ezdxf.filemanagement import new
 
+from quiltgen.drawing.layers import LAYER_COLORS
 from quiltgen.drawing.model import Disc, Drawing, Path, flatten
 
 _ALIGNMENT = {"start": TextEntityAlignment.LEFT, "middle": TextEntityAlignment.CENTER, "end": TextEntityAlignment.RIGHT}
 _CAPITAL_SHARE = 0.7  # DXF measures text by the height of its capitals
-_LAYER_COLORS = (1, 5, 3, 8)
 
 
 def to_dxf(drawing: Drawing) -> bytes:
@@ -27,9 +27,12 @@ def to_dxf(drawing: Drawing) -> bytes:
 def _write(drawing: Drawing) -> bytes:
     document = new("R2010", units=units.MM)
     space = document.modelspace()
-    shapes = [(layer.upper() or "0", shape) for layer, shape in flatten(drawing.items)]
-    for index, name in enumerate(dict.fromkeys(layer for layer, _ in shapes if layer != "0")):
-        document.layers.add(name, color=_LAYER_COLORS[index % len(_LAYER_COLORS)])
+    shapes = list(flatten(drawing.items))
+    # Some programs read a layer's color, and others only a shape's own.
+    attributes: dict[str, dict[str, object]] = {"": {}}
+    for layer in dict.fromkeys(layer for layer, _ in shapes if layer):
+        document.layers.add(layer.upper(), color=LAYER_COLORS[layer].dxf)
+        attributes[layer] = {"layer": layer.upper(), "color": LAYER_COLORS[layer].dxf}
 
     def upward(x: float, y: float) -> tuple[float, float]:
         return round(x, 4), round(drawing.height - y, 4)
@@ -38,13 +41,14 @@ def _write(drawing: Drawing) -> bytes:
         if isinstance(shape, Path):
             for ring in shape.rings:
                 points = [upward(*point) for point in ring]
-                space.add_lwpolyline(points, close=shape.closed, dxfattribs={"layer": layer})
+                space.add_lwpolyline(points, close=shape.closed, dxfattribs=attributes[layer])
         elif isinstance(shape, Disc):
-            space.add_circle(upward(*shape.center), shape.radius, dxfattribs={"layer": layer})
+            space.add_circle(upward(*shape.center), shape.radius, dxfattribs=attributes[layer])
         else:
             height = round(shape.size * _CAPITAL_SHARE, 4)
-            text = space.add_text(_literal(shape.text), height=height, rotation=-shape.angle)
-            text.dxf.layer = layer
+            text = space.add_text(
+                _literal(shape.text), height=height, rotation=-shape.angle, dxfattribs=attributes[layer]
+            )
             text.set_placement(upward(shape.x, shape.y), align=_ALIGNMENT[shape.anchor])
     # Left to itself, ezdxf adds these in the order of a set, which changes from run to run.
     for name in sorted(document.entitydb.dxf_types_in_use()):

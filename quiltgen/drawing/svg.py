@@ -8,6 +8,7 @@ from io import StringIO
 
 import svgwrite
 
+from quiltgen.drawing.layers import LAYER_COLORS
 from quiltgen.drawing.model import POINTS_PER_MM, Disc, Drawing, Group, Path, Style, Text, flatten
 
 
@@ -19,6 +20,8 @@ def to_svg(drawing: Drawing, title: str) -> bytes:
     document.set_desc(title=_printable(title))
     layers = {"": document}
     for layer, shape in flatten([Group(drawing.items, scale=POINTS_PER_MM)]):
+        if layer in LAYER_COLORS:
+            shape = _in_color(shape, LAYER_COLORS[layer].rgb)
         if layer not in layers:
             layers[layer] = document.add(document.g(id=layer))
         if isinstance(shape, Path):
@@ -32,6 +35,13 @@ def to_svg(drawing: Drawing, title: str) -> bytes:
     buffer = StringIO()
     document.write(buffer)
     return buffer.getvalue().encode()
+
+
+def _in_color(shape: Path | Disc | Text, color: str) -> Path | Disc | Text:
+    if isinstance(shape, Text):
+        return shape._replace(color=color)
+    style = shape.style
+    return shape._replace(style=style._replace(fill=style.fill and color, stroke=style.stroke and color))
 
 
 def _number(value: float) -> str:

@@ -13,3 +13,7 @@ class TemplateOptions(Options):
     style: TemplateStyle = option(
         "With the seam allowance, without it, or paper foundations.", default=TemplateStyle.SEAM, panel=_PANEL
     )
+    mat: str | None = option(
+        "A cutting machine's mat, such as 12x12in: lays out every piece on mats.", metavar="SIZE", panel=_PANEL
+    )
+    all_copies: bool = option("Print every foundation needed, even on over 40 pages.", default=False, panel=_PANEL)

@@ -98,7 +98,7 @@ class Plan:
 
     @property
     def warnings(self) -> list[str]:
-        return [*self._narrow_patches(), *self.shopping.warnings]
+        return [*self.narrow_patches, *self.shopping.warnings]
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -131,7 +131,9 @@ class Plan:
         check_plan(on_paper, patches, seam, self.quilt.size.system.step)
         return steps, names
 
-    def _narrow_patches(self) -> list[str]:
+    @property
+    def narrow_patches(self) -> list[str]:
+        """A warning, if any are too narrow to sew."""
         size = self.quilt.size
         thin = [t for t in self.templates.values() if t.shape.narrowest < size.seam.mm - EPSILON]
         if not thin:

@@ -11,7 +11,7 @@ from quiltgen.sheets.booklet import assembly, border, cutting, finishing, front,
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.kit.kit import rules_pages
 from quiltgen.sheets.picture import Painter
-from quiltgen.sheets.template_pages import template_pages
+from quiltgen.sheets.templates.pages import template_pages
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.pagination import paginate, room, with_footers
 from quiltgen.typesetting.paper import Stationery

@@ -1,0 +1,1 @@
+"""Paper foundations: each block in sections that can be sewn by stitching and flipping."""

@@ -1,0 +1,83 @@
+"""Which blocks of a quilt get a foundation, and how many of each are sewn."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from quiltgen.model.blocks import Grid, Placement
+from quiltgen.model.cells import is_cell
+from quiltgen.model.congruence import alike
+from quiltgen.model.limits import MAX_DRAFT_PATCHES
+from quiltgen.model.patches import Patch, patches_of
+from quiltgen.model.quilt import Quilt
+from quiltgen.model.shapes import bounds, corners, moved, placed
+from quiltgen.model.words import capitalized
+
+_MOST_IN_A_BLOCK_OF_BLOCKS = 100
+
+
+class Sized(NamedTuple):
+    placement: Placement
+    width: float
+    height: float
+
+
+class PiecedBlock(NamedTuple):
+    name: str
+    patches: tuple[Patch, ...]  # as seen from the front
+    width: float
+    height: float
+    copies: int
+    upright: bool  # it has a one-way print, and so stands as it will in the quilt
+
+    @property
+    def title(self) -> str:
+        return capitalized(self.name)
+
+
+def pieced_blocks(quilt: Quilt) -> list[PiecedBlock]:
+    """Those that a turn makes alike are one block, unless a one-way print tells them apart."""
+    counts: Counter[Sized] = Counter()
+    for sized, count in Counter(Sized(p.placement, p.width, p.height) for p in quilt.places).items():
+        for inner in _sewn_apart(sized):
+            counts[inner] += count
+    blocks: dict[object, PiecedBlock] = {}
+    for (placement, width, height), count in counts.items():
+        if placement.block.patch_count == 1:
+            continue
+        upright = any(quilt.pattern.supply(fabric).one_way for fabric in placement.shown)
+        if not upright and not is_cell(placement):
+            width, height = (height, width) if placement.turns % 2 else (width, height)
+            placement = placement._replace(turns=0)
+        drawn = patches_of(placement, width, height, quilt.size.system.step)
+        patches = tuple(patch._replace(points=corners(patch.points)) for patch in drawn)
+        look = min(_look(patches, degrees) for degrees in ((0,) if upright else (0, 90, 180, 270)))
+        block = blocks.get(look) or PiecedBlock(placement.label, patches, width, height, 0, upright)
+        blocks[look] = block._replace(copies=block.copies + count)
+    kinds = list(dict.fromkeys(block.name for block in blocks.values()))
+    return sorted(blocks.values(), key=lambda block: kinds.index(block.name))
+
+
+def _sewn_apart(sized: Sized) -> Iterator[Sized]:
+    """The block itself; or the blocks in it, where it is a small quilt of its own."""
+    placement, grid = sized.placement, sized.placement.block
+    holds_blocks = isinstance(grid, Grid) and not all(map(is_cell, grid.counts))
+    most = _MOST_IN_A_BLOCK_OF_BLOCKS if holds_blocks else MAX_DRAFT_PATCHES
+    if not isinstance(grid, Grid) or grid.patch_count <= most:
+        yield sized
+        return
+    sideways = placement.turns % 2
+    xs, ys = grid.lines(*((sized.height, sized.width) if sideways else (sized.width, sized.height)))
+    fabric_for = placement.fabric_for
+    for first, last, entry in grid.filled():
+        inner = entry._replace(fabrics=tuple(fabric_for.get(fabric, fabric) for fabric in entry.fabrics))
+        inner = (inner.mirrored() if placement.flipped else inner).turned(placement.turns)
+        sides = round(xs[last.column + 1] - xs[first.column], 6), round(ys[last.row + 1] - ys[first.row], 6)
+        yield from _sewn_apart(Sized(inner, *(sides[::-1] if sideways else sides)))
+
+
+def _look(patches: tuple[Patch, ...], degrees: float) -> tuple[object, ...]:
+    turned = [placed(patch.points, 0, 0, degrees) for patch in patches]
+    left, top, _, _ = bounds(tuple(point for points in turned for point in points))
+    spots = (tuple(sorted((alike(x), alike(y)) for x, y in moved(points, -left, -top))) for points in turned)
+    return tuple(sorted(zip((patch.fabric for patch in patches), spots, strict=True)))

@@ -1,0 +1,35 @@
+"""How large to cut a patch before it is sewn to the paper."""
+
+import math
+from typing import NamedTuple
+
+from quiltgen.model.congruence import Form
+from quiltgen.model.dimensions import Dimensions
+from quiltgen.model.lengths import round_up
+from quiltgen.model.patches import Patch
+from quiltgen.model.shapes import bounds, edges, placed
+from quiltgen.sewing.parts import Line
+
+
+class RoughCut(NamedTuple):
+    """A rectangle that covers a patch with room to spare; or a square, half of which does."""
+
+    width: float
+    height: float
+    halved: bool = False
+
+
+def rough_cut(patch: Patch, seam: Line | None, size: Dimensions) -> RoughCut:
+    """One side of the rectangle lies along the seam. The first patch of a section has none."""
+    extra, step = size.seam.mm + size.system.pick(0.5, 1 / 4), 2 * size.system.step
+    if patch.shape.form is Form.HALF_SQUARE:
+        side = round_up(patch.shape.width + (2 + math.sqrt(2)) * extra, step)
+        return RoughCut(side, side, halved=True)
+
+    def along(line: Line) -> RoughCut:
+        (x1, y1), (x2, y2) = line
+        left, top, right, bottom = bounds(placed(patch.points, 0, 0, -math.degrees(math.atan2(y2 - y1, x2 - x1))))
+        short, long = sorted(round_up(side + 2 * extra - 1e-3, step) for side in (right - left, bottom - top))
+        return RoughCut(short, long)
+
+    return min(map(along, [seam] if seam else edges(patch.points)), key=lambda cut: cut.width * cut.height)

@@ -1,0 +1,178 @@
+"""Which pieces lie where on which mat. The fabric is right side up, with the top of a one-way print at the top."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from quiltgen.model.colors import Fabric
+from quiltgen.model.congruence import Form, Shape, alike
+from quiltgen.model.errors import Advice, InputError
+from quiltgen.model.lengths import round_up
+from quiltgen.model.patches import Layer, Patch
+from quiltgen.model.quilt import Quilt
+from quiltgen.model.shapes import Box, Points, area, bounds, corners, moved, placed, to_json
+from quiltgen.sewing.mats.mat import EDGE, Mat
+from quiltgen.sewing.mats.packing import Kind, Sheet, at_origin, pack
+from quiltgen.sewing.parts import TOLERANCE
+from quiltgen.sewing.templates import Template
+
+GAP = 2.0  # between two pieces, so that a blade that overshoots a corner spares the neighbor
+MOST_MATS = 1000
+_QUARTER_TURNS = (0, 90, 180, 270)
+
+
+class Piece(NamedTuple):
+    template: Template
+    outline: Points  # on the mat
+
+
+class Layout(NamedTuple):
+    """One mat, and how many of it are cut."""
+
+    fabric: Fabric
+    pieces: tuple[Piece, ...]
+    times: int
+
+    @property
+    def box(self) -> Box:
+        return bounds(tuple(point for piece in self.pieces for point in piece.outline))
+
+    def to_json(self) -> dict[str, object]:
+        pieces = [{"template": piece.template.label, "polygon": to_json(piece.outline)} for piece in self.pieces]
+        return {"fabric": self.fabric.name, "times": self.times, "pieces": pieces}
+
+
+class Wanted(NamedTuple):
+    fabric: Fabric
+    template: Template
+    kind: Kind
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "fabric": self.fabric.name,
+            "template": self.template.label,
+            "count": self.kind.wanted,
+            "polygon": to_json(self.kind.ways[0]),
+        }
+
+
+class CuttingJob(NamedTuple):
+    mat: Mat
+    with_allowance: bool
+    layouts: list[Layout]  # fabric by fabric
+    too_large: list[Wanted]
+    slanted: list[tuple[Fabric, Template]]  # of a one-way print, with their grain at a slant in the quilt
+
+    @property
+    def mat_count(self) -> int:
+        return sum(layout.times for layout in self.layouts)
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "mat": [self.mat.width, self.mat.height],
+            "mats": [layout.to_json() for layout in self.layouts],
+            "too_large": [each.to_json() for each in self.too_large],
+        }
+
+
+def cutting_job(quilt: Quilt, templates: Mapping[Shape, Template], mat: Mat, with_allowance: bool) -> CuttingJob:
+    turns = _one_way_turns(quilt)
+    wanted = list(_wanted(templates, turns, with_allowance))
+    fitting = [each for each in wanted if any(map(mat.takes, each.kind.ways))]
+    if not fitting:
+        raise InputError(_every_piece_too_large(wanted, mat))
+    _check_mat_count(sum(area(each.kind.ways[0]) * each.kind.wanted for each in fitting) / math.prod(mat.room), mat)
+    packed: dict[tuple[Kind, ...], list[Sheet]] = {}  # fabrics often have the same pieces
+    layouts = []
+    for fabric in quilt.pattern.fabrics:
+        own = [each for each in fitting if each.fabric == fabric]
+        if (kinds := tuple(each.kind for each in own)) not in packed:
+            packed[kinds] = pack(kinds, *mat.room, GAP)
+        for laid, times in packed[kinds]:
+            pieces = (
+                Piece(own[p.kind].template, moved(kinds[p.kind].ways[p.way], p.x + EDGE, p.y + EDGE)) for p in laid
+            )
+            layouts.append(Layout(fabric, tuple(pieces), times))
+    slanted = [(fabric, templates[shape]) for (fabric, shape), found in turns.items() if any(t % 90 for t in found)]
+    too_large = [each for each in wanted if not any(map(mat.takes, each.kind.ways))]
+    job = CuttingJob(mat, with_allowance, layouts, too_large, slanted)
+    _check_mat_count(job.mat_count, mat)
+    return job
+
+
+def _wanted(
+    templates: Mapping[Shape, Template], turns: Mapping[tuple[Fabric, Shape], Counter[int]], with_allowance: bool
+) -> Iterator[Wanted]:
+    for shape, template in templates.items():
+        outline = corners(template.cut if with_allowance else shape.outline)
+        for fabric, count in template.counts.items():
+            if (fabric, shape) not in turns:
+                ways = {_look(way := _turned(outline, degrees)): way for degrees in reversed(_QUARTER_TURNS)}
+                yield Wanted(fabric, template, Kind(tuple(ways.values())[::-1], count))
+                continue
+            nearest: Counter[int] = Counter()
+            for degrees, times in turns[fabric, shape].items():
+                nearest[(degrees + 44) // 90 % 4 * 90] += times
+            yield from (Wanted(fabric, template, Kind((_turned(outline, d),), n)) for d, n in nearest.items())
+
+
+def _turned(outline: Points, degrees: float) -> Points:
+    return at_origin(placed(outline, 0, 0, degrees))
+
+
+def _look(outline: Points) -> frozenset[tuple[int, int]]:
+    return frozenset((alike(x), alike(y)) for x, y in outline)
+
+
+def _one_way_turns(quilt: Quilt) -> dict[tuple[Fabric, Shape], Counter[int]]:
+    """For each shape in a one-way print: by how many degrees its patches are turned from its template."""
+    one_way = {fabric for fabric in quilt.pattern.fabrics if quilt.pattern.supply(fabric).one_way}
+    turns: dict[tuple[Fabric, Shape], Counter[int]] = {}
+    places = Counter(place._replace(spot=None, x=0, y=0) for place in quilt.places) if one_way else {}
+    patches = [(patch, count) for place, count in places.items() for patch in quilt.patches_at(place)]
+    patches += [(patch, 1) for patch in quilt.surround if patch.kind is not Layer.BINDING]
+    for patch, count in patches:
+        if patch.fabric in one_way:
+            turns.setdefault((patch.fabric, patch.shape), Counter())[_turn(patch)] += count
+    return turns
+
+
+def _turn(patch: Patch) -> int:
+    """Of the turns that lay the template on the patch, the least; but one on grain before any other."""
+    if patch.shape.form is Form.CIRCLE:
+        return 0
+    own, points = patch.shape.outline, corners(patch.points)
+    ways = []
+    for first in range(len(points)):
+        wanted = points[first:] + points[:first]
+        degrees = _heading(wanted) - _heading(own)
+        error = max(map(math.dist, _turned(own, degrees), at_origin(wanted)))
+        ways.append((error, round(degrees) % 360))
+    least = min(ways)[0]
+    fitting = (degrees for error, degrees in ways if error < least + TOLERANCE)
+    return min(fitting, key=lambda degrees: (degrees % 90 != 0, degrees))
+
+
+def _heading(points: Points) -> float:
+    (x1, y1), (x2, y2) = points[:2]
+    return math.degrees(math.atan2(y2 - y1, x2 - x1))
+
+
+def _every_piece_too_large(wanted: list[Wanted], mat: Mat) -> Advice:
+    smallest = min(wanted, key=lambda each: max(bounds(each.kind.ways[0])))
+    sides = (round_up(side + 2 * EDGE - 1e-3, 2 * mat.system.step) for side in bounds(smallest.kind.ways[0])[2:])
+    return Advice(
+        f"no piece of this quilt fits a mat of {mat}, less {mat.system.about(EDGE)} at each edge. "
+        f"The smallest, {smallest.template.label}, needs a mat of {mat.system.show(*sides)}.",
+        "Give a larger --mat or a smaller --size, or print the templates as a PDF.",
+        about="--mat",
+        elsewhere="Choose a larger mat or a smaller quilt, or print the templates.",
+    )
+
+
+def _check_mat_count(count: float, mat: Mat) -> None:
+    if count > MOST_MATS:
+        cause = f"the pieces would fill {math.ceil(count)} or more mats of {mat}, and the limit is {MOST_MATS}."
+        way_out = "Give a larger --mat, or cut by ruler as `quiltgen cutlist` says."
+        raise InputError(Advice(cause, way_out, "--mat", "Choose a larger mat, or cut by ruler from the cut list."))

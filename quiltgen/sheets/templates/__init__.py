@@ -1,0 +1,1 @@
+"""Templates, foundations and cutting jobs. No shape to cut or sew by is ever scaled."""

@@ -1,0 +1,67 @@
+"""A template or a foundation's paper at true size, with its caption."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from quiltgen.drawing.model import Group, Item
+from quiltgen.model.shapes import Points, bounds
+from quiltgen.sheets.templates.lettering import Area, lettering
+from quiltgen.sheets.templates.pen import Pen
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import Panel, beside, stack
+
+BETWEEN = 6.0
+CAPTION_WIDTH = 55.0
+_STRIP = 3  # a rectangle so many times as long as it is wide
+
+
+@dataclass(frozen=True)
+class Figure:
+    outline: Points  # the line to cut on, with its top and its left at zero
+    lines: Sequence[Item]  # that one and all others, each on its layer
+    areas: Sequence[Area]
+    pen: Pen
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return bounds(self.outline)[2:]
+
+    @property
+    def is_strip(self) -> bool:
+        return max(self.size) >= _STRIP * min(self.size)
+
+    @property
+    def panel(self) -> Panel:
+        return Panel(*self.size, [*self.lines, *(item for area in self.areas for item in lettering(area, self.pen))])
+
+
+class Card(NamedTuple):
+    name: str
+    figure: Figure
+    heading: str
+    facts: tuple[str, ...]
+    how_many: str  # how many to cut or to make, as a sentence
+    total: int
+    by_measure: bool = False  # a rectangle, which a ruler cuts without any paper
+
+    def caption(self, column: Column) -> Panel:
+        texts = [column.text(self.heading, self.name, size=3.1)]
+        texts += [column.text(text, size=2.8) for text in (*self.facts, self.how_many)]
+        return stack(text.spaced(0.3) for text in texts)
+
+    def panel(self, column: Column, turned: bool = False) -> Panel:
+        """The caption goes below a small shape, and beside a large one if there is room."""
+        figure = self.figure.panel
+        if turned:
+            figure = Panel(figure.height, figure.width, [Group(figure.items, figure.height, 0, angle=90)])
+        spare = column.width - figure.width - BETWEEN
+        if figure.width > (column.width - BETWEEN) / 2 and spare >= CAPTION_WIDTH * 0.8:
+            return beside([figure, self.caption(column.narrowed(min(spare, 80)))], BETWEEN)
+        across = (column.width + BETWEEN) // (CAPTION_WIDTH + BETWEEN)
+        width = max(figure.width, (column.width + BETWEEN) / across - BETWEEN)
+        return stack([figure, self.caption(column.narrowed(width)).spaced(2)])
+
+    def in_words(self, column: Column, instead: str = "") -> Panel:
+        """For a shape that is not drawn here. `instead` says how to come by it."""
+        return column.text(" ".join((f"{self.heading}.", *self.facts, self.how_many, instead)), self.name, size=3.1)

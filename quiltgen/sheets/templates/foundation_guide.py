@@ -1,0 +1,129 @@
+"""The pages before the foundations' papers: how to sew on them, each block from the front, and what else to cut."""
+
+from collections.abc import Iterator, Sequence
+
+from quiltgen.drawing.fonts import text_width
+from quiltgen.drawing.model import BLACK, Disc, Group, Item, Path, Style, label
+from quiltgen.model.colors import WHITE
+from quiltgen.model.options import TemplateStyle
+from quiltgen.model.shapes import middle
+from quiltgen.sewing.foundations.foundation import Foundation, Join, other_patches
+from quiltgen.sewing.plan import Plan
+from quiltgen.sheets.picture import Painter
+from quiltgen.sheets.templates.captions import Captions, amounts
+from quiltgen.sheets.templates.legend import advice
+from quiltgen.sheets.templates.papers import sewing_order
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import Panel, beside, gallery, stack
+
+_TEXT = 2.9
+_SMALL_PICTURE, _PICTURE, _LARGE_PICTURE = 16.0, 42.0, 110.0
+_MOST_IN_A_SMALL_BLOCK, _MOST_SECTIONS_IN_A_PICTURE = 5, 16
+_MOST_IN_A_PARAGRAPH = 24
+_TALLEST_BESIDE = 90.0
+_BETWEEN = 5.0
+
+
+def guide(plan: Plan, foundations: list[Foundation], column: Column, about_copies: str) -> list[Panel]:
+    small = [foundation for foundation in foundations if _is_small(foundation)]
+    half = column.narrowed((column.width - _BETWEEN) / 2)
+    return [
+        column.title("Foundations", plan.quilt.title),
+        column.text(f"{advice(TemplateStyle.FOUNDATION, plan.quilt.size.seam)} {about_copies}"),
+        *column.steps(_steps(foundations)),
+        column.heading("The blocks, from the front"),
+        *gallery((stack(_entry(plan, each, half)) for each in small), column.width, _BETWEEN),
+        *(panel for each in foundations if not _is_small(each) for panel in _entry(plan, each, column)),
+        *_other_pieces(plan, foundations, column),
+    ]
+
+
+def _is_small(foundation: Foundation) -> bool:
+    return len(foundation.sections) == 1 and len(foundation.block.patches) <= _MOST_IN_A_SMALL_BLOCK
+
+
+def _steps(foundations: list[Foundation]) -> Iterator[str]:
+    yield (
+        "Precut the patches to the sizes given; for “half of” a square, cut it once diagonally. These sizes are "
+        "generous, and take more fabric than the cut list allows for."
+    )
+    yield "Pin the 1st patch to the back of the paper, right side out, so that it covers its place and the allowances."
+    yield (
+        "Lay the next patch on it, right sides together. Sew its dashed line from end to end with short stitches. "
+        "Fold the paper back, trim the allowance, and press the patch open. Go on in order."
+    )
+    yield "Trim paper and fabric on the solid line. Do not sew around the edge of the gray allowance."
+    if any(foundation.joins for foundation in foundations):
+        yield "Join the sections in the order given, along the inner edge of the allowance, black notch on black notch."
+    if any(join.legs > 1 for foundation in foundations for join in foundation.joins):
+        yield "For a set-in seam, sew to the black dot, stop with the needle down, turn, and sew on."
+    yield "Tear the paper off once the block is sewn to its neighbors."
+
+
+def _entry(plan: Plan, foundation: Foundation, column: Column) -> list[Panel]:
+    """The picture with the words beside it, or above them where they are many."""
+    is_intricate = len(foundation.sections) > _MOST_SECTIONS_IN_A_PICTURE
+    side = _SMALL_PICTURE if _is_small(foundation) else _LARGE_PICTURE if is_intricate else _PICTURE
+    picture = _picture(plan, foundation, side)
+    words = stack(_words(plan, foundation, column.narrowed(column.width - side - 3)))
+    if words.height <= _TALLEST_BESIDE and not is_intricate:
+        return [beside([Panel(side, picture.height, picture.items), words], 3, gap=4)]
+    title, size, *rest = _words(plan, foundation, column)
+    return [title.spaced(4).kept(), size.kept(), picture.spaced(2), *rest]
+
+
+def _words(plan: Plan, foundation: Foundation, column: Column) -> Iterator[Panel]:
+    block, size = foundation.block, plan.quilt.size
+    cut = size.system.show_cut(block.width + 2 * size.seam.mm, block.height + 2 * size.seam.mm)
+    finished = size.system.about(block.width, block.height)
+    yield column.text(f"{block.title}. Make {block.copies}.", foundation.name, size=3.3)
+    yield column.text(f"Finished size: {finished}. With its allowances: {cut}.", size=_TEXT).spaced(0.3)
+    for section in foundation.sections:
+        lead = f"Section {section.letter}:" if section.letter else "Order:"
+        yield from _paragraphs(column, lead, sewing_order(plan, section))
+    yield from _paragraphs(column, "Join:", [_join(join) for join in foundation.joins])
+
+
+def _paragraphs(column: Column, lead: str, clauses: Sequence[str], sign: str = ";") -> Iterator[Panel]:
+    """A list in one sentence, broken up so that it can run over pages."""
+    for first in range(0, len(clauses), _MOST_IN_A_PARAGRAPH):
+        end = first + _MOST_IN_A_PARAGRAPH
+        text = f"{sign} ".join(clauses[first:end]) + (sign if end < len(clauses) else ".")
+        yield column.text(text, "" if first else lead, size=_TEXT).spaced(0.6)
+
+
+def _join(join: Join) -> str:
+    """Sections that are one piece by now have letters in a row, such as a–c."""
+    first, second = (f"{part[0]}–{part[-1]}" if len(part) > 1 else part[0] for part in (join.first, join.second))
+    return f"{first} to {second} with a set-in seam" if join.legs > 1 else f"{first} to {second}"
+
+
+def _picture(plan: Plan, foundation: Foundation, side: float) -> Panel:
+    block = foundation.block
+    scale = side / max(block.width, block.height)
+    items = Painter(plan.quilt).patches(block.patches, 0.1 / scale)
+    if foundation.joins:
+        outlines = [section.outline for section in foundation.sections]
+        items += [Path(outlines, Style(None, WHITE, 1 / scale)), Path(outlines, Style(None, BLACK, 0.45 / scale))]
+    letters: list[Item] = []
+    size = min(_TEXT, 0.3 * side / len(foundation.sections) ** 0.5)
+    for section in foundation.sections if foundation.joins else ():
+        x, y = middle(section.outline)
+        radius = max(0.7 * size, 0.65 * text_width(section.letter, size, bold=True))
+        letters.append(Disc((x * scale, y * scale), radius, Style(WHITE, BLACK, 0.15)))
+        letters.append(label((x * scale, y * scale - 0.06 * size), section.letter, size, bold=True))
+    return Panel(block.width * scale, block.height * scale, [Group([Group(items, scale=scale), *letters], 0.3, 0.8)])
+
+
+def _other_pieces(plan: Plan, foundations: list[Foundation], column: Column) -> Iterator[Panel]:
+    others = other_patches(plan.templates.values(), foundations)
+    if not others:
+        return
+    captions = Captions(plan)
+    yield column.heading("The pieces that need no foundation")
+    yield column.note("The letters are those of the templates and the cut list, which also has the binding.").kept()
+    for template, counts in others.items():
+        finished, cut = captions.sizes(template)
+        clauses = [amounts(plan, {fabric: count}) for fabric, count in counts.items()]
+        clauses[0] = f"{template.shape.name.capitalize()}. {finished} {cut} Cut {clauses[0]}"
+        yield from _paragraphs(column, template.label, clauses, ",")

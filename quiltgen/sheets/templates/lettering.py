@@ -1,0 +1,107 @@
+"""Words and a grain arrow, fitted inside a patch."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from quiltgen.drawing.fonts import text_width
+from quiltgen.drawing.model import Group, Item, arrow, label
+from quiltgen.model.shapes import Points, direction, edges, middle, placed, rectangle
+from quiltgen.sewing.parts import Line
+from quiltgen.sheets.templates.pen import Pen
+
+_LARGEST_NAME, _NOTE = 8.0, 2.8
+_LEADING, _CLEARANCE = 1.25, 0.6
+_SHRINKING = (1, 0.8, 0.65)
+
+
+class Area(NamedTuple):
+    """A patch, and what is written in it."""
+
+    points: Points
+    name: str
+    notes: tuple[str, ...] = ()  # the last ones are left out where room is short
+    grain: float | None = None  # degrees clockwise
+
+
+class _Block(NamedTuple):
+    """Lettering around the origin."""
+
+    items: list[Item]
+    width: float
+    height: float
+
+
+def reading_angle(edge: Line) -> float:
+    """The direction of text that runs along an edge and is not upside down."""
+    (x1, y1), (x2, y2) = edge
+    return (round(math.degrees(math.atan2(y2 - y1, x2 - x1)), 3) + 90) % 180 - 90
+
+
+@lru_cache(maxsize=4096)
+def lettering(area: Area, pen: Pen, must_fit: bool = False) -> tuple[Item, ...]:
+    """As much as the patch has room for. Its name is written even where that has none, unless it `must_fit`."""
+    from shapely import Polygon, prepare
+
+    patch, (x, y) = Polygon(area.points), middle(area.points)
+    prepare(patch)
+    longest = max(edges(area.points), key=lambda edge: round(math.dist(*edge), 2))
+    for block, angle in _attempts(area, pen, reading_angle(longest)):
+        width, height = block.width + 2 * _CLEARANCE, block.height + 2 * _CLEARANCE
+        if patch.contains(Polygon(placed(rectangle(-width / 2, -height / 2, width, height), x, y, angle))):
+            return (Group(block.items, x, y, angle=angle),)
+    return () if must_fit else (label((x, y), area.name, pen.letters, bold=True),)
+
+
+def _attempts(area: Area, pen: Pen, slant: float) -> Iterator[tuple[_Block, float]]:
+    """Each with the angle to write it at, from the fullest and largest down."""
+    largest = _LARGEST_NAME / (1.4 if area.notes else 1)
+    for count in range(len(area.notes), -1, -1):
+        for share in _SHRINKING if count else (*_SHRINKING, 0.5, 0.38, 0.28):
+            name_size, note_size = (max(pen.letters, size * share) for size in (largest, _NOTE))
+            for angle in dict.fromkeys((0, slant)):
+                grain = None if area.grain is None else area.grain - angle
+                name = _name(area.name, name_size)
+                rest = [_note(note, note_size) for note in area.notes[:count]]
+                rest += [] if grain is None else [_grain_arrow(grain, 1.6 * name_size, pen)]
+                yield _stacked([name, *rest]), angle
+                if rest:
+                    yield _in_a_row([name, *rest]), angle
+    if area.grain is not None:
+        yield from _attempts(area._replace(grain=None), pen, slant)
+
+
+def _name(text: str, size: float) -> _Block:
+    return _Block([label((0, 0), text, size, bold=True)], text_width(text, size, bold=True), size)
+
+
+def _note(text: str, size: float) -> _Block:
+    return _Block([label((0, 0), text, size)], text_width(text, size), size * _LEADING)
+
+
+def _grain_arrow(degrees: float, length: float, pen: Pen) -> _Block:
+    x, y = (part * length / 2 for part in direction(degrees))
+    head = 1 + 3 * pen.mark.width
+    return _Block([arrow((-x, -y), (x, y), width=pen.mark.width, both_ways=True)], 2 * abs(x) + head, 2 * abs(y) + head)
+
+
+def _stacked(blocks: list[_Block]) -> _Block:
+    height = sum(block.height for block in blocks)
+    items: list[Item] = []
+    top = -height / 2
+    for block in blocks:
+        items.append(Group(block.items, 0, top + block.height / 2))
+        top += block.height
+    return _Block(items, max(block.width for block in blocks), height)
+
+
+def _in_a_row(blocks: list[_Block]) -> _Block:
+    space = blocks[0].height / 2
+    width = sum(block.width + space for block in blocks) - space
+    items: list[Item] = []
+    left = -width / 2
+    for block in blocks:
+        items.append(Group(block.items, left + block.width / 2, 0))
+        left += block.width + space
+    return _Block(items, width, max(block.height for block in blocks))

@@ -1,0 +1,77 @@
+"""Templates on pages of paper."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from quiltgen.drawing.model import Drawing
+from quiltgen.model.options import TemplateStyle
+from quiltgen.model.words import counted
+from quiltgen.sewing.plan import Plan
+from quiltgen.sewing.templates import Template
+from quiltgen.sheets.templates.captions import MOST_COUNTS, amounts
+from quiltgen.sheets.templates.card import BETWEEN, CAPTION_WIDTH, Card
+from quiltgen.sheets.templates.legend import advice, page_head
+from quiltgen.sheets.templates.pen import PRINTING
+from quiltgen.sheets.templates.shapes import template_cards
+from quiltgen.sheets.templates.tiles import FEWER_PAGES, Tiled
+from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.flow import Panel, gallery
+from quiltgen.typesetting.page_count import check_page_count
+from quiltgen.typesetting.pagination import paginate, room
+from quiltgen.typesetting.paper import Stationery
+
+_ROW_GAP = 4.0
+
+
+def template_pages(
+    plan: Plan,
+    style: TemplateStyle,
+    paper: Stationery,
+    before: Sequence[Panel] = (),
+    only: Iterable[Template] | None = None,
+) -> tuple[list[Drawing], list[Drawing]]:
+    """The pages, and then the sheets of any shape that had to be tiled. `before` may share the first page."""
+    templates = list(plan.templates.values() if only is None else only)
+    column = Column(paper.inner_width)
+    head = page_head(column, style)
+    cards = template_cards(plan, style, PRINTING, templates)
+    fitted = [(card, _fitted(card, column, room(paper) - head.height - _ROW_GAP)) for card in cards]
+    too_large = [card for card, panel in fitted if panel is None]
+    tiled = {c.name: Tiled.of(f"Template {c.name}", c.figure, paper) for c in too_large if not c.by_measure}
+
+    words = [column.text(advice(style, plan.quilt.size.seam), size=3.1).kept()]
+    words += [card.in_words(column, _instead(tiled.get(card.name))) for card in too_large]
+    words += long_counts(plan, templates, column)
+    # In the order of their letters, unless rows of like height save a page.
+    drawn = [panel for _, panel in fitted if panel]
+    orders = drawn, sorted(drawn, key=lambda panel: -panel.height)
+    ways = ([*words, *gallery(order, column.width, BETWEEN, _ROW_GAP)] for order in orders)
+    opening = replace(head, bookmark="Templates", gap=8, keep=True)
+    pages = min((paginate([*before, opening, *(replace(p, header=head) for p in way)], paper) for way in ways), key=len)
+
+    check_page_count(len(pages) + sum(shape.sheet_count for shape in tiled.values()), "the templates", FEWER_PAGES)
+    return pages, [sheet for shape in tiled.values() for sheet in shape.sheets(paper, plan.quilt.title)]
+
+
+def long_counts(plan: Plan, templates: Iterable[Template], column: Column) -> list[Panel]:
+    """How many to cut, for templates with more fabrics than a caption holds."""
+    panels = []
+    for template in (template for template in templates if len(template.counts) > MOST_COUNTS):
+        counts = (amounts(plan, {fabric: count}) for fabric, count in template.counts.items())
+        panels.append(column.subheading(f"How many of {template.label}"))
+        panels += gallery((column.narrowed(CAPTION_WIDTH).note(text) for text in counts), column.width, gap=0.5)
+    return panels
+
+
+def _fitted(card: Card, column: Column, most_height: float) -> Panel | None:
+    width, height = card.figure.size
+    ways = (card.panel(column, turned) for turned, across in ((False, width), (True, height)) if across <= column.width)
+    return next((panel for panel in ways if panel.height <= most_height), None)
+
+
+def _instead(tiled: Tiled | None) -> str:
+    if tiled is None:
+        return "It is larger than the page: cut it by measure."
+    if tiled.sheet_count == 1:
+        return "It follows on a sheet of its own."
+    return f"It follows on {counted(tiled.sheet_count, 'sheet')} to glue together."

@@ -1,0 +1,47 @@
+"""Templates at true size, as seen from the front of the quilt."""
+
+from collections.abc import Iterable
+
+from quiltgen.drawing.layers import CUT_LAYER, SEW_LAYER
+from quiltgen.drawing.model import BLACK, Disc, Group, Item, Path, Style
+from quiltgen.model.congruence import Form
+from quiltgen.model.options import TemplateStyle
+from quiltgen.model.shapes import bounds, moved
+from quiltgen.sewing.plan import Plan
+from quiltgen.sewing.templates import Template
+from quiltgen.sheets.templates.captions import Captions
+from quiltgen.sheets.templates.card import Card, Figure
+from quiltgen.sheets.templates.lettering import Area
+from quiltgen.sheets.templates.pen import Pen
+
+
+def template_cards(
+    plan: Plan, style: TemplateStyle, pen: Pen, templates: Iterable[Template] | None = None
+) -> list[Card]:
+    captions = Captions(plan)
+    return [
+        Card(
+            template.label,
+            _figure(template, style is TemplateStyle.SEAM, pen),
+            captions.heading(template),
+            captions.sizes(template),
+            captions.count(template),
+            sum(template.counts.values()),
+            template.shape.form is Form.RECTANGLE,
+        )
+        for template in (plan.templates.values() if templates is None else templates)
+    ]
+
+
+def _figure(template: Template, with_allowance: bool, pen: Pen) -> Figure:
+    edge = template.cut if with_allowance else template.shape.outline
+    left, top, _, _ = bounds(edge)
+    edge, finished = moved(edge, -left, -top), moved(template.shape.outline, -left, -top)
+    lines: list[Item] = [Group([Path([edge], pen.cut)], layer=CUT_LAYER)]
+    # A projector's heavy lines would run together across a narrow allowance.
+    stands_clear = template.allowance > pen.cut.width + pen.sew.width
+    if with_allowance and stands_clear:
+        lines.append(Group([Path([finished], pen.sew)], layer=SEW_LAYER))
+    if template.shape.form is not Form.CIRCLE and stands_clear:
+        lines += [Disc(corner, pen.dot, Style(BLACK)) for corner in finished]
+    return Figure(edge, lines, [Area(finished, template.label, grain=0)], pen)
