@@ -58,3 +58,10 @@ def test_help_and_lists_import_nothing_heavy(command, tmp_path):
     code, *modules = result.stdout.splitlines()[-1].decode().split()
     assert code == "0"
     assert not {"shapely", "numpy", "reportlab", "PIL", "fontTools", "openpyxl", "starlette"} & set(modules)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+def test_a_command_works_with_its_streams_closed(tmp_path):
+    command = ["sh", "-c", '"$0" -m quiltgen export -o board.json >&- 2>&-', sys.executable]
+    assert subprocess.run(command, cwd=tmp_path).returncode == 0
+    assert (tmp_path / "board.json").read_text().startswith("{")
