@@ -5,6 +5,7 @@ import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import starmap
 from typing import Any
 
 from quiltgen.papercheck import cutting
@@ -16,7 +17,7 @@ from quiltgen.papercheck.regions import Patch, first_difference
 from quiltgen.papercheck.shortcuts import SHORTCUTS
 
 Data = Mapping[str, Any]
-QuiltPatch = tuple[str, Iterable[Sequence[float]]]  # a fabric's name, and the points of a polygon
+QuiltPatch = tuple[str, Iterable[Sequence[float]]]  # a fabric's name, and the points of a polygon, clockwise
 
 _JOINS = {"join": False, "set-in": True}  # whether a part may be sewn into a corner
 _OTHER_STEPS = {"cut": cutting.cut, "subcut": cutting.subcut, **SHORTCUTS}
@@ -42,7 +43,8 @@ def check_plan(plan: Data, quilt: Iterable[QuiltPatch], seam: float, ruler_step:
     require(is_spare, "more of a part is made than the quilt needs")
     require(plan["effort"]["pieces"] == table.pieces, "the number of pieces is not that of the steps")
     require(plan["effort"]["seams"] == table.seams, "the number of seams is not that of the steps")
-    _require_alike(top.part.patches(), (read_patch(*patch) for patch in quilt), "the top is not the quilt")
+    wanted = ((fabric, tuple(starmap(complex, points))) for fabric, points in quilt)
+    _require_alike(top.part.patches(), wanted, "the top is not the quilt")
 
 
 @dataclass(slots=True)
@@ -115,7 +117,7 @@ class _Table:
         return description
 
     def _add(self, name: Hashable, part: Part) -> None:
-        check_size(part, self.ruler)
+        check_size(part.outline, part.size, self.ruler)
         self.piles[name] = _Pile(part)
 
 

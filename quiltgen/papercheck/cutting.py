@@ -85,7 +85,9 @@ def _same_either_way_up(stripes: _Stripes, other: _Stripes) -> bool:
 def _gives_triangles(square: Part, polygon: Polygon, count: int, ruler: Ruler) -> bool:
     """Cut once on the diagonal, a square's side is a triangle's leg. Cut twice, it is a triangle's long side."""
     triangle = right_triangle(polygon)
-    if not triangle or count > 4 or abs(square.size[0] - square.size[1]) > ruler.step + TOLERANCE:
+    # One that is pieced, being wider than the fabric, is squared up first.
+    is_square = not square.plain_fabric or abs(square.size[0] - square.size[1]) < TOLERANCE
+    if not triangle or not is_square or count > 4:
         return False
     finished, diagonals = (triangle.leg, 1) if count <= 2 else (triangle.long_side, 2)
     return finished + 2 * ruler.seam + diagonals * ruler.for_a_diagonal <= min(square.size) + ruler.slack

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from quiltgen.papercheck.faults import require
@@ -66,7 +67,7 @@ class Work(NamedTuple):
 
 
 def read_patch(fabric: str, points: Iterable[Sequence[float]]) -> Patch:
-    return fabric, _clockwise(tuple([complex(x, y) for x, y in points]))
+    return fabric, _clockwise(tuple(starmap(complex, points)))
 
 
 @lru_cache(maxsize=1024)  # patches of one shape then share their points
@@ -76,11 +77,11 @@ def _clockwise(polygon: Polygon) -> Polygon:
     return polygon if covered > 0 else polygon[::-1]
 
 
-def check_size(part: Part, ruler: Ruler) -> None:
+@lru_cache(maxsize=1024)
+def check_size(outline: Outline, size: tuple[float, float], ruler: Ruler) -> None:
     """A slanted point reaches further than an edge, but is blunted within two allowances."""
-    outline = part.outline
     most = 2 * ruler.seam if outline.is_rectangle else 4 * ruler.seam
-    for raw, finished in zip(part.size, (outline.width, outline.height), strict=True):
+    for raw, finished in zip(size, (outline.width, outline.height), strict=True):
         require(
             2 * ruler.seam - ruler.slack <= raw - finished <= most + ruler.slack,
             "a part's size is not its finished size with seam allowances",

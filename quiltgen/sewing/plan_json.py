@@ -1,8 +1,9 @@
 """The steps as plain data: whole for other programs, and bit by bit for the paper check."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
-from quiltgen.model.shapes import bounds, to_json
+from quiltgen.model.shapes import Points, bounds, to_json
 from quiltgen.sewing.parts import Part
 from quiltgen.sewing.steps import Step, Trim
 from quiltgen.sewing.templates import with_allowance
@@ -12,11 +13,17 @@ Data = dict[str, object]
 
 def raw_size(part: Part, seam: float) -> tuple[float, float]:
     """From raw edge to raw edge."""
+    part = part.model or part
     if part.raw:
         return part.raw
     if part.is_rectangle:
         return part.width + 2 * seam, part.height + 2 * seam
-    left, top, right, bottom = bounds(with_allowance(part.outline, seam))
+    return _size_with_allowance(part.outline, seam)
+
+
+@lru_cache(maxsize=256)  # a scrap quilt has the same few shapes in many fabrics
+def _size_with_allowance(outline: Points, seam: float) -> tuple[float, float]:
+    left, top, right, bottom = bounds(with_allowance(outline, seam))
     return right - left, bottom - top
 
 
@@ -83,13 +90,15 @@ def _step(step: Step, id_of: Callable[[Part], object]) -> Data:
         "do": step.do,
         "times": step.times,
         "seams": step.seams,
-        "takes": [
-            {"part": id_of(part), "at": [round(x, 6) + 0, round(y, 6) + 0, round(degrees, 6) + 0]}
-            for part, x, y, degrees in step.takes
-        ],
+        "takes": [{"part": id_of(take.part), "at": list(_rounded(take[1:]))} for take in step.takes],
         "makes": [{"part": id_of(made.part), "count": made.count} for made in step.makes],
         "trim": step.trim is not Trim.NONE,
     }
+
+
+@lru_cache(maxsize=4096)
+def _rounded(values: tuple[float, ...]) -> tuple[float, ...]:
+    return tuple(round(value, 6) + 0.0 for value in values)
 
 
 def _pressing(step: Step) -> Data:

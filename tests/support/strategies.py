@@ -1,5 +1,7 @@
 """Random quilts, for stating laws."""
 
+import re
+
 from hypothesis import reject
 from hypothesis import strategies as st
 
@@ -15,6 +17,10 @@ CELL_SIZES = st.integers(10, 400).map("{}mm".format) | st.integers(4, 100).map(l
 FABRICS = st.sampled_from(["red", "red-light", "blue", "green", "cream"])
 TURNS = st.sampled_from(["", "", ":90", ":180", ":270", ":flip", ":flip:90", ":flip:180", ":flip:270"])
 METHODS = st.sampled_from(["quick", "machine", "hand"])
+PRECUTS = ["fat-quarter", "fat-eighth", "charm", "layer-cake", "jelly-roll"]
+SUPPLIES = st.sampled_from(["", "", "assorted = true,", "one_way = true,"]) | st.sampled_from(PRECUTS).map(
+    'precut = "{}",'.format
+)
 PALETTE = """
 [colors]
 red = { key = "R", main = "#b5232f" }
@@ -54,9 +60,9 @@ def _entries(names):
 
 @st.composite
 def _outlines(draw, x, y, width, height, cuts=3):
-    """A box cut into boxes, and some of those along a diagonal or across a corner."""
+    """A box cut into boxes, and some of those again: by straight lines, or so that a seam must turn a corner."""
     right, bottom = x + width, y + height
-    way = draw(st.sampled_from(["beside", "above", "whole", "diagonal", "corner"]))
+    way = draw(st.sampled_from(["beside", "above", "whole", "diagonal", "corner", "fan", "notch", "windmill"]))
     if way == "beside" and cuts and width > 1:
         part = draw(st.integers(1, width - 1))
         boxes = (x, y, part, height), (x + part, y, width - part, height)
@@ -68,6 +74,16 @@ def _outlines(draw, x, y, width, height, cuts=3):
     elif way == "corner" and min(width, height) > 1:
         rest = [[x + 1, y], [right, y], [right, bottom], [x, bottom], [x, y + 1]]
         return [f"points = {[[x, y], [x + 1, y], [x, y + 1]]}", f"points = {rest}"]
+    elif way in ("fan", "notch") and min(width, height) > 1:
+        u, v = x + draw(st.integers(1, width - 1)), y + draw(st.integers(1, height - 1))
+        if way == "notch":
+            rest = [[u, y], [right, y], [right, bottom], [x, bottom], [x, v], [u, v]]
+            return [*draw(_outlines(x, y, u - x, v - y, 0)), f"points = {rest}"]
+        around = [[x, y], [right, y], [right, bottom], [x, bottom]]
+        return [f"points = {[around[side - 1], around[side], [u, v]]}" for side in range(4)]
+    elif way == "windmill" and cuts and min(width, height) > 2:
+        arms = (x, y, width - 1, 1), (right - 1, y, 1, height - 1), (x + 1, bottom - 1, width - 1, 1)
+        boxes, cuts = (*arms, (x, y + 1, 1, height - 1), (x + 1, y + 1, width - 2, height - 2)), 1
     else:
         return [f"box = {[x, y, width, height]}"]
     return [outline for box in boxes for outline in draw(_outlines(*box, cuts - 1))]
@@ -143,10 +159,47 @@ def nested_quilts(draw):
 
 
 @st.composite
-def plans(draw):
+def _supplied(draw, text):
+    """The same pattern, with some colors as precuts, assorted or one-way prints."""
+    for key in "RBG.":
+        text = re.sub(rf'key = "{re.escape(key)}",', rf"\g<0> {draw(SUPPLIES)}", text, count=1)
+    return text
+
+
+@st.composite
+def _repeated_grids(draw):
+    """A block of few fabrics, or two that alternate, typed out cell by cell."""
+    cells = st.sampled_from(
+        draw(st.lists(CELLS | st.sampled_from(["R/.", "R\\.", "./R", ".\\R"]), min_size=2, max_size=4))
+    )
+    side = draw(st.integers(1, 5))
+    blocks = draw(st.lists(st.lists(cells, min_size=side**2, max_size=side**2), min_size=1, max_size=2))
+    rows, columns = (draw(st.integers(side, 4 * side + 4)) for _ in range(2))
+
+    def cell(row, column):
+        return blocks[(row // side + column // side) % len(blocks)][row % side * side + column % side]
+
+    grid = "\n".join(" ".join(cell(row, column) for column in range(columns)) for row in range(rows))
+    measure = draw(st.sampled_from(["2in", "1.5in", "3.3in", "5cm", "42mm"]))
+    return f"format = 2\ncell = '{measure}'\ngrid = '''\n{grid}\n'''\n{PALETTE}"
+
+
+@st.composite
+def quilts_to_sew(draw):
+    """Flat and nested, in both units, from any kind of supply."""
+    kind = draw(st.sampled_from(["nested", "nested", "repeated", "flat"]))
+    if kind == "flat":
+        return draw(quilts())
+    text = draw(nested_texts() if kind == "nested" else _repeated_grids())
+    return _within_limits(draw(st.just(text) | _supplied(text)), seam=draw(SEAMS))
+
+
+@st.composite
+def plans(draw, methods=METHODS):
     return quiltgen.cutting_plan(
-        draw(quilts()),
-        method=draw(st.sampled_from(["machine", "hand"])),
+        draw(quilts_to_sew()),
+        method=draw(methods),
         exact=draw(st.booleans()),
-        fabric_width=draw(st.sampled_from([None, None, "50cm", "54in", "30cm"])),
+        fabric_width=draw(st.sampled_from([None, None, None, "50cm", "54in", "30cm"])),
+        borders=draw(st.sampled_from(["crosswise", "crosswise", "lengthwise"])),
     )
