@@ -16,7 +16,7 @@ _MOST_NAMED = 4
 
 
 class Box(NamedTuple):
-    """All four edges belong to it."""
+    """A rectangle of cells, counted from 0. Its last row and column belong to it."""
 
     top: int
     left: int
@@ -68,6 +68,11 @@ class Box(NamedTuple):
     def grown(self, cells: int = 1) -> "Box":
         return Box(max(0, self.top - cells), max(0, self.left - cells), self.bottom + cells, self.right + cells)
 
+    def lines_around(self) -> list["Box"]:
+        """The row above, the row below, the column to the left and the column to the right."""
+        rows = [self._replace(top=row, bottom=row) for row in (self.top - 1, self.bottom + 1)]
+        return rows + [self._replace(left=column, right=column) for column in (self.left - 1, self.right + 1)]
+
     def joined(self, other: "Box") -> "Box":
         return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
@@ -82,7 +87,7 @@ def spot_at(axis: int, line: int, place: int) -> Spot:
 
 
 def box_of(reference: str) -> Box | None:
-    """From B3:K14, $B$3, B:D or 3:5."""
+    """The box that a file means by B3:K14, $B$3, B:D or 3:5."""
     match = re.fullmatch(f"{_CORNER}(?::{_CORNER})?", reference.upper().replace("$", ""))
     if not match or not (match[1] or match[2]):
         return None
@@ -104,7 +109,7 @@ def parse_range(text: str) -> Box:
 
 
 def some(names: Collection[str]) -> str:
-    """A listing that stays short."""
+    """The first few names, and how many more there are."""
     shown = list(names)
     if len(shown) > _MOST_NAMED:
         shown[_MOST_NAMED - 1 :] = [f"{len(shown) - _MOST_NAMED + 1} more"]

@@ -13,7 +13,7 @@ _TO_LAB = np.array([[0, 116, 0], [500, -500, 0], [0, 200, -200]])
 
 
 def cielab(rgb: Array) -> Array:
-    """From channels of 0 to 255. Only distances are taken, so the lightness is left 16 too high."""
+    """CIELAB points for red, green and blue of 0 to 255. Only distances count, so lightness stays 16 too high."""
     values = rgb / 255
     xyz = np.where(values <= 0.04045, values / 12.92, ((values + 0.055) / 1.055) ** 2.4) @ _TO_XYZ.T
     curved = np.where(xyz > 216 / 24389, np.cbrt(xyz), (24389 / 27 * xyz + 16) / 116)
@@ -21,6 +21,7 @@ def cielab(rgb: Array) -> Array:
 
 
 def nearest(points: Array, centers: Array) -> Array:
+    """For each point, the index of the nearest center."""
     return np.asarray(np.argmin((centers**2).sum(axis=1) - 2 * points @ centers.T, axis=1))
 
 

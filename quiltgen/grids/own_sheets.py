@@ -1,7 +1,7 @@
 """The sheets that quiltgen adds to a workbook: Colors, which names the shades, and Pattern, which holds the rest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from quiltgen.formats.toml_reader import read_pattern
@@ -24,13 +24,15 @@ _MOST_PATTERN_ROWS = 100_000
 
 @dataclass(frozen=True)
 class OwnSheets:
+    """What the Colors and Pattern sheets say."""
+
     colors: tuple[Color, ...] = ()
     uses: dict[str, Fabric] = field(default_factory=dict)
     written: Pattern | None = None  # as it was when the workbook was written
     design: Pattern | None = None  # the same, with the names and shades that the Colors sheet has now
 
     def framed(self, pattern: Pattern) -> Pattern:
-        """With the outer border and the binding that the Colors sheet asks for."""
+        """The pattern with the outer border and the binding that the Colors sheet asks for."""
         borders = pattern.borders
         if BORDER in self.uses:
             outer = replace(borders[-1], fabric=self.uses[BORDER]) if borders else Border(self.uses[BORDER])
@@ -49,7 +51,9 @@ def own_sheets(sheets: Sequence[Sheet], name: str) -> tuple[OwnSheets, list[Shee
                 own = replace(own, written=read_pattern(_lines(sheet), name))
         elif not sheet.hidden and sheet.name != HELP_SHEET:
             others.append(sheet)
-    return _with_design(own, own.written) if own.written else own, others
+    if own.written:
+        own = _with_design(own, own.written)
+    return own, others
 
 
 def _lines(sheet: Sheet) -> str:
@@ -58,11 +62,17 @@ def _lines(sheet: Sheet) -> str:
 
 
 def _with_design(own: OwnSheets, written: Pattern) -> OwnSheets:
-    """A row of the Colors sheet is the color that has its name; else the one with its shade; else in its place."""
+    """Gives the Pattern sheet's design the names and shades that the Colors sheet has now."""
     rows = dict(enumerate(own.colors))
     old = dict(enumerate(written.palette))
     now: dict[str, Color] = {}
-    for alike in (lambda n, o: rows[n].name == old[o].name, lambda n, o: rows[n].main == old[o].main, int.__eq__):
+    # A row is the old color of the same name, else the one of the same shade, else the one in the same place.
+    likenesses: list[Callable[[int, int], bool]] = [
+        lambda row, place: rows[row].name == old[place].name,
+        lambda row, place: rows[row].main == old[place].main,
+        lambda row, place: row == place,
+    ]
+    for alike in likenesses:
         for row in list(rows):
             if (match := next((place for place in old if alike(row, place)), None)) is not None:
                 was, new = old.pop(match), rows.pop(row)
@@ -74,7 +84,7 @@ def _with_design(own: OwnSheets, written: Pattern) -> OwnSheets:
 
 
 def _colors_sheet(sheet: Sheet) -> OwnSheets | None:
-    """None where the sheet lacks the headings, and so is somebody's own."""
+    """What a Colors sheet says, or None for a sheet that lacks our headings."""
     if sheet.name.lower() not in ("colors", "colours"):
         return None
     places = {entry.text.lower(): spot for spot, entry in sorted(sheet.entries.items(), reverse=True)}
@@ -90,9 +100,13 @@ def _colors_sheet(sheet: Sheet) -> OwnSheets | None:
         with located(f"sheet {sheet.name}, row {row + 1}"):
             colors.append(_color(*entries[:5]))
             check_palette(tuple(colors))
-            for use in (one_of(use, _USES, "use") for use in re.split(r"[,;]| and ", entries[5].text) if use.strip()):
+            for use in _uses(entries[5].text):
                 uses[use.removeprefix("light ")] = Fabric(colors[-1].name, use.startswith("light "))
     return OwnSheets(tuple(colors), uses) if colors else None
+
+
+def _uses(text: str) -> list[str]:
+    return [one_of(use, _USES, "use") for use in re.split(r"[,;]| and ", text) if use.strip()]
 
 
 def _color(name: Entry, main: Entry, light: Entry, main_fabric: Entry, light_fabric: Entry) -> Color:

@@ -96,7 +96,7 @@ def _vocabulary(own: OwnSheets, base: Pattern | None, sheet: Sheet | None) -> Vo
 
 
 def _as_written(sheet: Sheet, own: OwnSheets) -> Box | None:
-    """In a workbook of ours, the quilt lies where we put it, unless the paint ends elsewhere now."""
+    """Where we put the quilt in a workbook of ours, or None if the paint ends elsewhere now."""
     if not own.written:
         return None
     box = Box(0, 0, own.written.rows - 1, own.written.columns - 1)
@@ -108,7 +108,10 @@ def _as_written(sheet: Sheet, own: OwnSheets) -> Box | None:
 def _choose_sheet(
     sheets: Sequence[Sheet], wanted: str | None, vocabulary: Vocabulary, report: Report
 ) -> tuple[Sheet, list[Sheet]]:
-    """The one asked for, else one with a marked center, else the likeliest; and those that may hold its key."""
+    """The quilt's sheet, and the others, which may hold its key.
+
+    It is the one asked for, else one with a marked center, else the first that looks enough like a quilt.
+    """
     if not sheets:
         raise InputError("no sheet holds a grid. Paint one on a sheet of its own.")
     if len(sheets) == 1 and wanted is None:

@@ -12,12 +12,13 @@ STAR, MULTI = CENTER_MARKS = ("*", "multi")
 LONGEST_CELL = 2 * (MAX_NAME_LENGTH + len("-light #rrggbb")) + 3  # two fabrics with their shades, and a sign
 
 _SIGN = re.compile("[" + re.escape("".join(KINDS)) + "]")
+_FIGURE = re.compile(r"\d[\d .,/¼-¾⅐-⅞]{0,12}(?:[\"″”]|in|cm|mm)?", re.IGNORECASE)
 _SHORTEST_NAME = 3
 
 
 @lru_cache(maxsize=4096)
 def word(text: str) -> str:
-    """The same for texts that differ only in letter case, spaces or grey and gray."""
+    """A text in the form in which texts are compared: without letter case or spaces, and with gray for grey."""
     return "".join(folded(text[:LONGEST_CELL]).split()).replace("grey", "gray")
 
 
@@ -30,7 +31,13 @@ def is_code(text: str) -> bool:
     return len(text) < _SHORTEST_NAME or text.isdigit()
 
 
+def is_figure(text: str) -> bool:
+    """A count or a measure, like 17, 2.5" or 6 cm."""
+    return bool(_FIGURE.fullmatch(text))
+
+
 def is_prose(text: str) -> bool:
+    """Whether it reads like a sentence, and not like a fabric's name."""
     return text.count(" ") >= 3 or (not is_code(text) and bool(re.search(r"[:=!?]|, ", text)))
 
 

@@ -41,6 +41,40 @@ def test_pixel_art_is_kept_exact(size, across):
     assert shades(opened(saved(image.resize(size, Image.Resampling.NEAREST)), across=across)) == cells
 
 
+def with_grid_lines(image):
+    draw = ImageDraw.Draw(image)
+    for place in range(0, image.width, 30):
+        draw.line([(place, 0), (place, image.height)], "gray")
+        draw.line([(0, place), (image.width, place)], "gray")
+    return saved(image)
+
+
+@pytest.mark.parametrize("across", [None, 13])
+@pytest.mark.parametrize(
+    "save",
+    [
+        with_grid_lines,
+        lambda image: saved(image, "JPEG", quality=90),
+        lambda image: saved(image.resize((517, 358), Image.Resampling.LANCZOS)),
+    ],
+    ids=["grid lines", "jpeg", "smoothed"],
+)
+def test_pixel_art_as_it_is_passed_around(save, across):
+    chance = random.Random(5)
+    cells = [[chance.choice([RED, NAVY, GOLD, "#ffffff"]) for _ in range(13)] for _ in range(9)]
+    meant = [shade for row in cells for shade in row]
+    image = Image.frombytes("RGB", (13, 9), bytes.fromhex("".join(meant).replace("#", "")))
+    pattern = opened(save(image.resize((390, 270), Image.Resampling.NEAREST)), across=across)
+    found = [shade for row in shades(pattern) for shade in row]
+    assert len(set(zip(found, meant, strict=True))) == len(set(found)) == 4
+
+
+def test_an_edge_within_a_cell_makes_no_shade_of_its_own():
+    image = Image.new("RGB", (900, 600), GOLD)
+    ImageDraw.Draw(image).rectangle((600, 0, 900, 600), NAVY)
+    assert set(shades(opened(saved(image), across=11))[0]) == {GOLD, NAVY}
+
+
 def test_pixel_art_is_doubled_exactly():
     cells, image = pixel_art()
     assert [row[::2] for row in shades(opened(saved(image), across=26))[::2]] == cells

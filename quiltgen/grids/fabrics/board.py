@@ -45,14 +45,15 @@ def board_pattern(plan: Plan, base: Pattern | None) -> tuple[Pattern, str]:
 
 
 class _Board:
+    """A grid laid over a base pattern. `is_own` says that the base is the workbook's own Pattern sheet."""
+
     def __init__(self, plan: Plan, base: Pattern, is_own: bool) -> None:
         self.plan, self.base = plan, base
         self.rows, self.columns = plan.shape
         self.recolors = plan.shape == (base.rows, base.columns)
         self.cells = plan.within_limits(self._cells(is_own))
-        reserved = [
-            fabric.color for fabric in (base.binding, *(b.fabric for b in base.borders), *plan.own.uses.values())
-        ]
+        frame = (base.binding, *(border.fabric for border in base.borders), *plan.own.uses.values())
+        reserved = [fabric.color for fabric in frame]
         if plan.layout.is_marked or base.games:
             if any(cell.swatches[0].fabric == Fabric(plan.neutral) for cell in self.cells.values()):
                 reserved.append(plan.neutral)
@@ -67,7 +68,7 @@ class _Board:
                 self.painted_tones[fabric.color].add(fabric.light)
 
     def _cells(self, is_own: bool) -> dict[Spot, Cell]:
-        """A cell that is painted as we wrote it is its old fabric, though another may have that shade by now."""
+        """The board's cells. One that is still painted as we wrote it keeps its fabric, whatever its shade is now."""
         plan, written = self.plan, self.plan.own.written
         entries = plan.layout.entries
         kept = {}
@@ -75,7 +76,8 @@ class _Board:
             is_bare = not entry.halves and (not entry.text or entry.text.isdigit())
             if written and is_bare and entry.fill == written.shade(written[spot].fabrics[0]):
                 kept[spot] = Cell("", (plan.vocabulary.of_fabric(self.base[spot].fabrics[0])._replace(painted=True),))
-        return dict(sorted((kept | plan.cells({s: e for s, e in entries.items() if s not in kept})).items()))
+        changed = plan.cells({spot: entry for spot, entry in entries.items() if spot not in kept})
+        return dict(sorted((kept | changed).items()))
 
     def pattern(self) -> tuple[Pattern, str]:
         base, following = self.base, self._corner_colors()
@@ -95,13 +97,11 @@ class _Board:
     def _corner_spots(self) -> Sequence[Sequence[Spot]]:
         """In each corner, the cells that stand for its color."""
         corners = []
-        for last_row, last_column in (
-            (0, 0),
-            (0, self.columns - 1),
-            (self.rows - 1, self.columns - 1),
-            (self.rows - 1, 0),
-        ):
-            block = [Spot(abs(last_row - row), abs(last_column - column)) for row in range(3) for column in range(3)]
+        bottom, right = self.rows - 1, self.columns - 1
+        for corner in (Spot(0, 0), Spot(0, right), Spot(bottom, right), Spot(bottom, 0)):
+            block = [
+                Spot(abs(corner.row - row), abs(corner.column - column)) for row in range(3) for column in range(3)
+            ]
             spots = [spot for spot in block if spot in self.cells]
             if self.recolors and spots:
                 spots = [spot for spot in spots if _lead(self.base[spot]) == _lead(self.base[spots[0]])]
@@ -131,7 +131,7 @@ class _Board:
         return recolored._replace(fabrics=(fabric, *recolored.fabrics[1:])) if gives_tone else recolored
 
     def _gives_tone(self, spot: Spot) -> bool:
-        """A color's name leaves a cell's tone as it was. So does a fill, where it is all there is of its color."""
+        """Whether a cell says if it is light or dark. A color's name does not, and nor does a color's only fill."""
         (swatch,), (fabric,) = self.cells[spot].swatches, self.placements[spot].fabrics
         if not swatch.painted:
             return bool(swatch.fabric and (swatch.fabric.light or swatch.name))  # light blue, or dark blue
@@ -147,4 +147,5 @@ class _Board:
 
 
 def _lead(placement: Placement) -> str:
+    """The color of a cell's first fabric, which is the one that a grid shows."""
     return placement.fabrics[0].color

@@ -42,9 +42,8 @@ class _Reader:
         self.meanings = self._meanings(entries, counts)
         # Beside white paint, a cell with no fill looks just the same.
         has_white = any(entry.fill == WHITE for entry in painted.values())
-        self.blank = (
-            self.painted.swatch(WHITE) if has_white and not (layout.is_marked or layout.is_picture) else neutral
-        )
+        is_blank_white = has_white and not (layout.is_marked or layout.is_picture)
+        self.blank = self.painted.swatch(WHITE) if is_blank_white else neutral
 
     def cell(self, entry: Entry) -> Cell:
         sign, texts = self._texts[entry]
@@ -69,22 +68,24 @@ class _Reader:
         if not text or entry.halves:
             return "", ()
         is_painted = entry.fill is not None and (entry.fill != WHITE or self._is_white_fabric(text))
-        if pieced := None if self.layout.key.explain(text) else self._pieces(text):
+        if not self.layout.key.explain(text) and (pieced := self._pieces(text)):
             sign, *parts = pieced
             if not is_painted or all(map(self._is_used_alone, parts)):
                 return sign, tuple(parts)
         is_track_number = self.layout.is_marked and self._is_painted_sheet and is_code(text) and text.isdigit()
-        return ("", ()) if is_painted or (is_track_number and not self._is_fabric(text)) else ("", (text,))
+        if is_painted or (is_track_number and not self._is_fabric(text)):
+            return "", ()
+        return "", (text,)
 
     def _pieces(self, text: str) -> tuple[str, str, str] | None:
-        """A name that is a color as a whole, like light_blue, stays whole unless both its parts are colors too."""
+        """The sign and fabrics of a pieced cell. A color like light_blue stays whole, unless its parts are colors."""
         return pieces(text, self._is_fabric) or (None if self._is_fabric(text) else self._by_use(text))
 
     def _by_use(self, text: str) -> tuple[str, str, str] | None:
         return pieces(text, lambda part: part != text and self._is_used_alone(part))
 
     def _is_white_fabric(self, text: str) -> bool:
-        """A white fill under text is often only paper. It is fabric among painted cells, if one name goes with it."""
+        """Whether a white fill under this text is fabric. It is only paper, unless other cells are painted too."""
         if self.layout.is_marked or not self._is_painted_sheet:
             return False
         said = self.typed.color(text)

@@ -43,7 +43,7 @@ _NEAR_SHADE = 14.0
 
 
 def _hue(shade: str) -> float | str:
-    """In degrees, or a word for shades that have none to speak of.
+    """The hue in degrees, or a word for shades that have none to speak of.
 
     HSL's hue, because spreadsheets make their lighter and darker tones by keeping just that.
     """
@@ -98,16 +98,20 @@ def name_shades(shades: Iterable[str], taken: Mapping[str, str]) -> dict[str, st
 
 
 def _pair(family: str, members: list[str], namesake: str | None) -> dict[str, str]:
-    """Of one or two, the first has the plain name, and the other is softer or deeper than that."""
-    first, *others = [namesake, *members] if namesake else members
-    if len(others) > 1:
+    """Names for one or two shades: the plain name, and soft or deep. `namesake` has the plain name already."""
+    if namesake:
+        first, others = namesake, members
+    else:
+        first, *others = sorted(members, key=lambda shade: abs(brightness(shade) - _DEPTHS["medium"]))
+    would_be_deep = [shade for shade in others if brightness(shade) <= brightness(first)]
+    if len(others) > 1 or any(brightness(shade) > _DEPTHS["soft"] for shade in would_be_deep):
         return {}
     names = {shade: f"{'soft' if brightness(shade) > brightness(first) else 'deep'} {family}" for shade in others}
     return names if namesake else {first: family, **names}
 
 
 def _by_depth(family: str, members: list[str]) -> dict[str, str]:
-    """Nothing, where there are more shades than words that suit them."""
+    """Names like pale blue and dark blue, or none if there are more shades than words that suit them."""
     ordered = sorted(members, key=brightness, reverse=True)
 
     def misfits(depths: tuple[str, ...]) -> list[float]:

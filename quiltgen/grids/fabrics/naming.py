@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import combinations, count
 
 from quiltgen.grids.fabrics.hues import name_shades
 from quiltgen.grids.fabrics.vocabulary import Swatch, Vocabulary
@@ -11,9 +11,13 @@ from quiltgen.model.errors import Advice, InputError
 from quiltgen.model.limits import MAX_COLORS, MAX_NAME_LENGTH
 from quiltgen.model.words import folded
 
+_TWINS = 2  # of 255 steps, in each of red, green and blue
+
 
 @dataclass
 class Naming:
+    """The fabric that each swatch became, the colors of those fabrics, and what to tell of that."""
+
     fabrics: dict[Swatch, Fabric] = field(default_factory=dict)
     colors: dict[str, Color] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -28,7 +32,7 @@ def check_swatch_count(swatches: Collection[Swatch]) -> None:
 
 
 def each_its_own(swatches: Collection[Swatch], vocabulary: Vocabulary, reserved: Iterable[str]) -> Naming:
-    """`reserved` names colors that are in use outside the grid."""
+    """Makes a fabric of each swatch. `reserved` names colors that are in use outside the grid."""
     naming = Naming({swatch: swatch.fabric for swatch in swatches if swatch.fabric})
     known = [*reserved, *(fabric.color for fabric in naming.fabrics.values())]
     naming.colors = {name: vocabulary.colors[name] for name in known}
@@ -52,7 +56,19 @@ def each_its_own(swatches: Collection[Swatch], vocabulary: Vocabulary, reserved:
     if nameless:
         told = dict.fromkeys(f"{naming.fabrics[swatch].color} ({swatch.shade})" for swatch in nameless)
         naming.notes.append(f"Colors and their shades: {', '.join(told)}.")
+    naming.doubts += _twin_shades([swatch.shade for swatch in nameless])
     return naming
+
+
+def _twin_shades(shades: list[str]) -> list[str]:
+    """A warning of two shades that no eye tells apart, as when one color was mixed twice by hand."""
+    for one, other in combinations(shades, 2):
+        if all(abs(a - b) <= _TWINS for a, b in zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)):
+            return [
+                f"The shades {one} and {other} look the same, but were read as two fabrics. "
+                "If they are one, paint them alike."
+            ]
+    return []
 
 
 def _free_name(wished: str, taken: Collection[str]) -> str:

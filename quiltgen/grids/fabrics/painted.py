@@ -18,8 +18,9 @@ from quiltgen.model.words import quoted
 
 
 class Painted:
+    """Gives the painted cells of a quilt their meaning."""
+
     def __init__(self, cells: Mapping[Spot, Entry], layout: Layout, typed: Typed) -> None:
-        """`cells` are the painted ones of the quilt."""
         self.layout, self.typed, self.vocabulary = layout, typed, typed.vocabulary
         self._first_at: dict[tuple[str, str], Spot] = {}
         self._texts: defaultdict[str, Counter[str]] = defaultdict(Counter)  # on each fill; "" counts too
@@ -76,7 +77,7 @@ class Painted:
         return self.vocabulary.of_fill(fill) if name.startswith("#") else Swatch(fill, name=name, painted=True)
 
     def _on_board(self, fill: str) -> dict[tuple[str, str], Swatch]:
-        """Only a color's name counts there, and a fill that is named in one cell has that name in all."""
+        """The swatches of a fill on a board. Only a color's name counts, and one in any cell names the fill in all."""
         seen, named = self.vocabulary.of_fill(fill), {}
         for text in filter(None, self._texts[fill]):
             letter = self.vocabulary.of_key(text)
@@ -88,7 +89,8 @@ class Painted:
 
     def _in_plain_quilt(self, fill: str) -> dict[tuple[str, str], Swatch]:
         texts = self._texts[fill]
-        own = [t for t, _ in texts.most_common() if t and len(t) <= MAX_NAME_LENGTH and self._fills[word(t)] == {fill}]
+        written = [text for text, _ in texts.most_common() if 0 < len(text) <= MAX_NAME_LENGTH]
+        own = [text for text in written if self._fills[word(text)] == {fill}]
         if len(texts.keys() - {""}) > 1:
             names = [text for text in own if texts[text] > 1 or (not is_code(text) and self.typed.color(text))]
             names = names if 2 * sum(texts[name] for name in names) > texts.total() else []
@@ -103,12 +105,13 @@ class Painted:
         return {**found, (fill, ""): found[fill, word(names[0])]} if names else {}
 
     def _is_label(self, text: str, texts: Counter[str]) -> bool:
-        """It stands in most cells of its fill; or it stands in a few, as the names of other fills do."""
+        """Whether a text names its fill: it stands in most of those cells, or in a few as other fills' names do."""
         if 2 * texts[text] > texts.total() and (texts[text] > 1 or not is_prose(text)):
             return True
         return bool(self.typed.color(text)) or (self._labeled > 1 and not is_prose(text))
 
     def _in_full(self, fill: str, code: str) -> str:
+        """The name that the key gives a code or its fill, or else the code itself."""
         explanation = self.layout.key.explain(code)
         names = [text for text in explanation.texts if not hex_shade(text)] if explanation else []
         if self.typed.color(code) and not is_code(code):

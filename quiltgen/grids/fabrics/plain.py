@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from quiltgen.games.race.fields import field_spots, holds_fields
-from quiltgen.grids.boxes import COLUMNS, ROWS, Box, some
+from quiltgen.grids.boxes import COLUMNS, ROWS, some
 from quiltgen.grids.fabrics.cells import Cell
 from quiltgen.grids.fabrics.naming import Naming, each_its_own
 from quiltgen.grids.fabrics.plan import Plan, placement_of
@@ -15,7 +15,7 @@ from quiltgen.grids.shown.sheet import Entry
 from quiltgen.grids.writing.looks import line_sizes, look_of
 from quiltgen.model.blocks import Grid, Merge, Placement
 from quiltgen.model.lengths import Size
-from quiltgen.model.pattern import Pattern, darkest_fabric
+from quiltgen.model.pattern import Border, Pattern, darkest_fabric
 from quiltgen.model.spots import Spot, letters
 
 _SAME_SHARE = 0.1  # a spreadsheet program rounds widths to whole pixels
@@ -25,7 +25,8 @@ def plain_pattern(plan: Plan) -> tuple[Pattern, str]:
     """The pattern, and a sentence on what became of the grid."""
     design, entries = plan.own.design, plan.layout.entries
     as_written, repainted = _as_written(plan)
-    fresh = {s: e._replace(text="") if s in repainted else e for s, e in entries.items() if s not in as_written}
+    fresh = {spot: entry for spot, entry in entries.items() if spot not in as_written}
+    fresh |= {spot: entries[spot]._replace(text="") for spot in repainted}
     cells = plan.within_limits(plan.cells(fresh))
     reserved = [fabric.color for fabric in plan.own.uses.values()] + list(design.colors if design else ())
     naming = plain_naming(plan, cells, reserved)
@@ -37,9 +38,8 @@ def plain_pattern(plan: Plan) -> tuple[Pattern, str]:
     center = Grid.of(tuple(tuple(places[Spot(row, column)] for column in range(columns)) for row in range(rows)))
     center = replace(center, merged=_merges(plan.layout))
     if design:
-        return plan.finished(
-            _in_design(plan, design, center), naming
-        ), "The rest of the design is on its Pattern sheet."
+        pattern = _in_design(plan, design, center)
+        return plan.finished(pattern, naming), "The rest of the design is on its Pattern sheet."
     if center.merged:
         plan.report.notes.append("Each range of merged cells is one patch.")
     pattern = Pattern(plan.name, _in_proportion(plan, center), (), darkest_fabric(center, naming.colors.values()))
@@ -47,7 +47,10 @@ def plain_pattern(plan: Plan) -> tuple[Pattern, str]:
 
 
 def plain_naming(plan: Plan, cells: Mapping[Spot, Cell], reserved: Sequence[str]) -> Naming:
-    """A grid with eight fields in eight hues is a board that lacks its marks. In any other, no tones are joined."""
+    """The fabrics of a grid without marks: one for each swatch.
+
+    Only a grid with eight fields in eight hues has its tones joined, since it is a board that lacks its marks.
+    """
     tones = Tones(cells, plan.vocabulary, plan.layout.own_name)
     if holds_fields(*plan.shape) and len(cells) == len(plan.layout.entries) and not plan.own.design:
         fields = field_spots(plan.shape[0])
@@ -104,13 +107,13 @@ def _merges(layout: Layout) -> tuple[Merge, ...]:
     return tuple(sorted(merges))
 
 
-def _sheet_shares(layout: Layout) -> list[tuple[float, ...]]:
-    return [line_shares(layout.sheet, layout.rows, layout.columns, axis) for axis in (ROWS, COLUMNS)]
+def _has_one_wide_edge(shares: Sequence[float]) -> bool:
+    return len(shares) > 3 and shares.count(1) == 1 and 1 in (shares[0], shares[-1])
 
 
 def _in_proportion(plan: Plan, center: Grid) -> Grid:
     layout = plan.layout
-    heights, widths = _sheet_shares(layout)
+    heights, widths = (line_shares(layout.sheet, layout.rows, layout.columns, axis) for axis in (ROWS, COLUMNS))
     columns = [f"column {letters(line)}" for line, share in zip(layout.columns, widths, strict=True) if share < 1]
     rows = [f"row {line + 1}" for line, share in zip(layout.rows, heights, strict=True) if share < 1]
     if not (rows or columns):
@@ -120,10 +123,7 @@ def _in_proportion(plan: Plan, center: Grid) -> Grid:
         "The size of a cell is that of the largest."
     )
     # A single wide line is as likely to have been dragged by accident.
-    if any(
-        len(shares) > 3 and shares.count(1) == 1 and shares.index(1) in (0, len(shares) - 1)
-        for shares in (heights, widths)
-    ):
+    if _has_one_wide_edge(heights) or _has_one_wide_edge(widths):
         plan.report.doubts.append(f"{sentence} For equal squares, make all rows and all columns alike.")
     else:
         plan.report.notes.append(sentence)
@@ -132,27 +132,33 @@ def _in_proportion(plan: Plan, center: Grid) -> Grid:
 
 def _in_design(plan: Plan, design: Pattern, center: Grid) -> Pattern:
     """The design with the sheet's center. Its measures stay, unless lines were added, taken out or resized."""
-    layout = plan.layout
-    if plan.shape == (design.rows, design.columns):
-        sizes = [map(layout.sheet.rows.size, layout.rows), map(layout.sheet.columns.size, layout.columns)]
-        seen = [size / max(lines) for lines in map(list, sizes) for size in lines]
-        meant = [share for shares in line_sizes(design) for share in shares]
-        is_even = min(*shares_of(seen), *meant) == 1
-        if is_even or all(abs(one - other) <= _SAME_SHARE for one, other in zip(seen, meant, strict=True)):
-            changed = {spot: new for spot, _, new in center.filled() if new != design[spot]}
-            pattern = design.with_cells(changed) if changed else design
-            is_merged_alike = set(center.merged) == set(design.center.merged)
-            return (
-                pattern if is_merged_alike else replace(pattern, center=replace(pattern.center, merged=center.merged))
-            )
+    if plan.shape == (design.rows, design.columns) and _has_same_proportions(plan.layout, design):
+        changed = {spot: new for spot, _, new in center.filled() if new != design[spot]}
+        pattern = design.with_cells(changed) if changed else design
+        if set(center.merged) == set(design.center.merged):
+            return pattern
+        return replace(pattern, center=replace(pattern.center, merged=center.merged))
     cell = design.cell
     if design.widths:
         cell = Size(max(design.widths, key=lambda width: width.mm), max(design.heights, key=lambda height: height.mm))
-    inside = Box(0, 0, center.down - 1, center.across - 1)
-    borders = tuple(
-        replace(
-            b, circles=tuple(c for c in b.circles if c.index in inside.lines(COLUMNS if c.on_top_or_bottom else ROWS))
-        )
-        for b in design.borders
-    )
+    borders = tuple(_with_circles_beside(border, center) for border in design.borders)
     return replace(design, center=_in_proportion(plan, center), borders=borders, cell=cell, widths=(), heights=())
+
+
+def _has_same_proportions(layout: Layout, design: Pattern) -> bool:
+    heights = [layout.sheet.rows.size(row) for row in layout.rows]
+    widths = [layout.sheet.columns.size(column) for column in layout.columns]
+    seen = [size / max(sizes) for sizes in (heights, widths) for size in sizes]
+    meant = [share for shares in line_sizes(design) for share in shares]
+    is_even = min(*shares_of(seen), *meant) == 1
+    return is_even or all(abs(one - other) <= _SAME_SHARE for one, other in zip(seen, meant, strict=True))
+
+
+def _with_circles_beside(border: Border, center: Grid) -> Border:
+    """The border without the circles whose row or column is gone."""
+    circles = (
+        circle
+        for circle in border.circles
+        if circle.index < (center.across if circle.on_top_or_bottom else center.down)
+    )
+    return replace(border, circles=tuple(circles))

@@ -19,6 +19,8 @@ from quiltgen.model.spots import Spot
 
 @dataclass(frozen=True)
 class Plan:
+    """One grid, with its key, its vocabulary and the report on it."""
+
     name: str
     layout: Layout
     vocabulary: Vocabulary
@@ -46,7 +48,7 @@ class Plan:
         return read_cells(entries, self.layout, self.vocabulary, neutral, self.report)
 
     def within_limits(self, cells: dict[Spot, Cell]) -> dict[Spot, Cell]:
-        """In no more fabrics than were asked for, or than a pattern can have."""
+        """The cells in no more fabrics than were asked for, or than a pattern can have."""
         swatches = {swatch for cell in cells.values() for swatch in cell.swatches}
         if self.most_colors and len(swatches) > self.most_colors:
             from quiltgen.grids.fabrics.reducing import reduced
@@ -57,14 +59,14 @@ class Plan:
         return cells
 
     def finished(self, pattern: Pattern, naming: Naming) -> Pattern:
-        """With the frame that the Colors sheet asks for, and the palette that it needs."""
+        """The pattern with the frame that the Colors sheet asks for, and the palette that it needs."""
         self.report.notes += naming.notes
         self.report.doubts += naming.doubts
         pattern = self.own.framed(pattern)
         design = self.own.design
         wanted = {fabric.color for fabric in pattern.used_fabrics} | set(self.settled)
         wanted |= {color.name for color in pattern.palette if design or pattern.spare_blocks or pattern.has_blocks}
-        has_neutral = bool(design.neutral) or NEUTRAL in self.own.uses if design else True
+        has_neutral = not design or bool(design.neutral) or NEUTRAL in self.own.uses
         if pattern.games and has_neutral:
             wanted.add(self.neutral)
         palette = palette_of(self.vocabulary.colors | naming.colors, wanted, self.neutral if has_neutral else None)

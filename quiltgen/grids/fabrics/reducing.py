@@ -12,10 +12,8 @@ from quiltgen.model.spots import Spot
 
 
 def reduced(cells: Mapping[Spot, Cell], most: int) -> dict[Spot, Cell]:
-    """The most used fabric of each group stands for the rest, so every fabric that stays is one that was planned."""
+    """The cells in at most so many fabrics. Of those that look alike the most used stays, so no shade is invented."""
     counts = Counter(swatch for cell in cells.values() for swatch in cell.swatches).most_common()
-    if len(counts) <= most:
-        return dict(cells)
     shades = np.array([list(bytes.fromhex(swatch.shade[1:])) for swatch, _ in counts])
     groups = gather(cielab(shades), np.array([count for _, count in counts]), most)
     leaders: dict[int, Swatch] = {}

@@ -4,7 +4,7 @@ import colorsys
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from itertools import count, islice
+from itertools import chain, count, islice
 
 from quiltgen.grids.fabrics.vocabulary import Vocabulary
 from quiltgen.model.colors import from_channels
@@ -41,15 +41,17 @@ def stand_in_shades(names: Collection[str], in_use: Collection[str], vocabulary:
     """A different shade for each name. Kona Rich Red gets a red."""
     taken, shades = list(in_use), {}
 
-    def is_clear(shade: str) -> bool:
-        return len(taken) > _MOST_KEPT_APART or all(distance(shade, other) >= LEAST_DISTANCE for other in taken)
+    def is_clear(shade: str, least: float = LEAST_DISTANCE) -> bool:
+        return len(taken) > _MOST_KEPT_APART or all(distance(shade, other) >= least for other in taken)
 
     for name in islice(names, _MOST_KEPT_APART):
         guess = _guess(name, vocabulary)
         if guess and guess not in taken and is_clear(guess):
             shades[name] = guess
             taken.append(guess)
-    spare = filter(is_clear, _spare_shades())
+    # A usual shade that is much like one in use would make two fabrics hard to tell apart in a picture.
+    usual = (f"#{shade}" for shade in _USUAL.split())
+    spare = chain((shade for shade in usual if is_clear(shade, 2 * LEAST_DISTANCE)), filter(is_clear, _spare_shades()))
     for name in (name for name in names if name not in shades):
         shades[name] = next(spare)
         taken.append(shades[name])
@@ -67,6 +69,5 @@ def _guess(name: str, vocabulary: Vocabulary) -> str | None:
 
 
 def _spare_shades() -> Iterator[str]:
-    yield from (f"#{shade}" for shade in _USUAL.split())
     for step in count():
         yield from_channels(*colorsys.hls_to_rgb(step * _GOLDEN_TURN % 1, 0.25 + step % 7 / 11, 0.3 + step % 3 / 4))

@@ -22,6 +22,8 @@ _SHORTEST_COLOR_NAME = 3
 
 @dataclass(eq=False)
 class _Group:
+    """The swatches that are tones of one color."""
+
     swatches: list[Swatch]
     name: str = ""
 
@@ -34,6 +36,8 @@ class _Group:
 
 
 class Tones:
+    """Sorts the swatches of a board into colors."""
+
     def __init__(self, cells: Mapping[Spot, Cell], vocabulary: Vocabulary, name_of: Callable[[Spot], str]) -> None:
         self.cells, self.vocabulary, self.name_of = cells, vocabulary, name_of
         self.first_at: dict[Swatch, Spot] = {}
@@ -42,7 +46,10 @@ class Tones:
                 self.first_at.setdefault(swatch, spot)
 
     def group(self, fields: Sequence[Sequence[Spot]], reserved: Collection[str], settled: Collection[str]) -> Naming:
-        """`reserved` names colors that are in use outside the grid, and `settled` those of a Colors sheet."""
+        """The colors of the board, one for each field and one for each swatch that is no tone of those.
+
+        `reserved` names colors that are in use outside the grid, and `settled` those of a Colors sheet.
+        """
         players = self._players(fields)
         groups = {swatch: group for group in players for swatch in group.swatches}
         unsure: dict[Swatch, _Group] = {}
@@ -53,9 +60,8 @@ class Tones:
             home = next((group for group in players if fabric and group.known == fabric.color), None)
             if not home and is_free and players:
                 home = self._tone_of(swatch, players, unsure)
-            groups[swatch] = home or others.setdefault(
-                fabric.color if fabric else swatch.name or swatch.shade, _Group([])
-            )
+            identity = fabric.color if fabric else swatch.name or swatch.shade
+            groups[swatch] = home or others.setdefault(identity, _Group([]))
         leading = {group: list(group.swatches) for group in players}
         for swatch, group in groups.items():
             if swatch not in group.swatches:
@@ -87,15 +93,14 @@ class Tones:
         for leader, tally in leaders:
             group = groups[leader.fabric.color if leader.fabric else leader]
             for swatch in (swatch for swatch in tally if swatch not in placed):
-                another_player = (
-                    swatch.fabric and swatch.fabric.color in groups and groups[swatch.fabric.color] is not group
-                )
-                if not another_player and _related(swatch, group):
+                owner = groups.get(swatch.fabric.color, group) if swatch.fabric else group
+                if owner is group and _related(swatch, group):
                     group.swatches.append(swatch)
                     placed.add(swatch)
         return list(groups.values())
 
     def _tone_of(self, swatch: Swatch, players: list[_Group], unsure: dict[Swatch, _Group]) -> _Group | None:
+        """The player's color that a swatch is a tone of, if any. A close call is entered in `unsure`."""
         if swatch.name:
             return next((group for group in players if _related(swatch, group)), None)
         best, *rest = sorted(players, key=lambda group: group.gap(swatch))
@@ -107,7 +112,7 @@ class Tones:
         return best if best.gap(swatch) <= _LIKELY else None
 
     def _colors(self, leading: dict[_Group, list[Swatch]], reserved: Collection[str]) -> Naming:
-        """A color takes its name and its main shade from the swatches that lead its group."""
+        """A color for each group, with the name and the main shade of the swatches that lead it."""
         known, result, told = self.vocabulary.colors, Naming(), []
         mains = {group: min((s.shade for s in swatches), key=brightness) for group, swatches in leading.items()}
         for group, swatches in leading.items():
@@ -148,7 +153,7 @@ class Tones:
 
 
 def _related(swatch: Swatch, group: _Group) -> bool:
-    """Typed names go by their words, as skyblue goes with blue; fills go by their hue."""
+    """Whether a swatch is a tone of a group: by its name, as skyblue is of blue, or else by its hue."""
     leader = group.swatches[0]
     names = [member.fabric.color if member.fabric else member.name for member in (swatch, leader)]
     if swatch.fabric and leader.fabric:

@@ -16,6 +16,8 @@ from quiltgen.model.words import clean_name, quoted
 
 
 class Typed:
+    """Gives typed texts their meaning."""
+
     def __init__(self, vocabulary: Vocabulary, key: Key, is_board: bool, report: Report) -> None:
         self.vocabulary, self.key, self.is_board, self.report = vocabulary, key, is_board, report
 
@@ -23,7 +25,7 @@ class Typed:
         return (self.is_board and self.vocabulary.as_tone(text)) or self.vocabulary.of_text(text)
 
     def meanings(self, counts: Counter[str], cell_of: Callable[[str], str], fills: Iterable[str]) -> dict[str, Swatch]:
-        """For texts, with how often each is used. `fills` are the other shades of the quilt."""
+        """The swatch of each text. `counts` says how often each is used, and `fills` are the quilt's other shades."""
         spellings: dict[str, str] = {}
         totals: Counter[str] = Counter()
         same_as = {}
@@ -31,7 +33,10 @@ class Typed:
             is_own = text in self.key.codes or (self.is_board and self.color(text))
             same_as[text] = text if is_own else spellings.setdefault(word(text), text)
             totals[same_as[text]] += count
-        known = {text: swatch for text in totals if (swatch := self._known(text))}
+        # Alone, six digits are a shop's number. Beside names or other hex codes, 808080 is a shade.
+        are_numbers = not self.is_board and all(text.isdigit() for text in totals)
+        colors = {text: None if are_numbers else self.color(text) for text in totals}
+        known = {text: swatch for text, color in colors.items() if (swatch := self._known(text, color))}
         known |= self._letters([text for text in totals if text not in known])
         names = {}
         for text in (text for text, _ in totals.most_common() if text not in known):
@@ -43,8 +48,9 @@ class Typed:
         known |= self._stand_ins(names, [*fills, *(swatch.shade for swatch in known.values())])
         return {text: known[same] for text, same in same_as.items()}
 
-    def _known(self, text: str) -> Swatch | None:
-        color, explanation = self.color(text), self.key.explain(text)
+    def _known(self, text: str, color: Swatch | None) -> Swatch | None:
+        """What the key makes of a text. `color` is what the text would mean without a key."""
+        explanation = self.key.explain(text)
         if not explanation or (color and (self.is_board or "#" in text)):
             return color
         shade = self._shade_in(explanation)
@@ -65,14 +71,14 @@ class Typed:
         return next(filter(None, map(hex_shade, explanation.texts)), explanation.fill)
 
     def _letters(self, unknown: list[str]) -> dict[str, Swatch]:
-        """They mean our colors only if every one of them is the key of one."""
+        """The letters that stand for our own colors. None do, unless every letter is the key of a color."""
         unexplained = [text for text in unknown if not self.key.explain(text)]
         found = {text: swatch for text in unexplained if (swatch := self.vocabulary.of_key(text))}
-        if any(is_code(text) and text not in found for text in unexplained):
-            others = [text for text in unexplained if is_code(text) and text not in found]
-            # One stray letter on a board of our letters is a mistake, and no reason to give up all of them.
-            if not (self.is_board and len(found) > 2 * len(others) + 2):
-                return {}
+        others = [text for text in unexplained if is_code(text) and text not in found]
+        # One stray letter on a board of our letters is a mistake, and no reason to give up all of them.
+        are_strays = self.is_board and len(found) > 2 * len(others) + 2
+        if others and not are_strays:
+            return {}
         told = [f"{text} as {swatch.fabric.label}" for text, swatch in found.items() if swatch.fabric]
         if set(found) - {NEUTRAL_KEY}:
             sentence = f"The letters were read as quiltgen's own: {', '.join(told[:12])}."

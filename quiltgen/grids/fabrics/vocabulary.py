@@ -35,8 +35,9 @@ def _css() -> dict[str, str]:
 
 
 class Vocabulary:
+    """The known colors: a palette, in which earlier ones win, and those that texts like 'Tomato #e04030' define."""
+
     def __init__(self, palette: Iterable[Color], texts: Iterable[str] = ()) -> None:
-        """Earlier colors of the palette win. Texts like 'Tomato #e04030' define colors of their own."""
         self.colors: dict[str, Color] = {}
         self._names: dict[str, str] = {}
         for color in palette:
@@ -47,7 +48,7 @@ class Vocabulary:
         self._index()
 
     def _define(self, texts: list[str]) -> None:
-        """A name that comes with several shades defines nothing: each of those is a fabric of its own."""
+        """Adds the colors that the texts define. A name with several shades is several fabrics, and defines none."""
         parts = {part for text in texts for part in (pieces(text, self.knows) or ("", text))[1:]}
         shades = defaultdict(list)
         for match in filter(None, map(_WITH_SHADE.fullmatch, sorted(parts))):
@@ -82,12 +83,12 @@ class Vocabulary:
         return Swatch(shade, self._by_shade.get(shade), painted=True)
 
     def of_key(self, text: str) -> Swatch | None:
-        """For the letter that a pattern file gives a color."""
+        """The color that has this letter in a pattern file."""
         fabric = self._by_key.get(word(text))
         return fabric and self.of_fabric(fabric)
 
     def of_text(self, text: str) -> Swatch | None:
-        """For a color's name or hex code. Dark blue and pale blue are shades of their own here."""
+        """What a color's name or hex code means. Dark blue and pale blue are shades of their own here."""
         if len(text) > LONGEST_CELL:
             return None
         if text.startswith("#") and (code := hex_shade(text)):
@@ -95,9 +96,8 @@ class Vocabulary:
         if "#" in text and (definition := _WITH_SHADE.fullmatch(text)):
             shade, name = definition["shade"].lower(), self._names.get(word(definition["name"]))
             fabric = Fabric(name, bool(definition["light"])) if name else None
-            return (
-                Swatch(shade, fabric) if fabric and self.of_fabric(fabric).shade == shade else Swatch(shade, name=text)
-            )
+            is_defined = fabric and self.of_fabric(fabric).shade == shade
+            return Swatch(shade, fabric) if is_defined else Swatch(shade, name=text)
         loose = _loosely(text)
         fabric = self._by_word.get(word(text)) or self._by_word.get(loose)
         # 'lightgreen' may be a player's own color beside green; 'light green' is always green's tone.
@@ -119,7 +119,7 @@ class Vocabulary:
         return Swatch(mix(shade, toward, share), name=text.lower())
 
     def as_tone(self, text: str) -> Swatch | None:
-        """On a board, pale blue and dark blue are Blue's two fabrics."""
+        """What pale blue or dark blue means on a board: one of Blue's two fabrics."""
         depth, color = _depth_and_color(text)
         fabric = self._by_word.get(color)
         if not fabric or word(text) in self._names or (text.isalpha() and _loosely(text) in _css()):

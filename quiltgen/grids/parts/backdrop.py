@@ -17,6 +17,8 @@ _WIDEST_WHITE_BORDER = 3  # in cells, unless it is even all around
 
 @dataclass(frozen=True)
 class Backdrop:
+    """The fills that count as no fill, and the cells that are headers."""
+
     fills: frozenset[str] = frozenset()
     headers: frozenset[Spot] = frozenset()
     box: Box | None = None  # of a white one that has edges
@@ -39,6 +41,21 @@ def find_backdrop(survey: Survey, has_marks: bool) -> Backdrop:
     return _white_backdrop(survey)
 
 
+def ruled_ground(sheet: Sheet, quilt: Box) -> Box | None:
+    """The quilt with the empty, ruled cells around it, if those look like its background and not like graph paper."""
+    ground = quilt
+    while ruled := [line for line in ground.lines_around() if sheet.ruled.issuperset(line.spots())]:
+        ground = ground.joined(ruled[0])
+    top, left, bottom, right = margins = _margins(ground, quilt)
+    is_even = (top, left) == (bottom, right)
+    is_narrow = (min(top, bottom) > 0 or min(left, right) > 0) and max(margins) <= _WIDEST_WHITE_BORDER
+    return ground if any(margins) and (is_even or is_narrow) else None
+
+
+def _margins(outer: Box, inner: Box) -> list[int]:
+    return [abs(one - other) for one, other in zip(outer, inner, strict=True)]
+
+
 def _white_backdrop(survey: Survey) -> Backdrop:
     """White is a fabric too. It is a backdrop where it runs far past the rest, and further on some sides."""
     island = max(survey.islands(survey.cells), key=survey.weight)
@@ -46,7 +63,7 @@ def _white_backdrop(survey: Survey) -> Backdrop:
     if not shown or not any(survey.fill(spot) == WHITE for spot in island):
         return Backdrop()
     outer, inner = Box.around(island), Box.around(shown)
-    top, left, bottom, right = margins = [abs(one - other) for one, other in zip(outer, inner, strict=True)]
+    top, left, bottom, right = margins = _margins(outer, inner)
     is_typed = not any(survey.is_painted(spot) for spot in shown)
     has_title = any(survey.fill(spot) == WHITE and is_prose(survey.text(spot)) for spot in shown)
     is_lopsided = max(margins) > _WIDEST_WHITE_BORDER and (top, left) != (bottom, right)
@@ -57,7 +74,7 @@ def _white_backdrop(survey: Survey) -> Backdrop:
 
 
 def _numbers_headers(sheet: Sheet) -> frozenset[Spot]:
-    """Known by their shades, which lie in the first lines of a table and nowhere else."""
+    """The header cells of a table from Numbers. Their grays lie in its first lines and nowhere else."""
     fills = Counter(entry.fill for entry in sheet.entries.values())
     found: set[Spot] = set()
     for axis, shades in _NUMBERS_HEADERS.items():

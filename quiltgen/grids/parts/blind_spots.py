@@ -22,6 +22,10 @@ _WARNINGS = {
         "The fill of {cells} runs from one color into another, and was read as the shade between them. "
         "Use a plain fill, or for two triangles type both colors, like white/navy."
     ),
+    Unreadable.INK: (
+        "The same code stands in {cells} in letters of different colors, and was read as one fabric. "
+        "Give each fabric a code of its own, or paint the cells."
+    ),
     Unreadable.SHAPE: (
         "A shape or picture lies over {cells}, and was not read. For two triangles, type both colors, like white/navy."
     ),
@@ -29,7 +33,10 @@ _WARNINGS = {
 
 
 def blind_spots(sheet: Sheet, quilt: Box | None, edge_is_sure: bool) -> Iterator[str]:
-    """Those in the quilt, or all if none was found. Next to an unsure edge, they may hide more of the quilt."""
+    """The warnings for a quilt's cells, or for the whole sheet if no quilt was found.
+
+    A rule or a formula counts next to an unsure edge too, since it may hide more of the quilt.
+    """
     for what, boxes in sheet.unreadable.items():
         may_hide_quilt = what in (Unreadable.RULE, Unreadable.FORMULA) and not edge_is_sure
         near = quilt and (quilt.grown() if may_hide_quilt else quilt)

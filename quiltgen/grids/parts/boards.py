@@ -18,7 +18,7 @@ _SMALLEST_BOARD = 8
 
 
 def marks_among(survey: Survey, spots: Collection[Spot]) -> list[Spot]:
-    """None where the star is one more code of a plain quilt. A board with a mark too few or many still has marks."""
+    """The marks of a board's center, even if they are too few or too many. None if * is just a fabric's code."""
     marks = sorted(spot for spot in spots if survey.is_mark(spot))
     if not marks or any(survey.text(spot).lower() == MULTI for spot in marks):
         return marks

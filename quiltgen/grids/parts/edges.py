@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quiltgen.grids.boxes import COLUMNS, ROWS, Box, cell_names
 from quiltgen.grids.parts.headings import counts_lines
 from quiltgen.grids.parts.survey import Role, Survey
-from quiltgen.grids.spelling import is_code, is_prose, word
+from quiltgen.grids.spelling import is_code, is_figure, is_prose, word
 from quiltgen.model.colors import WHITE
 from quiltgen.model.spots import Spot
 
@@ -17,13 +17,15 @@ _MOST_LINES_TAKEN = 200
 
 
 class Verdict(NamedTuple):
-    """On one outer line. It stays in the quilt if it has no role."""
+    """What one outer row or column is. It stays in the quilt if it has no role."""
 
     role: Role | None = None
     doubt: str = ""
 
 
 class Edges:
+    """An island of cells while its titles, headings and notes are taken off. `spots` is what is left."""
+
     def __init__(self, survey: Survey, island: Iterable[Spot], is_board: bool, has_headings: bool) -> None:
         self.survey, self.is_board, self.has_headings = survey, is_board, has_headings
         self.spots = set(island)
@@ -47,15 +49,17 @@ class Edges:
     def trim(self) -> None:
         for _ in range(_MOST_LINES_TAKEN):
             verdicts = [(line, self._judge(line, axis)) for axis, line in self._outer_lines()]
-            line, verdict = next(((line, verdict) for line, verdict in verdicts if verdict.role), ([], Verdict()))
-            if not verdict.role:
+            unwanted = [(line, verdict.role, verdict.doubt) for line, verdict in verdicts if verdict.role]
+            if not unwanted:
                 self.open_doubts = [verdict.doubt for _, verdict in verdicts if verdict.doubt]
                 return
-            self._take(line, verdict.role)
-            self.doubts += filter(None, [verdict.doubt])
+            line, role, doubt = unwanted[0]
+            self._take(line, role)
+            if doubt:
+                self.doubts.append(doubt)
 
     def _outer_lines(self) -> list[tuple[int, list[Spot]]]:
-        """The emptiest first: until that is gone, the lines across it seem to have a gap."""
+        """The outer rows and columns, the emptiest first: while that stays, the lines across it seem to have a gap."""
         found = [
             (axis, sorted(lines[edge]))
             for axis, lines in enumerate(self._lines)
@@ -65,6 +69,10 @@ class Edges:
         return sorted(found, key=lambda each: len(each[1]) / len(self._lines[1 - each[0]]))
 
     def _take(self, line: list[Spot], role: Role) -> None:
+        """Takes a line off the quilt, with the rest of any merged range that begins in it."""
+        firsts = set(line)
+        merged = [spot for box in self.survey.sheet.merged if box.first in firsts for spot in box.among(self.spots)]
+        line = sorted(firsts.union(merged) if len(firsts.union(merged)) < len(self.spots) else firsts)
         self.taken.append((role, line))
         self.spots.difference_update(line)
         self._words.subtract(each for spot in line for each in self.survey.words(spot))
@@ -89,6 +97,7 @@ class Edges:
         return any(self._words[each] > sum(each in self.survey.words(s) for s in line) for each in words)
 
     def _counting(self, run: list[Spot]) -> Verdict:
+        """Whether a run like 1, 2, 3 is headings, or codes of the quilt that happen to count."""
         survey, name = self.survey, Box.around(run).name
         fills = Counter(map(survey.fill, run))
         if any(map(survey.is_painted, run)):
@@ -123,7 +132,7 @@ class Edges:
         return any(self.survey.fill(spot) == fill for spot in self.spots if inner.holds(spot))
 
     def _shaded_title(self, line: list[Spot]) -> Verdict | None:
-        """A row in one fill, with a few words that stand nowhere else."""
+        """The verdict on a row in one fill with a few words that stand nowhere else; None for any other row."""
         survey = self.survey
         written = [spot for spot in line if survey.text(spot) and not survey.cells[spot].is_copy]
         painted = [spot for spot in line if survey.is_painted(spot)]
@@ -144,6 +153,7 @@ class Edges:
         return Verdict(None, f"{name} could be a title, but is painted and was read as part of the quilt.")
 
     def _strange_texts(self, line: list[Spot], axis: int) -> Verdict:
+        """Whether a line is a title or notes, because most of its texts are unlike the quilt's."""
         survey, name, role = self.survey, cell_names(line), self._text_role(line, axis)
         own = [spot for spot in line if not survey.cells[spot].is_copy] or line
         in_line = Counter(each for spot in own for each in survey.words(spot))
@@ -161,11 +171,11 @@ class Edges:
         side = len(self._lines[1 - axis])
         is_in_codes = not self._is_painted and 2 * sum(map(is_code, self._words.elements())) > self._words.total()
         looks_like_codes = is_in_codes and all(is_code(survey.text(spot)) for spot in strange)
-        if looks_like_codes or (len(own) == side and not self._is_painted):
+        are_figures = self._is_in_colors and all(is_figure(survey.text(spot)) for spot in line)
+        if looks_like_codes or (len(own) == side and not (self._is_painted or are_figures)):
             return Verdict(None, f"What stands in {name} is nowhere else, but was read as part of the quilt.")
-        could_be_quilt = len(strange) < len(line) or (
-            len(own) > (side - 1 if self._is_painted else side / 2 - 1) and len(own) > 1
-        )
+        is_long = len(own) > 1 and len(own) > (side if self._is_painted else side / 2) - 1
+        could_be_quilt = len(strange) < len(line) or is_long
         return Verdict(role, f"{name} touches the quilt, but was left out {role.value}." if could_be_quilt else "")
 
     def _is_typed_beside_paint(self, spot: Spot) -> bool:
@@ -177,9 +187,12 @@ class Edges:
         return self.survey.sheet[spot].fill == WHITE and self._painted_words.isdisjoint(words)
 
     def _is_strange(self, spot: Spot, in_line: Counter[str]) -> bool:
+        """Whether a cell's text is unlike the quilt's. `in_line` counts the words of its own row or column."""
         survey, text = self.survey, self.survey.text(spot)
         if not text or survey.names_color(spot) or survey.is_mark(spot):
             return False
+        if self._is_painted and is_figure(text) and not text.isdigit() and not survey.is_painted(spot):
+            return True  # a measure beside the quilt, which the other side may repeat
         is_elsewhere = any(survey.counts[each] > in_line[each] for each in survey.words(spot))
         if survey.is_painted(spot):
             return self.is_board and not is_elsewhere and not is_code(text)

@@ -25,12 +25,16 @@ _AMOUNT = r"(?i)[\d\s.,/×x¼-¾⅐-⅞]+(?:yds?|yards?|c?m|in|inch(?:es)?|fq|pc
 
 
 class Explanation(NamedTuple):
+    """What a key says of one code."""
+
     texts: tuple[str, ...]  # a fabric's name, a color's name, a hex code: whichever the key gives
     fill: str | None = None
 
 
 @dataclass
 class Key:
+    """What a sheet's key says of codes and fills."""
+
     codes: dict[str, Explanation] = field(default_factory=dict)  # as written, and also by their word
     fills: dict[str, str] = field(default_factory=dict)  # the name of each
 
@@ -42,6 +46,8 @@ class Key:
 
 
 class _Record(NamedTuple):
+    """One entry of a key, and the cells that it takes up."""
+
     code: str
     explanation: Explanation
     spots: Sequence[Spot]
@@ -76,12 +82,13 @@ class KeyReader:
         return key, {spot for record in records for spot in record.spots}
 
     def _within_cell(self, survey: Survey, spot: Spot) -> Iterator[_Record]:
-        """As in 'A = red', or 'Key: A = red, B = blue'."""
+        """The entries written within one cell, as in 'A = red' or 'Key: A = red, B = blue'."""
         entry = survey.cells[spot]
         if entry.is_copy or len(entry.text) > _LONGEST_LINE or word(entry.text) in self.words:
             return
         for phrase in re.split(r"[,;] ?(?=[^,;]*[=:])|(?<=\w) (?=\S{1,2} ?=)", entry.text):
-            *_, code, name = "", "", *re.split(_LINK, phrase.strip())
+            *before, name = re.split(_LINK, phrase.strip())
+            code = before[-1] if before else ""
             if not code and " " in name:
                 code, _, name = name.partition(" ")
                 code = code if is_code(code) and survey.is_color(name) else ""
@@ -91,6 +98,7 @@ class KeyReader:
                 yield _Record(code, Explanation((name,), entry.fill), [spot])
 
     def _in_lines(self, survey: Survey, spots: Collection[Spot], axis: int) -> Iterator[_Record]:
+        """The entries that are spread over cells along the rows, or along the columns."""
         lines: defaultdict[int, list[Spot]] = defaultdict(list)
         for spot in sorted(spots):
             if not survey.cells[spot].is_copy:
@@ -105,6 +113,7 @@ class KeyReader:
         return (record for _, record in sorted(ranked, key=lambda each: each[0]))
 
     def _in_stretch(self, survey: Survey, stretch: list[Spot]) -> Iterator[_Record]:
+        """The entries in some neighboring cells. Each code, or else each swatch, begins one."""
         starts = [index for index, spot in enumerate(stretch) if self._code(survey, spot)]
         swatches = [index for index, spot in enumerate(stretch) if survey.fill(spot) in self.fills]
         starts = starts or [i for i in swatches if not i or survey.fill(stretch[i - 1]) != survey.fill(stretch[i])]
@@ -138,6 +147,7 @@ class KeyReader:
 
 
 def _stretches(line: list[Spot], axis: int) -> Iterator[list[Spot]]:
+    """A row's or column's cells, split at each wide gap."""
     start = 0
     for index in range(1, len(line) + 1):
         if index == len(line) or line[index][1 - axis] - line[index - 1][1 - axis] > _FURTHEST_NAME:
@@ -174,6 +184,7 @@ def _is_labeled(survey: Survey, spot: Spot) -> bool:
     text = survey.text(label)
     is_code_cell = bool(survey.text(spot)) and is_code(survey.text(spot))
     if survey.is_painted(label):
-        return is_code_cell and not survey.is_painted(spot) and not survey.is_painted_sheet
+        is_swatch = not text or not is_code(text)
+        return is_code_cell and is_swatch and not survey.is_painted(spot) and not survey.is_painted_sheet
     is_label = not is_code(text) and len(survey.words(label)) == 1 and not survey.is_repeated(label)
     return is_label and (is_code_cell or survey.is_painted(spot))

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain
 
 from quiltgen.grids.boxes import COLUMNS, ROWS, Box, cell_names, some
-from quiltgen.grids.parts.backdrop import Backdrop, find_backdrop
+from quiltgen.grids.parts.backdrop import Backdrop, find_backdrop, ruled_ground
 from quiltgen.grids.parts.blind_spots import blind_spots
 from quiltgen.grids.parts.boards import Numbers, around_marks, marks_among
 from quiltgen.grids.parts.keys import Key, KeyReader
@@ -47,7 +47,7 @@ class Layout:
 
     @cached_property
     def entries(self) -> dict[Spot, Entry]:
-        """By their place in the quilt. The marks of a board are not among them."""
+        """What each cell shows, by its place in the quilt. The marks of a board are left out."""
         shown = {
             Spot(row, column): self.sheet[Spot(own_row, own_column)]
             for row, own_row in enumerate(self.rows)
@@ -56,17 +56,20 @@ class Layout:
         return {spot: entry for spot, entry in shown.items() if not (self.is_marked and is_mark(entry.text))}
 
     def own_name(self, spot: Spot) -> str:
+        """What the sheet calls the cell at a place of the quilt."""
         return Spot(self.rows[spot.row], self.columns[spot.column]).name
 
 
 def find_layout(
     sheet: Sheet, others: Sequence[Sheet], given: Box | None, is_color: Callable[[str], bool], report: Report
 ) -> Layout:
-    """`given` are the quilt's cells, if anyone has named them. The key may be on one of the `others`."""
+    """Finds the quilt and its key. `given` is its range, if anyone named one. `others` may hold the key."""
     return _Account(sheet, is_color, given, report).layout(others)
 
 
 class _Account:
+    """Gives each cell of one sheet its role, and reports on them."""
+
     def __init__(self, sheet: Sheet, is_color: Callable[[str], bool], given: Box | None, report: Report) -> None:
         self.sheet, self.given, self.report = sheet, given, report
         self.survey = Survey(sheet, is_color)
@@ -92,11 +95,15 @@ class _Account:
         key = self._key(layout, others)
         if not (marks or self.given):
             self.report.doubts += [settled_by_range(doubt, layout.box) for doubt in self._doubts(layout)]
+            if ground := ruled_ground(self.sheet, layout.box):
+                cause = f"The empty cells around {layout.box.name} have lines around them, but were left out."
+                self.report.doubts.append(settled_by_range(cause, ground))
         self.report.doubts += blind_spots(self.sheet, layout.box, bool(marks or self.given))
         self._tell_what_is_left_out(layout.box)
         return Layout(self.sheet, layout.rows, layout.columns, layout.is_marked, key)
 
     def _searched(self) -> set[Spot]:
+        """The cells of the quilt, or an error that says why there seems to be none."""
         self.search.run()
         spots, survey = self.search.quilt, self.survey
         is_in_codes = len(spots) > 1 and all(is_code(survey.text(spot)) for spot in spots)
@@ -119,7 +126,7 @@ class _Account:
             raise InputError(Advice(cause, "Or name the quilt's cells with --range.", about="--range")) from None
 
     def _without_hidden(self, rows: Numbers, columns: Numbers, is_board: bool) -> tuple[Numbers, Numbers]:
-        """A board needs its hidden lines to have its marks in the middle. A plain quilt is what shows."""
+        """The rows and columns that show. A board keeps its hidden ones, or its marks would be off center."""
         shown_rows = tuple(row for row in rows if not self.sheet.rows.at(row).hidden)
         shown_columns = tuple(column for column in columns if not self.sheet.columns.at(column).hidden)
         hidden = [f"row {row + 1}" for row in rows if row not in shown_rows]
@@ -133,12 +140,15 @@ class _Account:
         return shown_rows, shown_columns
 
     def _key(self, layout: Layout, others: Sequence[Sheet]) -> Key:
+        """The key among the cells that are not quilt, and on the other sheets."""
         survey, roles = self.survey, self.search.roles
         inside = layout.box.among(survey.cells)
         words = {each for spot in inside for each in survey.words(spot)}
         reader = KeyReader(words, {survey.fill(spot) for spot in inside} - {None})
         outside = survey.cells.keys() - inside - self.search.framing
         key, spots = reader.read(survey, outside)
+        spots = {spot for spot in spots if roles.get(spot) is not Role.TITLE}
+        spots.update(spot for box in self.sheet.merged if box.first in spots for spot in box.among(outside))
         roles |= dict.fromkeys(spots, Role.KEY)
         self.search.unexplained = [spot for spot in self.search.unexplained if spot not in spots and spot in outside]
         unread = []
@@ -162,18 +172,29 @@ class _Account:
         headed = [self._headed_lines(box, axis) for axis in (ROWS, COLUMNS)]
         if any(lines and not set(box.lines(axis)) <= set(lines) for axis, lines in enumerate(headed)):
             yield f"The quilt in {box.name} runs on past its headings."
-        if headed != [box.rows, box.columns]:
+        is_framed = headed == [box.rows, box.columns]
+        if not is_framed:
             yield from _backdrop_doubts(self.backdrop, layout)
-        empty = [Spot(row, column) for row in layout.rows for column in layout.columns]
-        empty = [spot for spot in empty if spot not in self.survey.cells]
-        at_edge = any(spot.row in (box.top, box.bottom) or spot.column in (box.left, box.right) for spot in empty)
-        is_forgotten = 0 < len(empty) <= _FEW_GAPS and not self.backdrop.fills
-        if is_forgotten or (at_edge and headed != [box.rows, box.columns]):
-            yield f"Nothing stands in {cell_names(empty)}, so the background shows there."
+        yield from self._gaps(layout, is_framed)
         if len(layout.rows) < len(box.rows) and sheet.text_lines and not self.survey.is_double_spaced:
             yield f"Blank lines run through {box.name}, which was read as one quilt."
         if (sheet.columns.painted and box.top > 0) or (sheet.rows.painted and box.left > 0):
             yield f"Whole rows or columns are painted, and were read only as far as {box.name}."
+
+    def _gaps(self, layout: Layout, is_framed: bool) -> Iterator[str]:
+        """A doubt about empty cells that look forgotten or leave an edge unsure. Other empty cells get a note."""
+        box = layout.box
+        spots = (Spot(row, column) for row in layout.rows for column in layout.columns)
+        empty = [spot for spot in spots if spot not in self.survey.cells]
+        if not empty:
+            return
+        at_edge = any(spot.row in (box.top, box.bottom) or spot.column in (box.left, box.right) for spot in empty)
+        is_forgotten = len(empty) <= _FEW_GAPS and not self.backdrop.fills
+        sentence = f"Nothing stands in {cell_names(empty)}, so the background shows there."
+        if is_forgotten or (at_edge and not is_framed):
+            yield sentence
+        else:
+            self.report.notes.append(sentence)
 
     def _headed_lines(self, box: Box, axis: int) -> range:
         """The rows, or the columns, that have a heading right beside the quilt."""
@@ -201,7 +222,7 @@ class _Account:
 
 
 def _has_marks(survey: Survey) -> bool:
-    """A key or a note may hold a star too, so only stars that have another beside them count here."""
+    """Whether the sheet holds a board. A key or a note may have a star too, so a lone star does not count."""
     marks = {spot for spot in survey.cells if survey.is_mark(spot)}
     paired = {s for s in marks if any(Spot(s.row, s.column + step) in marks for step in (-2, -1, 1, 2))}
     return bool(paired and marks_among(survey, survey.cells.keys() - (marks - paired)))
@@ -212,13 +233,14 @@ def _backdrop_doubts(backdrop: Backdrop, layout: Layout) -> Iterator[str]:
         yield f"The paint around {layout.box.name} was read as a backdrop, and not as a border."
     elif not backdrop.fills:
         sides = [(ROWS, 0), (ROWS, len(layout.rows) - 1), (COLUMNS, 0), (COLUMNS, len(layout.columns) - 1)]
-        shown = [spot for spot, entry in layout.entries.items() if entry[:3] != ("", WHITE, None)]
-        if shown and sum(all(spot[axis] != line for spot in shown) for axis, line in sides) > 1:
+        shown = [spot for spot, entry in layout.entries.items() if entry.text or entry.halves or entry.fill != WHITE]
+        white_sides = sum(all(spot[axis] != line for spot in shown) for axis, line in sides)
+        if shown and white_sides > 1:
             yield f"The white cells at the edges of {layout.box.name} were read as part of the quilt."
 
 
 def _in_lines(spots: list[Spot]) -> list[list[Spot]]:
-    """Headings meet at a corner, and are named as a row and a column."""
+    """Headings split into their rows and columns, so that each can be named as a range."""
     rows = defaultdict(list)
     for spot in spots:
         rows[spot.row].append(spot)

@@ -29,7 +29,7 @@ def line_shares(sheet: Sheet, rows: Sequence[int], columns: Sequence[int], axis:
 
 
 def _without_room_for_text(sheet: Sheet, widths: dict[int, float], rows: set[int]) -> dict[int, float]:
-    """A column that is only as wide as its text needs counts as the next narrower one."""
+    """The widths, with each column that was only widened to fit its text set to the next narrower width."""
     longest, longest_in_quilt = dict.fromkeys(widths, 0), dict.fromkeys(widths, 0)
     for (row, column), entry in sheet.entries.items():
         if column in widths and not entry.is_copy:

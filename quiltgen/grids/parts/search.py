@@ -1,4 +1,8 @@
-"""Which cells are the quilt, when nobody has said: the likeliest island, its edges trimmed, and its kin."""
+"""Finds the quilt's cells when nobody has named a range.
+
+An island is a group of cells that touch. The quilt is the likeliest island, less the titles and headings at its
+edges, plus any other islands in the same fabrics (its kin) that are no key.
+"""
 
 from collections.abc import Collection
 
@@ -70,7 +74,7 @@ class Search:
         return edges.spots
 
     def _gather(self, main: list[Spot], islands: list[list[Spot]]) -> None:
-        """Empty cells may part a quilt into islands."""
+        """Adds the islands that are more of the quilt, and gives the others their roles."""
         survey, box = self.survey, Box.around(main)
         is_whole = len(main) >= _SOLID * box.area and min(len(box.rows), len(box.columns)) > 1
         words = {each for spot in main for each in survey.words(spot)}
@@ -96,7 +100,7 @@ class Search:
             elif 4 * len(kin) <= 3 * len(island) or self._is_banner(island, own):
                 has_repeats = self._has_repeats(kin) and not self._is_banner(island, own)
                 self.unexplained += kin if has_repeats else []
-            elif self._is_legend(kin, 2 if is_whole else 3):
+            elif self._is_legend(kin, shortest=2 if is_whole else 3):
                 self.roles |= dict.fromkeys(island, Role.KEY)
                 is_sure = is_whole and not is_aligned and (looks <= set(map(survey.look, kin)) or kin != island)
                 self.unexplained += [] if is_sure else kin
@@ -113,14 +117,15 @@ class Search:
         return any(counts_lines(self.survey, sorted(island), axis) for axis in axes)
 
     def _is_banner(self, island: list[Spot], box: Box) -> bool:
-        """A title in a shaded bar."""
+        """Whether an island is a title in a shaded bar."""
         survey = self.survey
         written = [spot for spot in island if not is_code(survey.text(spot))]
         has_words = any(not (survey.names_color(spot) or survey.is_repeated(spot)) for spot in written)
         return has_words and len(box.rows) <= _THICKEST_BANNER and len(set(map(survey.fill, island))) == 1
 
     def _is_legend(self, spots: list[Spot], shortest: int) -> bool:
-        """A short list, down or across, in which no fabric comes twice."""
+        """Whether the cells are a short list, down or across, in which no fabric comes twice."""
+        spots = [spot for spot in spots if not self.survey.cells[spot].is_copy] or spots  # a swatch may be merged
         box = Box.around(spots)
         for axis in (COLUMNS, ROWS):
             lines = box.lines(axis)

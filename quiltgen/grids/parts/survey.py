@@ -21,8 +21,9 @@ class Role(Enum):
 
 
 class Survey:
+    """Answers questions about a sheet's cells. A fill among `backdrop` counts as none."""
+
     def __init__(self, sheet: Sheet, is_color: Callable[[str], bool], backdrop: Collection[str | None] = ()) -> None:
-        """A fill among `backdrop` counts as none."""
         self.sheet, self.is_color = sheet, is_color
         bare = {entry: _without(entry, backdrop) for entry in set(sheet.entries.values())}
         self.cells = {spot: bare[entry] for spot, entry in sheet.entries.items() if bare[entry].shows}
@@ -42,11 +43,11 @@ class Survey:
         return self.cells.get(spot, EMPTY).fill
 
     def words(self, spot: Spot) -> tuple[str, ...]:
-        """Two for a pieced cell."""
+        """The fabrics that a cell names, as they are compared: two in a pieced cell."""
         return self._words.get(self.text(spot), ())
 
     def look(self, spot: Spot) -> object:
-        """Equal for cells that look alike."""
+        """A value that is equal for cells that look alike."""
         entry = self.cells.get(spot, EMPTY)
         return word(entry.text), entry.fill, entry.halves
 

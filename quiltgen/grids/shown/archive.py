@@ -21,6 +21,8 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ParseError, 
 
 
 class Archive:
+    """A workbook's parts. It counts what is unpacked and parsed, and refuses too much."""
+
     def __init__(self, data: bytes) -> None:
         self._zip = ZipFile(BytesIO(data))
         self._members = {member.filename.replace("\\", "/").lower(): member for member in self._zip.infolist()}
@@ -73,6 +75,7 @@ def _local(name: str) -> str:
 
 @contextmanager
 def opened(data: bytes) -> Iterator[Archive]:
+    """The archive. Any sign of damage while it is read becomes one clear error."""
     try:
         yield Archive(data)
     except _DAMAGE as error:

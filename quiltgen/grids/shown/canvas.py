@@ -1,11 +1,15 @@
-"""Where a file's reader puts what it finds. The layers then settle into what shows: line, cell, rule, merge."""
+"""Collects what a file's reader finds, and works out what shows.
 
-from collections import defaultdict
+A cell's fill covers that of its row or column, a rule's fill covers both, and a merged range shows its first cell.
+"""
+
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from quiltgen.grids.boxes import Box
 from quiltgen.grids.shown.conditions import Rule, Scale, conditional_fills
 from quiltgen.grids.shown.sheet import EMPTY, Entry, Halves, Lines, Sheet, Span, Unreadable, check_entry_count
+from quiltgen.grids.spelling import is_code
 from quiltgen.model.colors import WHITE
 from quiltgen.model.errors import InputError
 from quiltgen.model.limits import MAX_GRID_SIDE
@@ -14,16 +18,19 @@ from quiltgen.model.spots import Spot
 # The seam of each triangle glyph, and whether the glyph covers the half to the left of it.
 TRIANGLES = {"◤": ("/", True), "◢": ("/", False), "◣": ("\\", True), "◥": ("\\", False)}
 
-_SQUARES = ("■", "█", "◼")
+_SOLID_SIGNS = ("■", "█", "◼", "●", "⬤", "◆")
 _BLACK = "#000000"
 _THICKEST_BANNER = 5
 
 
 class Style(NamedTuple):
+    """How a cell is formatted."""
+
     fill: str | None = None
     ink: str | None = None  # the font's color
     halves: Halves | None = None
     unreadable: Unreadable | None = None
+    is_ruled: bool = False  # it has a line on all four sides
 
 
 PLAIN = Style()
@@ -40,6 +47,7 @@ class Canvas:
         self.unreadable: defaultdict[Unreadable, list[Box]] = defaultdict(list)
         self._cells: dict[Spot, tuple[str, Style]] = {}
         self._bare: set[Spot] = set()  # these show no fill, even where their row or column has one
+        self._ruled: set[Spot] = set()
 
     def put(self, spot: Spot, text: str, style: Style = PLAIN) -> None:
         if style.unreadable:
@@ -49,6 +57,8 @@ class Canvas:
             check_entry_count(len(self._cells))
         else:
             self._bare.add(spot)
+            if style.is_ruled:
+                self._ruled.add(spot)
 
     def cannot_read(self, what: Unreadable, spot: Spot) -> None:
         self.unreadable[what].append(Box(*spot, *spot))
@@ -61,25 +71,36 @@ class Canvas:
             text, style = self._cells.get(spot, ("", PLAIN))
             self._cells[spot] = text, Style(fill, style.ink)
         entries = {spot: _entry(text, style) for spot, (text, style) in self._cells.items()}
+        for spot in self._told_apart_by_ink(entries):
+            self.cannot_read(Unreadable.INK, spot)
         if any(span.fill for span in (*self.rows, *self.columns)):
             entries = _line_fills(entries, rows, columns) | dict.fromkeys(self._bare, EMPTY) | entries
         merged = _merge(entries, self.merged)
-        return Sheet(self.name, entries, rows, columns, merged, dict(self.unreadable), text_lines, self.hidden)
+        unreadable, ruled = dict(self.unreadable), frozenset(self._ruled)
+        return Sheet(self.name, entries, rows, columns, merged, unreadable, text_lines, self.hidden, ruled)
+
+    def _told_apart_by_ink(self, entries: dict[Spot, Entry]) -> list[Spot]:
+        """The unpainted cells with a code that is written in several colors, each more than once."""
+        typed = [spot for spot, entry in entries.items() if entry.text and entry.fill in (None, WHITE)]
+        uses = Counter((entries[spot].text, self._cells[spot][1].ink or _BLACK) for spot in typed)
+        inks = Counter(text for (text, _), count in uses.items() if count > 1 and is_code(text))
+        return [spot for spot in typed if inks[entries[spot].text] > 1]
 
 
 def _entry(text: str, style: Style) -> Entry:
+    """A triangle or a solid sign in the font's color counts as paint, and not as text."""
     glyph = text.rstrip("\ufe0e\ufe0f")
     if glyph in TRIANGLES:
         sign, covers_left = TRIANGLES[glyph]
         ink = style.ink or _BLACK
         return Entry("", style.fill, Halves(sign, ink, style.fill) if covers_left else Halves(sign, style.fill, ink))
-    if glyph in _SQUARES and style.ink not in (None, _BLACK) and style.fill in (None, WHITE):
+    if glyph in _SOLID_SIGNS and style.ink not in (None, _BLACK) and style.fill in (None, WHITE):
         return Entry("", style.ink)
     return Entry(text, style.fill, style.halves)
 
 
 def _line_fills(entries: dict[Spot, Entry], rows: Lines, columns: Lines) -> dict[Spot, Entry]:
-    """Painted rows and columns have no end, so they count as far as anything else on the sheet reaches."""
+    """The cells of painted rows and columns. Those have no end, so they count as far as anything else reaches."""
     down = [*(spot.row for spot in entries), *rows.painted]
     across = [*(spot.column for spot in entries), *columns.painted]
     if not (down and across):

@@ -13,6 +13,8 @@ from quiltgen.model.words import tidy
 
 _SEPARATORS = ",;\t|"
 _FAILED_FORMULAS = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}
+_RULER = re.compile(r"\|(?: ?:?-{3,}+:? ?\|)++ ?")  # under the headings of a Markdown table
+_WHOLE_NUMBER = re.compile(r"\d{1,9}[.,]0{1,9}|\d(?:\.\d{1,9})?E\+0\d")
 _MOST_LINES = 50_000
 
 
@@ -20,7 +22,7 @@ def read_delimited(text: str) -> Sheet:
     declared = re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE)
     if declared:
         text = text[declared.end() :]
-    lines = _lines(text.rstrip(",;\t \n"))
+    lines = {row: line for row, line in _lines(text.rstrip(",;\t \n")).items() if not _RULER.fullmatch(line)}
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(list(lines.values()))
     rows = _rows(lines, separator) if separator else ((row, line.split()) for row, line in lines.items())
     canvas, text_lines = Canvas(""), set()
@@ -32,7 +34,7 @@ def read_delimited(text: str) -> Sheet:
                 raise _too_long(f"cell {Spot(row, column).name}")
             if value in _FAILED_FORMULAS:
                 canvas.cannot_read(Unreadable.FORMULA, Spot(row, column))
-            elif value and (content := _unquoted(value)):
+            elif value and (content := _plain_number(_unquoted(value))):
                 canvas.put(Spot(row, column), content)
     return canvas.sheet(frozenset(text_lines))
 
@@ -52,7 +54,7 @@ def _lines(text: str) -> dict[int, str]:
 
 
 def _separator(lines: list[str]) -> str | None:
-    """The commonest one; None where the cells are set apart by spaces alone."""
+    """The commonest separator, or None where the cells are set apart by spaces alone."""
     best = max(_SEPARATORS, key="".join(lines).count)
     filled = [line for line in lines if line.strip()]
     spaced = sum(best not in line and len(line.split(maxsplit=3)) > 2 for line in filled)
@@ -60,7 +62,7 @@ def _separator(lines: list[str]) -> str | None:
 
 
 def _rows(lines: dict[int, str], separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Rows are numbered as a spreadsheet shows them: a quoted cell may take up several lines."""
+    """Each row's cells, with its number as a spreadsheet shows it: a quoted cell may take up several lines."""
     numbers, has_odd_quote = list(lines), sum(line.count('"') for line in lines.values()) % 2 == 1
     reader = csv.reader((line + "\n" for line in lines.values()), delimiter=separator, skipinitialspace=True)
     folded_lines = 0
@@ -70,7 +72,9 @@ def _rows(lines: dict[int, str], separator: str) -> Iterator[tuple[int, list[str
         try:
             values = next(reader)
         except csv.Error:
-            raise unclosed if has_odd_quote and '"' in lines[numbers[start]] else _too_long(f"row {row + 1}") from None
+            if has_odd_quote and '"' in lines[numbers[start]]:
+                raise unclosed from None
+            raise _too_long(f"row {row + 1}") from None
         if has_odd_quote and any("\n" in value and separator in value for value in values):
             raise unclosed
         folded_lines += numbers[reader.line_num - 1] - numbers[start]
@@ -79,6 +83,11 @@ def _rows(lines: dict[int, str], separator: str) -> Iterator[tuple[int, list[str
 
 def _too_long(place: str) -> InputError:
     return InputError(f"{place}: a cell holds more than {LONGEST_TEXT} letters. Put one color in each cell.")
+
+
+def _plain_number(text: str) -> str:
+    """1 for 1.0 and 1E+00, which is how a number format writes the same code."""
+    return f"{float(text.replace(',', '.')):.15g}" if _WHOLE_NUMBER.fullmatch(text) else text
 
 
 def _unquoted(value: str) -> str:

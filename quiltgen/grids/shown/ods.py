@@ -36,7 +36,7 @@ _SHAPES = ("custom-shape", "frame", "polygon", "rect", "line", "g")
 
 
 def read_ods(archive: Archive) -> list[Sheet]:
-    """The sheet that was open when the file was saved comes first."""
+    """All sheets, beginning with the one that was open when the file was saved."""
     content = archive.root("content.xml", "document-content")
     styles = _Styles([*archive.root("styles.xml", "document-styles").iter("style"), *content.iter("style")])
     settings = archive.root("settings.xml", "document-settings").iter("config-item")
@@ -59,7 +59,7 @@ class _Styles:
         self._of_cells: dict[str | None, Style] = {}
 
     def properties(self, name: str | None) -> dict[str, str]:
-        """A style's own, and those that it inherits."""
+        """A style's own properties, and those that it inherits."""
         found: dict[str, str] = {}
         for _ in range(_DEEPEST_STYLE):
             if name not in self._named:
@@ -75,11 +75,12 @@ class _Styles:
             found = self.properties(name)
             has_diagonal = any(found.get(f"diagonal-{way}", "none") != "none" for way in ("bl-tr", "tl-br"))
             fill, ink = (hex_shade(found.get(key, "")) for key in ("background-color", "color"))
-            self._of_cells[name] = Style(fill, ink, None, Unreadable.DIAGONAL if has_diagonal else None)
+            is_ruled = found.get("border", "none") != "none"
+            self._of_cells[name] = Style(fill, ink, None, Unreadable.DIAGONAL if has_diagonal else None, is_ruled)
         return self._of_cells[name]
 
     def points(self, line: Element, measure: str) -> float | None:
-        """None for a row whose height follows its text."""
+        """A row's height or a column's width, or None for a row whose height follows its text."""
         found = self.properties(line.get("style-name"))
         length = found.get(measure, "")
         value = number(length[:-2])
@@ -128,7 +129,8 @@ class _TableReader:
             if down * across > 1:
                 self.canvas.merged.append(Box(*first, first.row + down - 1, first.column + across - 1))
             own = cell.get("style-name") or row.get("default-cell-style-name")
-            for part, name in [(columns, own)] if own else self._split(columns, self.column_styles):
+            parts = [(columns, own)] if own else self._split(columns, self.column_styles)
+            for part, name in parts:
                 style = self.styles.of_cell(name)
                 is_last_of_line = style.fill and (style.fill == row_fill or (part, style.fill) in self.column_fills)
                 if is_last_of_line and not text and max(first) > MAX_GRID_SIDE:
@@ -194,7 +196,7 @@ def _is_hidden(line: Element) -> bool:
 
 
 def _value(cell: Element) -> str | None:
-    """None for a formula that has no result."""
+    """A cell's text, or None for a formula that has no result."""
     paragraphs = cell.findall("p")
     if "formula" in cell.attrib and not (paragraphs or "value" in cell.attrib or "string-value" in cell.attrib):
         return None

@@ -8,9 +8,11 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from quiltgen.grids.clusters import Array, cielab, gather, nearest
+from quiltgen.grids.shown.pixel_art import pixel_art
+from quiltgen.grids.shown.pixels import CLEAR, channels, commonest, sampled
 from quiltgen.grids.shown.sheet import Entry, Sheet
 from quiltgen.model.errors import Advice, InputError
-from quiltgen.model.limits import MAX_COLORS, MAX_GRID_SIDE
+from quiltgen.model.limits import MAX_GRID_SIDE
 from quiltgen.model.spots import Spot
 
 USUAL_ACROSS, USUAL_COLORS = 40, 8
@@ -18,8 +20,6 @@ USUAL_ACROSS, USUAL_COLORS = 40, 8
 _MOST_PIXELS = 25_000_000
 _LARGEST_PIXEL_ART = 4_200_000
 _ENOUGH_FOR_A_PHOTO = (1000, 1000)  # a JPEG is decoded no larger than it must be to have this size
-_SAMPLES = 4  # along each side of a cell
-_CLEAR = -1  # in place of a shade or of a group
 _FAINT = 30.0  # in CIELAB: a cell that differs less from what touches it only at a corner is no line worth sewing
 _FLAT = 0.25  # of a group's cells: a shade that has so many is a drawing's own
 _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
@@ -27,20 +27,20 @@ _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
 def read_picture(data: bytes, across: int | None, colors: int | None) -> tuple[Sheet, bool]:
-    """The sheet, and whether it is pixel art, cell for cell. That still has all its shades."""
+    """The picture as a sheet, and whether it is pixel art. Pixel art keeps all its shades here."""
     image = _opened(data)
-    shades = _pixel_art(image, across)
+    codes = _codes(image)
+    shades = pixel_art(codes, across)
     is_exact = shades is not None
     if shades is None:
         fitting = max(1, MAX_GRID_SIDE * image.width // image.height)
-        shades = _mosaic(image, across or min(USUAL_ACROSS, image.width, fitting), colors or USUAL_COLORS)
-    if (shades == _CLEAR).all():
+        shades = _mosaic(image, codes, across or min(USUAL_ACROSS, image.width, fitting), colors or USUAL_COLORS)
+    if (shades == CLEAR).all():
         raise InputError("the picture is transparent all over, or nearly. Choose another.")
-    entries = {code: Entry(fill=None if code == _CLEAR else f"#{code:06x}") for code in np.unique(shades).tolist()}
+    entries = {code: Entry(fill=None if code == CLEAR else f"#{code:06x}") for code in np.unique(shades).tolist()}
     rows = enumerate(shades.tolist())
-    return Sheet(
-        "", {Spot(row, column): entries[code] for row, line in rows for column, code in enumerate(line)}
-    ), is_exact
+    cells = {Spot(row, column): entries[code] for row, line in rows for column, code in enumerate(line)}
+    return Sheet("", cells), is_exact
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -76,11 +76,7 @@ def _codes(image: Image.Image) -> Array:
     """Each pixel as 0xrrggbb."""
     pixels = np.asarray(image)
     codes = (pixels[..., 0].astype(np.int32) << 16) | (pixels[..., 1].astype(np.int32) << 8) | pixels[..., 2]
-    return np.where(pixels[..., 3] < 128, _CLEAR, codes)
-
-
-def _channels(codes: Array) -> Array:
-    return np.stack([codes >> 16, codes >> 8 & 255, codes & 255], axis=-1)
+    return np.where(pixels[..., 3] < 128, CLEAR, codes)
 
 
 def _rows_for(image: Image.Image, across: int) -> int:
@@ -91,58 +87,22 @@ def _rows_for(image: Image.Image, across: int) -> int:
     return down
 
 
-def _pixel_art(image: Image.Image, across: int | None) -> Array | None:
-    """The cells, where the picture changes color only between them. It may have been enlarged by any amount."""
-    codes = _codes(image)
-    height, width = codes.shape
-    xs = np.flatnonzero((codes[:, 1:] != codes[:, :-1]).any(axis=0)) + 1
-    ys = np.flatnonzero((codes[1:] != codes[:-1]).any(axis=1)) + 1
-    for columns in [across] if across else range(1, MAX_GRID_SIDE + 1):
-        rows = max(1, round(columns * height / width))
-        is_square = abs(rows * width / columns - height) < 1
-        if rows <= MAX_GRID_SIDE and is_square and _lie_between(xs, width, columns) and _lie_between(ys, height, rows):
-            middles = [((np.arange(n) + 0.5) * side / n).astype(int) for n, side in ((rows, height), (columns, width))]
-            cells = codes[np.ix_(*middles)]
-            # A small photo changes color between its pixels too, but has many more shades.
-            is_enlarged = width >= 2 * columns
-            if is_enlarged or len(np.unique(cells)) <= MAX_COLORS // 4:
-                return cells
-    return None
-
-
-def _lie_between(edges: Array, pixels: int, cells: int) -> bool:
-    side = pixels / cells
-    lines = np.round(edges / side)
-    slack = 0.51 if side >= 2 else 1e-6
-    return bool((np.abs(edges - lines * side) <= slack).all() and len(np.unique(lines)) == len(edges))
-
-
-def _mosaic(image: Image.Image, across: int, colors: int) -> Array:
+def _mosaic(image: Image.Image, codes: Array, across: int, colors: int) -> Array:
     """Each cell gets the color that most of it has. An average would draw a halo around every shape."""
     down = _rows_for(image, across)
-    is_enlarged = image.width < across * _SAMPLES
-    resampling = Image.Resampling.NEAREST if is_enlarged else Image.Resampling.BOX
-    samples = _codes(image.resize((across * _SAMPLES, down * _SAMPLES), resampling))
-    samples = samples.reshape(down, _SAMPLES, across, _SAMPLES).swapaxes(1, 2).reshape(down * across, -1)
-    is_clear = (samples == _CLEAR).mean(axis=1) > 0.5
+    samples = sampled(codes, down, across)
+    is_clear = (samples == CLEAR).mean(axis=1) > 0.5
     if is_clear.all():
-        return np.full((down, across), _CLEAR)
-    typical = _typical(samples[~is_clear])
+        return np.full((down, across), CLEAR)
+    typical = commonest(samples[~is_clear])
     shades, which, counts = np.unique(typical, return_inverse=True, return_counts=True)
-    points = cielab(_channels(shades))
+    points = cielab(channels(shades))
     groups = gather(points, counts, max(1, colors - int(is_clear.any())))
     leaders = np.array([_leader(points, counts, groups == group) for group in range(groups.max() + 1)])
-    labels = np.full(down * across, _CLEAR)
+    labels = np.full(down * across, CLEAR)
     labels[~is_clear] = nearest(points, points[leaders])[which]
     smoothed = _without_strays(labels.reshape(down, across).tolist(), points[leaders])
-    return np.take(np.append(shades[leaders], _CLEAR), smoothed)
-
-
-def _typical(samples: Array) -> Array:
-    """Of each cell's samples, the one nearest to their median."""
-    values = np.where((samples == _CLEAR)[..., None], np.nan, _channels(samples).astype(np.float32))
-    gaps = np.abs(values - np.nanmedian(values, axis=1, keepdims=True)).sum(axis=2)
-    return np.asarray(samples[np.arange(len(samples)), np.nanargmin(gaps, axis=1)])
+    return np.take(np.append(shades[leaders], CLEAR), smoothed)
 
 
 def _leader(points: Array, counts: Array, members: Array) -> int:
@@ -155,7 +115,7 @@ def _leader(points: Array, counts: Array, members: Array) -> int:
 
 
 def _without_strays(labels: list[list[int]], centers: Array) -> list[list[int]]:
-    """A single cell takes a neighbor's color, unless it is part of a clear diagonal line."""
+    """Gives each lone cell a neighbor's color, unless it is part of a clear diagonal line."""
     gaps = np.linalg.norm(centers[:, None] - centers[None], axis=2)
     height, width = len(labels), len(labels[0])
 
@@ -167,7 +127,7 @@ def _without_strays(labels: list[list[int]], centers: Array) -> list[list[int]]:
             beside = Counter(around(row, column, _SIDES))
             if label in beside or not beside:
                 continue
-            gap = {other: 2 * _FAINT if _CLEAR in (label, other) else gaps[label, other] for other in beside}
+            gap = {other: 2 * _FAINT if CLEAR in (label, other) else gaps[label, other] for other in beside}
             closest = min(beside, key=lambda other: (gap[other], -beside[other]))
             if gap[closest] < _FAINT or label not in around(row, column, _CORNERS):
                 line[column] = closest

@@ -25,6 +25,8 @@ class Halves(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """What one cell shows."""
+
     text: str = ""
     fill: str | None = None
     halves: Halves | None = None
@@ -46,6 +48,7 @@ class Unreadable(Enum):
     DIAGONAL = auto()
     GRADIENT = auto()
     SHAPE = auto()
+    INK = auto()
 
 
 class Span(NamedTuple):
@@ -74,7 +77,7 @@ class Lines:
 
     @cached_property
     def backdrop(self) -> str | None:
-        """A fill that runs on for longer than any quilt."""
+        """The fill, if any, that runs on for longer than any quilt."""
         lengths: dict[str, int] = {}
         for span in self.spans:
             if span.fill:
@@ -90,6 +93,8 @@ class Lines:
 
 @dataclass(frozen=True)
 class Sheet:
+    """The cells that show something, and how the rows and columns are set up."""
+
     name: str
     entries: Mapping[Spot, Entry]
     rows: Lines = Lines()
@@ -98,6 +103,7 @@ class Sheet:
     unreadable: Mapping[Unreadable, list[Box]] = field(default_factory=dict)
     text_lines: frozenset[int] | None = None  # of a text file: the lines that hold at least a separator
     hidden: bool = False
+    ruled: frozenset[Spot] = frozenset()  # empty cells with lines around them
 
     def __getitem__(self, spot: Spot) -> Entry:
         if spot in self.entries:
@@ -109,7 +115,7 @@ class Sheet:
         return self.rows if axis == ROWS else self.columns
 
     def rows_in(self, box: Box) -> list[Sequence[int]]:
-        """In stretches, and without the blank lines that lie between two others of a text file."""
+        """The rows of a box, as runs of numbers. Blank lines within a text file are no rows."""
         if not self.text_lines:
             return [box.rows]
         before = range(box.top, min(box.bottom + 1, min(self.text_lines)))

@@ -19,7 +19,7 @@ _SCALE_STOPS = ("min", "max", "num", "percent", "percentile")
 
 
 def read_xlsx(archive: Archive) -> list[Sheet]:
-    """The sheet that was open when the file was saved comes first."""
+    """All sheets, beginning with the one that was open when the file was saved."""
     main = _first(_links(archive, ""), "officeDocument") or "xl/workbook.xml"
     (workbook,) = archive.elements(archive.read(main), ["workbook"])
     links = _links(archive, main)
@@ -54,13 +54,13 @@ def _first(links: dict[str, tuple[str, str]], wanted: str) -> str:
 
 
 def _text(item: Element) -> str:
-    """Plain or in formatted runs, but without the reading aids of Japanese text."""
+    """A stored text, whether plain or in formatted runs, without the reading aids of Japanese."""
     text = "".join(run.text or "" for run in (*item.findall("t"), *item.findall("r/t")))[:LONGEST_TEXT]
     return tidy(re.sub(r"_x(00[0-9A-Fa-f]{2})_", lambda escape: chr(int(escape[1], 16)), text))
 
 
 def _without_last_rows(xml: bytes) -> bytes:
-    """A height or a fill set on every row stores a million rows that hold no cell. The first of them will do."""
+    """Cuts off most empty rows after the last cell. A height or a fill on every row stores a million of them."""
     end = xml.rfind(b"sheetData>")
     closing = xml.rfind(b"<", 0, max(0, end))
     prefix = xml[closing + 2 : end]
@@ -119,13 +119,14 @@ class _SheetReader:
             self.canvas.put(spot, text or "", self.styles.of(cell.get("s")))
 
     def _value(self, cell: Element) -> str | None:
-        """None for a formula that has no result."""
+        """A cell's text, or None for a formula that has no result."""
         if not len(cell):
             return ""
         kind, stored = cell.get("t", "n"), cell.findtext("v")
         if kind == "inlineStr":
             return "".join(map(_text, cell.findall("is")))
-        if kind == "e" or (cell.find("f") is not None and (stored is None or (not stored and kind != "str"))):
+        has_result = bool(stored) or (stored is not None and kind == "str")
+        if kind == "e" or (cell.find("f") is not None and not has_result):
             return None
         if not stored:
             return ""

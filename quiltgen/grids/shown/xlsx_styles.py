@@ -43,6 +43,7 @@ class Styles:
         self._known: dict[str | None, Style] = {}
 
     def of(self, number: str | None) -> Style:
+        """The style that a cell, row or column names by its number."""
         if number not in self._known:
             cell_format = _numbered(self._formats, number or "0")
             style = self._paint(_numbered(self._fills, cell_format.get("fillId")))
@@ -52,11 +53,12 @@ class Styles:
             if has_direction and has_line and not style.halves:
                 style = style._replace(unreadable=Unreadable.DIAGONAL)
             ink = self.shade(_numbered(self._fonts, cell_format.get("fontId")).find("color"))
-            self._known[number] = style._replace(ink=ink)
+            is_ruled = sum(side.get("style", "none") != "none" for side in border if side.tag != "diagonal") >= 4
+            self._known[number] = style._replace(ink=ink, is_ruled=is_ruled)
         return self._known[number]
 
     def fill_of_rule(self, rule: Element) -> str | None:
-        """A rule's solid fill is stored as the background, unlike a cell's."""
+        """The shade that a rule paints. Its solid fill is stored as the background, unlike a cell's."""
         own = rule.find("dxf")
         fill = (_numbered(self._of_rules, rule.get("dxfId")) if own is None else own).find("fill")
         pattern = None if fill is None else fill.find("patternFill")
@@ -65,7 +67,7 @@ class Styles:
         return None if fill is None else self._paint(fill).fill
 
     def shade(self, color: Element | None) -> str | None:
-        """None for the automatic color."""
+        """A color's hex code, or None for the automatic color."""
         if color is None:
             return None
         code = color.get("rgb", "")
