@@ -37,6 +37,11 @@ class BitGrid:
         return sum(((1 << self.side) - 1) << row * (self.side + 1) for row in range(self.side))
 
     @cached_property
+    def single_bits(self) -> list[int]:
+        """By index: the mask of that spot alone."""
+        return [1 << index for index in range(self.everything.bit_length())]
+
+    @cached_property
     def center(self) -> int:
         return self.mask(center_spots(self.side, self.side))
 

@@ -61,20 +61,24 @@ def greedy(race: Race, position: Position, chance: Random) -> Move:
     """Evicts if it can, and otherwise gains the most ground."""
     player = race.due(position)
     (height, up_to), victims = _slope_for(race, position, player), race.victims(position, player)
-    best_gain = -len(up_to)
-    best: list[Move] = []
+    top = len(up_to) - 1
+    best_gain = -top
+    best: list[tuple[int, int]] = []  # each start, with a mask of its ends that gain the most
     for start, ends in race.targets(position, player):
         if ends & victims:
             return start, (ends & victims).bit_length() - 1
-        level = min(height[start] - best_gain, len(up_to) - 1)
+        level = height[start] - best_gain
+        if level > top:  # min() would be a call, in the inner loop of self-play
+            level = top
         if level < 0 or not ends & up_to[level]:
             continue
         while level and ends & up_to[level - 1]:
             level -= 1
         if height[start] - level > best_gain:
             best_gain, best = height[start] - level, []
-        best += [(start, end) for end in indexes(ends & up_to[level])]
-    return chance.choice(best) if best else None
+        best.append((start, ends & up_to[level]))
+    moves = [(start, end) for start, ends in best for end in indexes(ends)]
+    return chance.choice(moves) if moves else None
 
 
 def raider(race: Race, position: Position, chance: Random) -> Move:

@@ -53,7 +53,7 @@ class Race:
         """For each token of a player (or those in `only`): its index, and a mask of where it may go."""
         seat = self.seats[player]
         occupied = sum(position.tokens)
-        ends = ~occupied | self.victims(position, player)
+        ends = self.bits.everything ^ occupied | self.victims(position, player)
         if self.family:
             ends &= ~self._third_goals(position, player)
         return _reach(seat, position.tokens[player] & only, occupied, ends)
@@ -170,19 +170,22 @@ class Race:
 
 
 def _reach(seat: Seat, tokens: int, occupied: int, ends: int) -> list[tuple[int, int]]:
-    """The inner loop of every game, so it walks the bits by hand."""
-    neighbors, landings, free = seat.neighbors, seat.landings, ~occupied
+    """The inner loop of every game, so it walks the bits by hand, and avoids negative masks, which are slow."""
+    neighbors, landings, bit = seat.neighbors, seat.landings, seat.bits.single_bits
+    free = seat.bits.everything ^ occupied
     reach = []
     while tokens:
         start = tokens.bit_length() - 1
-        tokens ^= 1 << start
+        tokens ^= bit[start]
         steps = neighbors[start]
         hopped = landings[start][steps & occupied]
         waiting = hopped & free
         while waiting:
             index = waiting.bit_length() - 1
-            new = landings[index][neighbors[index] & occupied] & ~hopped
-            hopped |= new
-            waiting ^= 1 << index | new & free
+            waiting ^= bit[index]
+            known = hopped
+            hopped |= landings[index][neighbors[index] & occupied]
+            if hopped != known:
+                waiting |= (hopped ^ known) & free
         reach.append((start, (steps | hopped) & ends))
     return reach
