@@ -19,6 +19,7 @@ from quiltgen.sheets.symbols import assign_symbols, symbol
 
 _SOFT = "#6e6e6e"
 _SIGN_IN_A_BLOCK = 8.0  # its largest radius
+_TOWARD_CORNER = 0.62  # of the way from a cell's center
 
 
 def in_pairs(board: Board) -> list[Seat]:
@@ -95,9 +96,18 @@ class BoardArt:
         return items
 
     def large_symbols(self) -> list[Item]:
-        """Signs as large as their patches allow."""
-        cell = self.quilt.size.cell
-        return [self._sign(p, p.middle, min(cell * 0.26, p.shape.room * 0.4)) for p in self._signed(self._whole)]
+        """Signs as large as their patches allow. In a cell with a large number, they keep to its corners."""
+        cell, signs = self.quilt.size.cell, []
+        for patch in self._signed(self._whole):
+            numbers = [other.middle for other in self._numbers if patch.spot and other.spot == patch.spot]
+            if patch.spot and len(numbers) == 1:
+                far = max(patch.points, key=lambda point: round(math.dist(point, numbers[0]), 3))
+                x, y = self.quilt.board.center(patch.spot)
+                corner = x + (far[0] - x) * _TOWARD_CORNER, y + (far[1] - y) * _TOWARD_CORNER
+                signs.append(self._sign(patch, corner, cell * 0.14))
+            elif patch not in self._numbers:
+                signs.append(self._sign(patch, patch.middle, min(cell * 0.26, patch.shape.room * 0.4)))
+        return signs
 
     def background_symbols(self, window: Box | None = None) -> list[Item]:
         """Gray signs for a small, pale diagram, where they must not be taken for what is drawn over them."""

@@ -3,6 +3,7 @@ from shapely import MultiPoint
 from support.pdfs import MM, outlines, page_size, pages
 
 import quiltgen
+from quiltgen.drawing.model import BLACK
 
 
 @pytest.mark.parametrize(
@@ -28,3 +29,14 @@ def test_the_board_is_true_size_and_shows_in_720_lines(name, size, square):
 def test_pages_of_text_are_not_projected(classic, make):
     with pytest.raises(quiltgen.InputError, match="for the board and for templates"):
         make(classic, paper="projector")
+
+
+def test_without_color_no_number_hides_a_symbol(classic):
+    (page,) = pages(quiltgen.play_kit(classic, paper="projector", ink="bw").data)
+    shapes = [(shape, MultiPoint(shape.points).convex_hull) for shape in outlines(page)]
+    small = [(shape, hull) for shape, hull in shapes if max(shape.size) < classic.size.cell * 0.7]
+    symbols = [hull for shape, hull in small if shape.fill == BLACK]
+    discs = [shape for shape, hull in small if shape.fill and shape.fill != BLACK and len(set(shape.points)) > 3]
+    numbers = [MultiPoint(disc.points).envelope.centroid.buffer(disc.size[0] / 2) for disc in discs]
+    assert len(symbols) > 80 and len(numbers) >= 40
+    assert not [symbol for symbol in symbols if any(number.contains(symbol.centroid) for number in numbers)]

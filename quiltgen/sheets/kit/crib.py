@@ -5,6 +5,7 @@ from dataclasses import replace
 from quiltgen.drawing.model import BLACK, Disc, Item, Style, label
 from quiltgen.games.quiz.rules import FAILURES_ALLOWED, Course
 from quiltgen.games.quiz.tasks import DICE, EXAMPLE_BIRTHDAY, Task, best_dice, chance, good_sums
+from quiltgen.model.options import Game
 from quiltgen.model.words import counted, listing
 from quiltgen.sheets.rulebook.quiz import dice_in_words
 from quiltgen.sheets.rulebook.text import LEGEND
@@ -20,7 +21,7 @@ _AIR = Panel(0, 1.2, [])
 def crib_card(course: Course, column: Column) -> Panel:
     inner = column.narrowed(column.width - 8)
     parts = [
-        inner.text("Crib card", size=5, bold=True, color=column.accent),
+        inner.text(f"Crib card: {Game.QUIZ.full_name}", size=5, bold=True, color=column.accent),
         inner.text(
             f"Look up the spot that you want to reach. “In the rows” is on spots 1 to"
             f" {course.spots(Task.FOURS)[-1] - 1}. After a miss, you stay put.",
@@ -50,7 +51,11 @@ def _tasks(course: Course, column: Column) -> list[tuple[str, Panel, Panel]]:
     sixes = listing((f"{float(chance(Task.SIX, count)):.0%}" for count in DICE[Task.SIX]), "or")
     last = [
         sums.text("you pick the card. A right answer takes you there.", "Question on a six:", size=_SIZE).spaced(0),
-        sums.text(f"is a failure. The second sends you back to spot {course.setback}.", "Anything else", size=_SIZE),
+        sums.text(
+            f"is a failure. The second sends you back to spot {course.setback}.",
+            "No six, or a wrong answer,",
+            size=_SIZE,
+        ),
         sums.note(f"The chance of a six is {sixes}, with one, two or three dice."),
     ]
     return [
@@ -69,7 +74,7 @@ def _tasks(course: Course, column: Column) -> list[tuple[str, Panel, Panel]]:
             (f"Gift on {gifts}:", "whoever is furthest behind in the rows moves."),
             ("Question on a gift,", "if several tie. The first to answer rightly moves; with none, nobody does.*"),
         ),
-        row(Task.PRIME, "A prime moves you, so 39 does not:*"),
+        row(Task.PRIME, "A prime moves you. The inventor lists 39 too, but it is not one.*"),
         row(Task.BIRTHDAY, f"A sum of three digits of your left neighbor's birthday. For {EXAMPLE_BIRTHDAY}:"),
         (course.span(Task.SIX), dice.text("The others, one die each", size=_SIZE), stack([_AIR, *last, _AIR])),
     ]
@@ -83,10 +88,10 @@ def _chip(number: int) -> Panel:
 def _players(course: Course, column: Column) -> list[Panel]:
     rings: list[Item] = [Disc((2.6 + 7 * n, 5), 2.4, Style(None, BLACK, 0.2)) for n in range(FAILURES_ALLOWED + 1)]
     blank: list[str | Panel] = ["", "__ __ . __ __ . __ __ __ __", "", Panel(0, 10, rings)]
-    headers = "Player", "Their birthday", "Its sums of three digits", "Failures"
+    headers = "Player", "Their birthday", "Its sums, for the right neighbor", "Failures"
     how = (
         f"Use a pencil. Check a ring for each failure at the last square. When both are checked, go back to spot"
         f" {course.setback}, and erase them.*"
     )
-    head, *rows = column.table((22, 34, 44, 14), headers, [blank] * 4, size=_SIZE)
+    head, *rows = column.table((18, 34, 48, 14), headers, [blank] * 4, size=_SIZE)
     return [head.spaced(4), *rows, column.note(how), column.note(LEGEND)]

@@ -18,21 +18,26 @@ def projected_board(art: BoardArt) -> Drawing:
     band = size.width * _NAME_BAND if art.playable.board else 0
     width, height = size.width + 2 * band, size.height + 2 * band
     beam = Beam(min(Beam.showing(width, height).pixel, max(*size.widths, *size.heights) / _LEAST_PIXELS_PER_CELL))
-    items = [*art.painter.picture(weight=beam.line / CELL_LINE), *art.large_symbols(), *_game_marks(art, beam)]
+    picture = art.painter.picture(weight=beam.line / CELL_LINE)
+    items = [*picture, *_game_lines(art, beam), *art.large_symbols(), *_track_numbers(art, beam)]
     content = Panel(width, height, [Group([*beam.thickened(items), *_spot_names(art, beam, band)], band, band)])
     return projector_page(content, beam, size.system, quilt.pattern.name, [f"The whole then measures {size.label}."])
 
 
-def _game_marks(art: BoardArt, beam: Beam) -> Iterator[Item]:
+def _game_lines(art: BoardArt, beam: Beam) -> Iterator[Item]:
     quilt, tracks = art.quilt, art.playable.tracks
     for seat in art.playable.board.seats if art.playable.board else ():
         yield outline(quilt, seat.field.spots, Style(None, BLACK, 2 * beam.line))
     for track in tracks:
         yield from cased_line([patch.middle for patch in track.patches], beam.fine_line)
-    radius = min(beam.letters / 1.15, quilt.size.cell * 0.45)
-    for track in tracks:
+
+
+def _track_numbers(art: BoardArt, beam: Beam) -> Iterator[Item]:
+    """A number this large hides most of its patch, so it takes the patch's color."""
+    for track in art.playable.tracks:
         for number, patch in enumerate(track.patches, 1):
-            # A number this large hides most of a triangle, so it takes the triangle's color.
+            letters_to_radius = 1.35 if art.symbols and number < 10 else 1.15  # a tighter disc leaves room for a symbol
+            radius = min(beam.letters / letters_to_radius, art.quilt.size.cell * 0.45)
             yield from badge(patch.middle, str(number), radius, art.painter.fill(patch.fabric))
 
 

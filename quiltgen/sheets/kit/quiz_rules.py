@@ -32,8 +32,8 @@ def quiz_rules(art: BoardArt, column: Column) -> list[Panel]:
         *section(book["end"], column),
         *(panel.kept() for panel in section(book["examples"], column)),
         *column.table((15, 24, 55, 11), turns.headers, turns.rows),
-        column.note(book.credit).spaced(4),
         crib_card(Course(len(tracks[0].patches)), column),
+        column.note(book.credit).spaced(4),
     ]
 
 

@@ -63,14 +63,16 @@ def _turn(course: Course) -> Section:
     paragraphs = (
         paragraph(
             "",
-            "Your track is the numbered spots of your color, and your task is that of the next one.",
+            "Your track is the numbered spots of your color, which a line joins.",
+            "Your task is that of the next spot (see “What each spot asks for”).",
             "Throw once, and add up the dice.",
             "If you meet the task, move on one spot.",
             "If you miss, stay put and wait for your next turn.",
         ),
         paragraph(
             "In the rows.",
-            "Another's throw can move you only while you are in the rows of rectangles.",
+            "Some throws move another player instead of the thrower, but only one who is still in the rows of"
+            " rectangles.",
             ours(
                 f"That means on spots 1 to {last_rectangle - 1}: on spot {last_rectangle} you have left them.",
                 "Such help moves you one spot, and you still take your own turn.",
@@ -127,7 +129,7 @@ def _tasks(course: Course) -> Section:
             "On your turn, the others throw for you: one die each, all at once.",
             "If there is a six, you pick a card, and another player reads it out.",
             "A right answer takes you to the last square.",
-            "No six, or a wrong answer, is a failure: try again on your next turn.",
+            "No six, or a wrong answer, is a failure: try again on your next turn, with a new throw for a six.",
             f"A second failure sends you back to spot {course.setback}, and you go on from there as before.",
             ours("Your count of failures then starts again."),
         ),
@@ -140,9 +142,11 @@ def _questions() -> Section:
         "",
         "Nobody is asked their own question: that is what the sketches are for.",
         "A used card is thrown away.",
+        "For the last square, the player asked picks the card, still folded, and hands it over to be read.",
         ours(
-            "Except for the last square, the thrower takes a fitting card from the pile and reads it out.",
-            "Each player asked has one guess.",
+            "Otherwise the thrower takes a fitting card from the pile, and reads out its question.",
+            "A card fits if none of those asked wrote it.",
+            "Each player asked has one guess, and calls it out as soon as they like.",
             "When no fitting card is left, someone who is not answering writes a new one.",
         ),
     )
@@ -162,7 +166,7 @@ def _end(course: Course) -> Section:
             "Give one die a symbol in place of a number.",
             "When it shows, the thrower picks any value from 1 to 6.",
             "There is no joker in the throw for the last square.",
-            ours("Put a sticker over the 1, and always throw that die as one of yours."),
+            ours("Put a sticker over its 1, and make it one of the dice in all the other throws."),
         ),
         paragraph(
             "Make your own rules.",

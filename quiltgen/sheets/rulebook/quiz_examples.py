@@ -25,8 +25,8 @@ def example_turns(course: Course, colors: Sequence[str]) -> Section:
     )
     scene = paragraph(
         "",
-        f"{thrower}, {left} and {right} play in this order, and each line is a turn of {thrower}.",
-        "Their spots are listed in the same order.",
+        f"{thrower}, {left} and {right} play in this order, and their spots are listed in it.",
+        f"Each line is a separate turn of {thrower}, whose right neighbor is {right}.",
     )
     return Section(
         "examples", "Example turns", (scene,), Table(("Spots before", "Dice", "What happens", "After"), rows)

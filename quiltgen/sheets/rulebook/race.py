@@ -86,7 +86,9 @@ def _move(board: Board) -> Section:
         ),
     ]
     if len(chain) > 1:
-        paragraphs.append(paragraph(f"One move of {capitalized(mover.color)}:", f"{route_in_words(chain)}."))
+        hopped = listing(examples.hopped(start, end).name for start, end in pairwise(chain))
+        lead = f"One move of {capitalized(mover.color)},"
+        paragraphs.append(paragraph(lead, f"when other tokens stand on {hopped}: {route_in_words(chain)}."))
     return Section("move", "Your move", tuple(paragraphs))
 
 
@@ -101,13 +103,14 @@ def _end(board: Board) -> Section:
         paragraph(
             "Eviction.",
             "Your goal is the home of the player you face.",
-            "If one of their tokens is in it, you may move onto that very spot and remove the token, and they have"
-            " lost.",
+            "If one of their tokens is still in it, you may move onto that very spot and remove the token, and they"
+            " have lost.",
             f"So {owner} loses as soon as {raider} lands on a token in {owner}'s home.",
             ours(
-                "A step or a hop will do, and your move ends there.",
+                "A step or a hop will do, and your move ends there; just hopping over the token evicts nobody.",
+                "A token that has gone back home can be evicted too.",
                 "All the loser's tokens leave the board, the others play on, and a player left alone wins.",
-                "Anyone else's token in your goal only blocks its spot.",
+                "Anyone else's token in your goal only blocks its spot, until it moves on.",
             ),
         ),
     )
