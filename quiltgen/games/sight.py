@@ -6,10 +6,7 @@ from quiltgen.games.findings import Finding, Level
 from quiltgen.model.colors import Fabric
 from quiltgen.model.options import Game
 from quiltgen.model.pattern import Pattern
-from quiltgen.model.vision import COLOR_BLINDNESS as COLOR_BLINDNESS
-from quiltgen.model.vision import LEAST_DISTANCE as LEAST_DISTANCE
-from quiltgen.model.vision import as_seen as as_seen
-from quiltgen.model.vision import distance as distance
+from quiltgen.model.vision import COLOR_BLINDNESS, LEAST_DISTANCE, as_seen, distance
 from quiltgen.model.words import capitalized, listing
 
 _MOST_NAMED = 3

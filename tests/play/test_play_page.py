@@ -216,7 +216,7 @@ def test_opening_a_record_and_stepping_through_it(page, tmp_path):
     button(page, "Open").last.click()
     for name, turns in (("Next", 1), ("Next", 2), ("Back", 1)):
         button(page, name).click()
-        expect(page.locator("#play-aside")).to_contain_text(f"{turns} of 3 turns")
+        expect(page.locator("#play-aside")).to_contain_text(f"Turn {turns} of 3")
     page.get_by_label("Turn shown").press("End")
     expect(spot(page, "A9")).to_have_attribute("aria-label", re.compile("red token"))
     button(page, "Back").click()
@@ -255,3 +255,19 @@ def test_a_dice_game_left_by_the_first_release_goes_on_at_its_open_question(page
     expect(page.get_by_label("Green's birthday")).to_have_value("1984-07-29")
     page.get_by_label("Yellow is played by").select_option("person")
     expect(page.get_by_label("Yellow's birthday")).to_have_value("")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1366, 768)])
+def test_a_game_can_be_started_without_scrolling(visit, size):
+    expect(button(visit(*size), "Start the game")).to_be_in_viewport(ratio=1)
+
+
+def test_the_dice_games_board_ignores_the_mouse(page):
+    open_match(page, match_of(QUIZ, "red blue"))
+    page.locator("#play-table .play-board").click()
+    assert (settled(page), log(page)) == ("throw", [])
+
+
+def test_the_rules_say_how_the_screen_is_worked(page):
+    button(page, "Read the rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("For a chain of hops, choose only the spot where it ends.")

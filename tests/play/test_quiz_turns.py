@@ -146,3 +146,18 @@ def test_no_question_comes_again_before_all_of_its_level_were_asked():
     for _ in range(size + 2):
         used.append(draw_card(Level.HARD, used, chance).question)
     assert (len(set(used)), used[size:]) == (size, used[:2])
+
+
+@pytest.mark.parametrize("bots", [{}, {"green": "bot"}])
+def test_a_shared_question_says_when_a_bot_guesses(bots):
+    game = Game(QUIZ, "red green blue", bots, open_throw={"dice": [4] * 5}, position={"red": 4})
+    assert ("only after the people" in game.view["step"]["bots_wait"]) == bool(bots)
+
+
+def test_a_gift_is_explained_until_a_person_acts_again():
+    turns = [{"dice": [1, 2]}, {"dice": [2, 3, 3, 4, 4]}]
+    game = Game(QUIZ, "red green", {"green": "bot"}, position={"green": 4}, turns=turns)
+    assert game.notices == "Green's 16 is a gift: Red, furthest behind, moves to spot 2."
+    assert game.view["players"][0]["news"].endswith("stays put. Green's throw moves Red to spot 2.")
+    game.do("throw", count=1)
+    assert game.notices == ""

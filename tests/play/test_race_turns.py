@@ -105,7 +105,10 @@ def test_a_winner_is_announced_at_once_when_the_others_play_on():
 def test_every_token_has_a_move_or_a_reason():
     view = Game(RACE, "red blue").view
     assert {*view["moves"], *view["remarks"]} >= set(view["tokens"]["red"])
-    assert view["remarks"]["A12"].startswith("The token on A12 cannot move: every spot next to it is taken.")
+    assert (
+        view["remarks"]["A12"]
+        == "The token on A12 cannot move. It can neither step onto nor hop over what stands on A11, B11 and B12."
+    )
 
 
 @pytest.mark.parametrize(
@@ -118,3 +121,11 @@ def test_a_hint_is_a_legal_move_with_its_reason(players, position, reason):
     start, *_, end = game.hint["route"]
     assert reason in game.hint["text"]
     assert game.do("move", move=f"{start}-{end}")["turns_played"] == 1
+
+
+def test_the_first_rounds_say_that_a_token_left_at_home_loses():
+    assert "you lose if Blue lands" in Game(RACE, "red blue").view["reminder"]
+    assert "after the truce" in Game(RACE, "red blue", family=True).view["reminder"]
+    assert Game(RACE, "red green").view["reminder"] == ""
+    three_rounds = ["C10-C9", "J3-J4", "C9-C10", "J4-J3", "C10-C9", "J3-J4"]
+    assert Game(RACE, "red blue", moves=three_rounds).view["reminder"] == ""

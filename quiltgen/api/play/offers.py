@@ -25,7 +25,7 @@ _ABOUT = {
     ),
     Game.QUIZ: (
         "A race of dice and questions, for two to four. Each spot on your track asks for a certain throw, and some "
-        "throws bring a question. Bots bring their own; people write three each for one another."
+        "throws bring a question. Write three each for one another, or use the ready-made ones."
     ),
 }
 _RACE_BOTS = {

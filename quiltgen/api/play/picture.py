@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
+from quiltgen.api.play.screen_rules import QUIZ_ON_SCREEN, RACE_ON_SCREEN, for_the_screen
 from quiltgen.api.playing import quiz_tracks, race_board
 from quiltgen.api.records import quilt_from_text
 from quiltgen.games.race.board import Board
@@ -47,7 +48,7 @@ def _race_picture(quilt: Quilt) -> Json:
         "labels": labels,
         "rows": [[_spot(quilt, Spot(row, column)) for column in range(side)] for row in range(side)],
         "goals": _goals(board),
-        "rules": race_rulebook(board).to_json(),
+        "rules": for_the_screen(race_rulebook(board), RACE_ON_SCREEN).to_json(),
     }
 
 
@@ -80,7 +81,7 @@ def _quiz_picture(quilt: Quilt) -> Json:
             track.color: {"cloth": _cloth(quilt, track.patches), "stops": [next(stops) for _ in track.patches]}
             for track in tracks
         },
-        "rules": quiz_rulebook(tracks).to_json(),
+        "rules": for_the_screen(quiz_rulebook(tracks), QUIZ_ON_SCREEN).to_json(),
     }
 
 

@@ -78,7 +78,7 @@ class QuizScene:
         view = common_view(self.match, Ranking(quiz.players, turn, places, (), now.turns // len(quiz.players)))
         log, rows = self._history()
         view |= {"log": log, "players": rows, "pawns": dict(zip(quiz.players, standing.spots, strict=True))}
-        view["notices"] = [*view["notices"], *self._verdict()]
+        view["notices"] = [*view["notices"], *self._verdict(), *self._last_gift()]
         return view | self._next_step() if turn else view
 
     def throw_step(self) -> Json:
@@ -145,9 +145,22 @@ class QuizScene:
         card = find_card(throw.card)
         if card is None:
             return []
+        outcome = commentary.outcome_told(self.quiz, *self.standings[last.turns : last.turns + 2])
         if throw.correct and self.match.is_person(throw.correct):
-            return [notice("good", f"{capitalized(throw.correct)} is right: “{card.answer}”.")]
-        return [notice("warning", f"The right answer was “{card.answer}”.")]
+            return [notice("good", f"{capitalized(throw.correct)} is right: “{card.answer}”. {outcome}")]
+        return [notice("warning", f"The right answer was “{card.answer}”. {outcome}")]
+
+    def _last_gift(self) -> list[Json]:
+        """A pawn that moved on another's throw is explained until a person does something else."""
+        now = self.match.now
+        if self.match.reviewing or self.throw:
+            return []
+        since = max((moment.turns for moment in self.decisions() if moment < now), default=0)
+        for count in reversed(range(since, now.turns)):
+            before, after = self.standings[count : count + 2]
+            if told := commentary.gift_told(self.quiz, before, self.throws[count], after):
+                return [notice("hint", told)]
+        return []
 
     def _history(self) -> tuple[list[Json], list[Json]]:
         """The log, and for each player a row with the dice of their last throw."""
@@ -157,6 +170,12 @@ class QuizScene:
             before, after = self.standings[count : count + 2]
             told = commentary.turn_told(quiz, before, throw, after)
             last[self._mover(before)] = told, self._dice(before, throw)
+            helped = commentary.who_moved(before, after)
+            if helped is not None and helped != before.turn:
+                color = quiz.players[helped]
+                thrower, name = capitalized(self._mover(before)), capitalized(color)
+                news, dice = last[color]
+                last[color] = f"{news} {thrower}'s throw moves {name} to spot {after.spots[helped]}.".strip(), dice
             log.append(log_entry(self._mover(before), told))
             log += [log_entry(None, text) for text in commentary.announcements(quiz, before, after)]
         if self.throw:
@@ -195,6 +214,7 @@ class QuizScene:
 
     def _question(self, throw: Throw, question: Question) -> Json:
         quiz, card = self.quiz, find_card(throw.card)
+        has_bots = any(not self.match.is_person(quiz.players[player]) for player in question.asked)
         return {
             "kind": "question",
             "dice": self._dice(self.standing, throw),
@@ -202,6 +222,7 @@ class QuizScene:
             "stakes": commentary.stakes(quiz, self.standing, question),
             "people": self.table.people_asked(throw),
             "missed": [f"{capitalized(color)} has guessed wrongly." for color in throw.guessed],
+            "bots_wait": "A bot guesses only after the people have." if has_bots else "",
             "source": None if card else commentary.where_the_card_comes_from(quiz, self.standing, question),
             "card": card and {"question": card.question, "choices": card.choices, "ruled_out": throw.ruled_out},
         }

@@ -114,6 +114,7 @@ class RaceScene:
         return {
             "moves": moves,
             "remarks": remarks,
+            "reminder": "" if danger else coaching.reminder(race, position),
             "danger": danger and {"spot": race.spot_name(danger.spot), "route": self._names(danger.route)},
             "notices": [*notices, notice("danger" if danger.route else "warning", danger.text)] if danger else notices,
         }

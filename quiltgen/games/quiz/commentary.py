@@ -12,9 +12,9 @@ from quiltgen.games.quiz.tasks import Task, chance, good_sums
 from quiltgen.model.words import counted, listing
 
 _NEEDS = {
-    Task.FOURS: "To reach spot {spot}, {name} needs dice that add up to a multiple of 4: 4, 8, 12, 16 and so on.",
-    Task.FIVES: "To reach spot {spot}, {name} needs five dice that add up to a multiple of 5: {sums}.",
-    Task.PRIME: "To reach spot {spot}, {name} needs dice that add up to a prime: 2, 3, 5, 7, 11, 13, 17, 19 and so on.",
+    Task.FOURS: "To reach spot {spot}, {name} needs dice that add up to a multiple of 4, such as 4, 8, 12 or 16.",
+    Task.FIVES: "To reach spot {spot}, {name} needs five dice that add up to a multiple of 5, so {sums}.",
+    Task.PRIME: "To reach spot {spot}, {name} needs dice that add up to a prime, such as 2, 3, 5, 7, 11, 13 or 17.",
     Task.BIRTHDAY: "To reach spot {spot}, {name} needs a sum of three digits of {neighbor}'s birthday, {day}: {sums}.",
     Task.SIX: "The others throw one die each. To reach spot {spot}, {name} needs a six, and then a right answer.",
 }
@@ -92,7 +92,7 @@ def where_the_card_comes_from(quiz: Quiz, standing: Standing, question: Question
 def turn_told(quiz: Quiz, before: Standing, throw: Throw, after: Standing) -> str:
     player, task = quiz.due(before)
     name, total = quiz.names([player]), sum(throw.dice)
-    mover = next((other for other, spot in enumerate(after.spots) if spot > before.spots[other]), None)
+    mover = who_moved(before, after)
     if question := quiz.throw(before, throw.dice).question:
         sentences = [why_question(quiz, before, throw.dice, question), *_answer_told(quiz, throw, question)]
     elif task is Task.SIX:
@@ -105,15 +105,35 @@ def turn_told(quiz: Quiz, before: Standing, throw: Throw, after: Standing) -> st
         sentences = [_passed_on(quiz, name, total)]
     if throw.has_joker:
         sentences.insert(0, f"The joker counts as {throw.dice[0]}.")
-    if mover is not None:
-        sentences.append(f"{quiz.names([mover])} moves to spot {after.spots[mover]}.")
-    elif after.spots[player] < before.spots[player]:
-        sentences.append(f"That is the second failure, so {name} goes back to spot {after.spots[player]}.")
-    elif task is Task.SIX:
-        sentences.append(f"That is a first failure. A second sends {name} back to spot {quiz.course.setback}.")
-    elif question:
-        sentences.append("Nobody moves.")
+    if mover is not None or question or task is Task.SIX:
+        sentences.append(outcome_told(quiz, before, after))
     return " ".join(sentences)
+
+
+def who_moved(before: Standing, after: Standing) -> int | None:
+    """The player whom a turn has moved forward, if any."""
+    return next((player for player, spot in enumerate(after.spots) if spot > before.spots[player]), None)
+
+
+def outcome_told(quiz: Quiz, before: Standing, after: Standing) -> str:
+    player, task = quiz.due(before)
+    name, mover = quiz.names([player]), who_moved(before, after)
+    if mover is not None:
+        return f"{quiz.names([mover])} moves to spot {after.spots[mover]}."
+    if after.spots[player] < before.spots[player]:
+        return f"That is the second failure, so {name} goes back to spot {after.spots[player]}."
+    if task is Task.SIX:
+        return f"That is a first failure. A second sends {name} back to spot {quiz.course.setback}."
+    return "Nobody moves."
+
+
+def gift_told(quiz: Quiz, before: Standing, throw: Throw, after: Standing) -> str:
+    """In short, why a throw has moved another player with no question asked. Empty for any other turn."""
+    (player, _), mover = quiz.due(before), who_moved(before, after)
+    if mover is None or mover == player or quiz.throw(before, throw.dice).question:
+        return ""
+    thrower, name = quiz.names([player]), quiz.names([mover])
+    return f"{thrower}'s {sum(throw.dice)} is a gift: {name}, furthest behind, moves to spot {after.spots[mover]}."
 
 
 def announcements(quiz: Quiz, before: Standing, after: Standing) -> list[str]:

@@ -39,7 +39,10 @@ def play_turn(quiz: Quiz, standing: Standing, entry: object) -> Standing:
 
 
 def read_dice(turn: JsonObject) -> tuple[int, ...]:
-    return tuple(whole_number(face) for face in turn.items("dice"))
+    faces = turn.items("dice")
+    if None in faces:
+        raise InputError('one of the "dice" is null. Write the number that it showed.')
+    return tuple(map(whole_number, faces))
 
 
 def read_throw(quiz: Quiz, entry: object) -> Throw:

@@ -11,6 +11,8 @@ from quiltgen.model.words import counted, listing
 
 Route = tuple[int, ...]
 
+_REMINDED_ROUNDS = 3
+
 
 class Danger(NamedTuple):
     text: str
@@ -52,19 +54,31 @@ def danger(race: Race, position: Position) -> Danger | None:
     """A warning for the player to move, from two moves before an eviction is possible."""
     player = race.due(position)
     if route := raid(race, position, player):
-        start, end = race.spot_name(route[0]), race.spot_name(route[-1])
+        attacker, start, end = _attacker(race, player), race.spot_name(route[0]), race.spot_name(route[-1])
         is_lost = len(risky_moves(race, position)) == len(race.legal_moves(position))
         advice = "No move prevents it now, but you can take moves back." if is_lost else "Move it, or block the way."
-        threat = f"{_attacker(race, player)} can evict you next turn, from {start} onto your token on {end}."
+        threat = f"{attacker} can evict you next turn, from {start} onto your token on {end}, and you would lose."
         return Danger(f"{threat} {advice}", route, route[-1])
     for mover, route in _raids_after_one_move(race, position, player):
         attacker, spot = _attacker(race, player), race.spot_name(route[-1])
         if mover == race.facing[player]:
-            threat = f"{attacker} is two moves from landing on your token on {spot}, which would evict you."
+            threat = f"{attacker} is two moves from landing on your token on {spot}, and you would lose."
         else:
-            threat = f"One move of {race.name(mover)} could let {attacker} land on your token on {spot}, and evict you."
+            helper = race.name(mover)
+            threat = f"One move of {helper} could let {attacker} land on your token on {spot}, and you would lose."
         return Danger(f"{threat} Bring your tokens out of your home.", (), route[-1])
     return None
+
+
+def reminder(race: Race, position: Position) -> str:
+    """The rule that a beginner must know before it is too late, told in the first rounds."""
+    player = race.due(position)
+    if position.rounds >= _REMINDED_ROUNDS or _attackers_turn(race, position, player) is None:
+        return ""
+    attacker = _attacker(race, player)
+    if race.family:
+        return f"Empty your home: after the truce, you lose if {attacker} lands on a token there."
+    return f"Empty your home soon: you lose if {attacker} lands on a token there."
 
 
 def _raids_after_one_move(race: Race, position: Position, player: int) -> Iterator[tuple[int, Route]]:
@@ -86,14 +100,13 @@ def why_stuck(race: Race, position: Position, start: int) -> str:
     player, bits = race.due(position), race.bits
     seat, occupied = race.seats[player], sum(position.tokens)
     neighbors = bits.around(1 << start) & ~(1 << start)
-    obstacles = {
-        "taken": neighbors & seat.allowed & occupied,
-        "barred to you": neighbors & seat.barred,
-        "in a third player's goal": neighbors & seat.allowed & ~occupied,
-    }
-    causes = listing((cause for cause, spots in obstacles.items() if spots), "or")
-    hops = "No hop ends on a spot that is open to you." if obstacles["taken"] else "There is nothing to hop over."
-    return f"The token on {race.spot_name(start)} cannot move: every spot next to it is {causes}. {hops}"
+    obstacles = (
+        (neighbors & seat.allowed & occupied, "It can neither step onto nor hop over what stands on {spots}."),
+        (neighbors & seat.barred, "You are barred from {spots}."),
+        (neighbors & seat.allowed & ~occupied, "The family rules keep you off {spots}, in a third player's goal."),
+    )
+    causes = [cause.format(spots=listing(map(race.spot_name, indexes(spots)))) for spots, cause in obstacles if spots]
+    return " ".join([f"The token on {race.spot_name(start)} cannot move.", *causes])
 
 
 def hint(race: Race, position: Position) -> Hint:

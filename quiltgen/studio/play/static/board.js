@@ -21,7 +21,7 @@ export class Board {
     // A click, unlike a touch, never comes of a swipe.
     this.root.addEventListener("click", (event) => this.#click(event));
     this.root.addEventListener("keydown", (event) => this.#key(event));
-    this.root.addEventListener("pointerover", (event) => event.pointerType === "mouse" && handlers.point(event.target.dataset.spot));
+    this.root.addEventListener("pointerover", (event) => event.pointerType === "mouse" && this.picture.rows && handlers.point(event.target.dataset.spot));
   }
 
   show(picture) {

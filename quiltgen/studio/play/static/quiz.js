@@ -72,14 +72,14 @@ export class QuizControls {
 
   #question(step) {
     const thrown = box("thrown", this.#table.tokenOf(this.#table.view.turn), dice(step.dice));
-    return [thrown, small(step.text, " ", html("b", {}, step.stakes), " ", step.missed.join(" ")), step.card ? this.#card(step) : this.#aloud(step)];
+    return [thrown, small(step.text, " ", html("b", {}, step.stakes), " ", step.missed.join(" "), " ", step.bots_wait), step.card ? this.#card(step) : this.#aloud(step)];
   }
 
   #aloud({ source, people }) {
     const table = this.#table;
     const right = people.map((correct) => table.action(`${capitalized(correct)} was right`, "answer", () => ({ correct }), PRIMARY));
     const wrong = table.action(people.length > 1 ? "Nobody was right" : `${capitalized(people[0])} was wrong`, "answer", () => ({ correct: null }));
-    return [html("p", { class: "play-question" }, source), box("answers", right, wrong), box("row", table.action("No card at hand? Let a bot ask", "card"))];
+    return [html("p", { class: "play-question" }, source), box("answers", right, wrong), box("row", table.action("No card? Take a ready-made question", "card"))];
   }
 
   #card({ card, people }) {

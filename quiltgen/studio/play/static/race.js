@@ -95,16 +95,16 @@ export class RaceControls {
     }
     const name = capitalized(view.viewer);
     const goal = keyEntry(outline([-0.33, -0.33, 0.66, 0.66]), `${name}'s goal: fill it with ${view.viewer} tokens`);
-    return [this.#prompt(), box("key", goal, keyEntry(crossed(), `Barred: ${name} may not land on it or hop over it`))];
+    return [this.#prompt(), box("key", goal, keyEntry(crossed(), "Barred: no landing on it, no hopping over it"))];
   }
 
   #prompt() {
     const { view } = this.#table;
     if (view.waits_for !== "person") return null;
-    if (!this.#chosen) return html("p", {}, "Choose one of your tokens. It steps to a free spot next to it, or hops over tokens.");
+    if (!this.#chosen) return html("p", {}, "Choose one of your tokens. It steps to a free spot next to it, or hops over tokens. ", view.reminder);
     const notes = [
-      this.#offers.some(({ evicts }) => evicts) && " A dot on another player's token evicts that player.",
-      this.#offers.some(({ risk }) => risk) && [" A red dot ", icon(riskyTarget()), " would let you be evicted."],
+      this.#offers.some(({ evicts }) => evicts) && " A dot on another player's token evicts that player, who then loses.",
+      this.#offers.some(({ risk }) => risk) && [" A red dot ", icon(riskyTarget()), " would let you be evicted, and lose."],
     ];
     return html("p", {}, "Now choose a yellow dot ", icon(target()), " to move to, or another token.", notes);
   }

@@ -58,8 +58,7 @@ export class Setup {
       offer.levels.length > 0 && small("One task near the end uses a neighbor's birthday. You can also give it then. A bot draws a date."),
       this.#starter,
       offer.switches.map(toggle),
-      fill(this.#problem),
-      box("start", html("button", PRIMARY, offer.reasons.length ? `Start the game on ${offer.board_name}` : "Start the game")),
+      box("start", fill(this.#problem), html("button", PRIMARY, offer.reasons.length ? `Start the game on ${offer.board_name}` : "Start the game")),
     );
     this.#showSeated();
   }
@@ -89,8 +88,8 @@ export class Setup {
     const keep = (key) => ({ target }) => choose(({ seats }) => (seats[seat.place] = { ...seats[seat.place], [key]: target.value }));
     const keepDay = ({ target }) => choose(({ birthdays }) => (birthdays[seat.place] = target.value));
     const day = html("input", { type: "date", max: "9999-12-31", value: choice.birthday, "aria-label": `${name}'s birthday`, oninput: keepDay });
-    const level = select({ "aria-label": `Questions for ${name}`, onchange: keep("level") }, levels, choice.level);
-    const personal = html("fieldset", { class: "play-personal" }, html("label", {}, "Birthday", day), html("label", {}, "Questions", level));
+    const level = select({ "aria-label": `${name}'s quiz level`, onchange: keep("level") }, levels, choice.level);
+    const personal = html("fieldset", { class: "play-personal" }, html("label", {}, "Birthday", day), html("label", {}, "Quiz level", level));
     const showPersonal = () => (personal.hidden = personal.disabled = who.value !== PERSON);
     const onchange = (event) => {
       keep("who")(event);

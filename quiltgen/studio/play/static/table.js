@@ -171,7 +171,7 @@ export class Table {
     fill(this.#forward, reviewing ? "Next" : "Redo").setAttribute("aria-disabled", !view.can_go_forward);
     this.#hint.setAttribute("aria-disabled", view.waits_for !== "person");
     fill(this.#headline, this.tokenOf(view.leading), html("span", {}, view.headline));
-    fill(this.#aside, reviewing ? `${view.turns_shown} of ${view.turns_played} turns` : view.round);
+    fill(this.#aside, reviewing ? `Turn ${view.turns_shown} of ${view.turns_played}` : view.round);
     fill(this.#notices, view.notices.map(({ level, text }) => notice(level, text)), !isAllSaved() && notice("warning", NOT_SAVED));
     fill(this.#players, view.players.map((player) => this.#playerRow(player)));
     fill(this.#status, view.status);
