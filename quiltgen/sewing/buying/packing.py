@@ -1,5 +1,6 @@
 """The search for a layout: plain strips across the fabric, unless something else costs less."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -10,9 +11,10 @@ from quiltgen.sewing.buying.prices import Price
 from quiltgen.sewing.stock import Sheet
 
 TALLEST_STRIP = 420.0  # a piece may stand on end in a strip up to this tall, as sashing often does
-_LONGEST_CUT_ALONG = 920.0  # what a large cutting mat takes
+_LONGEST_CUT_ALONG = 1400.0  # room for a strip as long as the fabric is wide, and still easy to handle
 _MOST_ROWS = 6
 _MOST_TRIES = 5
+_MOST_HELD_BACK = 4
 _MOST_KINDS_SEARCHED = 40  # so many sizes fill each other's gaps, and a longer search gains little
 _FREE_HABITS = Habit.ACROSS, Habit.SHORTER_WAY, Habit.ALONG
 
@@ -45,7 +47,29 @@ def on_sheets(wanted: Wanted, sheet: Sheet) -> Layout:
         for order in orders(wanted)
         for habit in _FREE_HABITS
     )
-    return min(layouts, key=lambda layout: (layout.strip_count, layout.cuts))
+    best = min(layouts, key=lambda layout: (layout.strip_count, layout.cuts))
+    least = math.ceil(area_of(wanted) / (sheet.width * sheet.length) - EPSILON)
+    if best.strip_count <= least or len(wanted) > _MOST_KINDS_SEARCHED:
+        return best
+    mixed = (_repeated(order, partial(_fullest_sheet, sheet)) for order in orders(wanted))
+    return min(best, *mixed, key=lambda layout: layout.strip_count)
+
+
+def _fullest_sheet(sheet: Sheet, wanted: Wanted) -> Strip:
+    """Fewer of the largest pieces can leave a gap that smaller ones fill better."""
+    best = max((fill(sheet.width, sheet.length, wanted, habit) for habit in _FREE_HABITS), key=lambda strip: strip.area)
+    first = next(iter(wanted))
+    for piece in list(wanted)[:_MOST_HELD_BACK]:
+        kept = wanted
+        most, fewest = best.pieces.get(piece, 0), 1 if piece == first else 0
+        for count in range(max(fewest, most - _MOST_HELD_BACK), most):
+            fewer = without(wanted, {piece: wanted[piece] - count})
+            for habit in _FREE_HABITS:
+                strip = fill(sheet.width, sheet.length, fewer, habit)
+                if strip.area > best.area + EPSILON:
+                    best, kept = strip, fewer
+        wanted = kept
+    return best
 
 
 def on_one_piece(wanted: Wanted, sheet: Sheet, price: Price) -> Layout:
