@@ -28,7 +28,7 @@ def binding_length(quilt: Quilt) -> float:
 
 def binding_cut(quilt: Quilt, settings: Settings) -> Cut:
     fabric, needed, width = quilt.pattern.binding, binding_length(quilt), settings.binding_width
-    room = settings.width_of(fabric)
+    room = settings.strip_to_join(fabric, width)
     strips = math.ceil((needed - width) / (room - width) - EPSILON)  # each join costs a strip's width
     return Cut(
         fabric, room if strips > 1 else round_up(needed - 1e-4, quilt.size.system.step), width, strips, Use.BINDING

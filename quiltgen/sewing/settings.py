@@ -19,6 +19,7 @@ _WIDEST_MARGIN = 500.0
 _SINGLE_FOLD, _DOUBLE_FOLD = 4, 6
 # As shares of the bolt's width: a piece at hand this wide stands for the bolt, or is worth planning shorter strips for.
 _NEARLY_FULL_WIDTH, _WORTH_SHORTER_STRIPS = 0.8, 0.4
+_WORTH_JOINING = 0.65
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,11 @@ class Settings:
         stock = self.stocks[fabric]
         sheet = _planned_for(stock)
         return min(sheet.width, stock.width) if sheet and sheet.holds(0, height) else stock.width
+
+    def strip_to_join(self, fabric: Fabric, height: float) -> float:
+        """The length of strips for borders and binding. A jelly roll gives them; a fat quarter is too short."""
+        longest, width = self.longest_strip(fabric, height), self.width_of(fabric)
+        return longest if longest >= _WORTH_JOINING * width else width
 
     def fits(self, fabric: Fabric, width: float, height: float) -> bool:
         """Whether the rectangle comes in one piece from the fabric, or from its precut if it has one."""

@@ -37,7 +37,7 @@ def on_the_bolt(wanted: Wanted, width: float, price: Price) -> Layout:
     if rank(best)[0] > least:
         stacked = min((_in_strips(order, width, Habit.ALONG, _stacked) for order in orders(wanted)), key=rank)
         best = min(best, _shortened(stacked, width, price), key=lambda layout: price.cost(layout.length))
-    return best
+    return Layout(tuple(sorted(best.runs, key=lambda run: -run.strip.height)))
 
 
 def on_sheets(wanted: Wanted, sheet: Sheet) -> Layout:

@@ -27,9 +27,7 @@ def from_joined_strips(bench: Bench, needed: Mapping[Part, int]) -> list[Step]:
 
 def _shared(bench: Bench, cuts: dict[Part, Cut], needed: Mapping[Part, int]) -> list[Step]:
     first, seams = next(iter(cuts.values())), 2 * bench.seam
-    room = bench.settings.width_of(first.fabric)
-    if (strip := bench.settings.longest_strip(first.fabric, first.height)) > _NEARLY_WHOLE * room:
-        room = min(room, strip)
+    room = bench.settings.strip_to_join(first.fabric, first.height)
 
     def strips_for(parts: list[Part]) -> int:
         return math.ceil((sum(cuts[part].width * needed[part] for part in parts) - seams) / (room - seams) - EPSILON)

@@ -19,7 +19,7 @@ from quiltgen.typesetting.flow import TINT, Panel, beside, stack
 
 _TABLE_TEXT = 3.0
 _LETTERS = 9.0  # the width of that column
-_MOST_ROWS_BESIDE = 10
+_MOST_ROWS_BESIDE, _MOST_ROWS_TOGETHER = 10, 14
 _KEPT_WHOLE = 0.4  # of a page: a fabric that takes no more is not parted
 
 
@@ -60,7 +60,7 @@ def _about_diagrams(desk: Desk) -> Iterator[str]:
             yield "Straighten one edge, and cut the strips across the fabric."
         yield "Cut the pieces off from left to right, as the diagrams show; white is left over."
     if not all(map(is_one_row, strips)):
-        yield "Make numbered cuts first, in order. Each runs right across what is left, measured from its left or top."
+        yield "Cut on numbered lines first, in order. Each is measured from the left or top edge of what is left."
         yield "Cut a group of like pieces into rows, and the rows into pieces."
     if any(each.scrap and each.scrap.layout != each.bolt for each in sources):
         yield "Where a fabric has a diagram for a scrap too, follow the one for the piece that you have."
@@ -74,7 +74,9 @@ def _fabrics(desk: Desk, same: list[Yardage]) -> list[Panel]:
         table = stack(_table(desk, column.narrowed(column.width - figure.width - 4), same))
         body = [beside([table, figure], 4, gap=2)]
     else:
-        body = [*_table(desk, column, same), *_continued(desk, same, diagrams.panels())]
+        *rows, last = _table(desk, column, same)
+        rows = [row.kept() for row in rows] if len(rows) <= _MOST_ROWS_TOGETHER else rows
+        body = _continued(desk, same, [*rows, last, *diagrams.panels()])
     panels = [*_head(desk, same), *body]
     if sum(panel.height + panel.gap for panel in panels) <= _KEPT_WHOLE * desk.page_height:
         return [*(panel.kept() for panel in panels[:-1]), replace(panels[-1], keep=False)]
@@ -94,10 +96,10 @@ def _head(desk: Desk, same: list[Yardage]) -> list[Panel]:
 
 
 def _continued(desk: Desk, same: list[Yardage], panels: Iterable[Panel]) -> list[Panel]:
-    """A diagram that opens a page says whose it is."""
+    """A row or a diagram that opens a page says whose it is."""
     first = capitalized(called(desk.plan, same[0].fabric))
-    header = desk.column.note(f"{first}, continued" if len(same) == 1 else f"{first} and those like it, continued")
-    return [replace(panel, header=header) for panel in panels]
+    whose = desk.column.note(f"{first}, continued" if len(same) == 1 else f"{first} and those like it, continued")
+    return [replace(panel, header=stack([whose, panel.header]) if panel.header else whose) for panel in panels]
 
 
 def _pale(shade: str) -> str:

@@ -84,9 +84,14 @@ class Diagrams:
 
     def _sideways(self, words: str, picture: StripPicture, run: Run) -> Panel:
         column, tallest = self.desk.column, _MOST_OF_A_PAGE * self.desk.page_height
-        scale = min(column.width / run.strip.height, tallest / picture.width, picture.scale)
-        caption = f"{words}, drawn sideways, with the selvages above and below: {self._gives(picture, run)}"
-        drawn = replace(picture, scale=scale, sideways=True).of(run.strip)
+        used = max(batch.right for batch in run.strip.batches)
+        is_narrow = used < picture.width / 2
+        shown = used if is_narrow else picture.width
+        scale = min(column.width / run.strip.height, tallest / shown, picture.scale)
+        caption = f"{words}, drawn sideways, with a selvage at the top: {self._gives(picture, run)}."
+        if is_narrow:
+            caption = f"{caption} The other {self.desk.show(picture.width - used)} of its width are left over."
+        drawn = replace(picture, width=shown, scale=scale, sideways=True).of(run.strip)
         return stack([column.text(caption, size=SMALL), drawn.spaced(0.8)], gap=1.5)
 
     def only_precut(self) -> Panel | None:
@@ -133,8 +138,8 @@ class Diagrams:
         pieces = listing(unbroken(_so_many(count, name)) for name, count in counts.items())
         pieces = f"{pieces} from each" if run.times > 1 else pieces
         cuts = enumerate(parting_cuts(run.strip, picture.width), 1)
-        places = [unbroken(f"cut {number} at {self.desk.show(cut.distance)}") for number, cut in cuts]
-        return f"{pieces}. Make {listing(places)}." if places else pieces
+        places = [unbroken(f"line {number} at {self.desk.show(cut.distance)}") for number, cut in cuts]
+        return f"{pieces}; {listing(places)}" if places else pieces
 
 
 def _so_many(count: int, name: str) -> str:
