@@ -106,9 +106,11 @@ def at_hand(measured: Size, bolt_width: float, system: System) -> AtHand:
     """One measure is a length off the bolt. Of two, the one nearer to the bolt's width is the width."""
     if not measured.height:
         return AtHand(measured, Sheet(bolt_width, measured.width.mm))
-    width, length = sorted((measured.width.mm, measured.height.mm), key=lambda side: abs(math.log(side / bolt_width)))
+    selvages = system.pick(5, 2)
+    sold = bolt_width + selvages
+    width, length = sorted((measured.width.mm, measured.height.mm), key=lambda side: abs(math.log(side / sold)))
     if width > _WITH_SELVAGES * bolt_width:
-        width = max(bolt_width, width - system.pick(5, 2))
+        width = max(bolt_width, width - selvages)
     else:
         width = min(width, bolt_width)
     return AtHand(measured, Sheet(width, length))

@@ -62,6 +62,12 @@ def fabric_notes(yardages: Sequence[Yardage], shop: Shop) -> Iterator[str]:
         yield f"Precuts in all: {in_all}, or {packs}." if packs else f"Precuts in all: {in_all}."
     if tight := [each for each in yardages if _is_tight(each, shop)]:
         yield f"What you have of {_fabrics(tight)} leaves little or nothing for straightening the edge. Cut with care."
+    for each in yardages:
+        if each.stock.one_way and (owned := each.stock.at_hand) and owned.measured.height:
+            yield (
+                f"The one-way print of your {each.fabric.label} is taken to run along its "
+                f"{system.show(owned.usable.length)}. If it runs the other way, give the color its own width."
+            )
     small = [each for each in yardages if _fits_one_charm(each, system)]
     if len(small) >= _WORTH_A_PACK:
         charm = precut_size(Precut.CHARM, small[0].stock.width, system)
