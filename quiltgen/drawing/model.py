@@ -1,7 +1,7 @@
 """What every back end can draw. Lengths are millimeters, with y downward."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
@@ -50,7 +50,7 @@ class Text(NamedTuple):
 class Group(NamedTuple):
     """Items scaled, turned clockwise and then moved. `clip` is in the items' own coordinates."""
 
-    items: Sequence["Item"]
+    items: Iterable["Item"]  # read more than once
     x: float = 0
     y: float = 0
     scale: float = 1
@@ -60,6 +60,21 @@ class Group(NamedTuple):
 
 
 Item = Path | Disc | Text | Group
+
+
+class Deferred:
+    """Items that are made each time that they are drawn, so that a long document never holds all of its pictures.
+
+    They are not searched for text, so any words of the user's in them must also stand elsewhere.
+    """
+
+    __slots__ = ("_make",)
+
+    def __init__(self, make: Callable[[], Iterable[Item]]) -> None:
+        self._make = make
+
+    def __iter__(self) -> Iterator[Item]:
+        return iter(self._make())
 
 
 class Drawing(NamedTuple):
@@ -99,7 +114,7 @@ def texts_in(items: Iterable[Item]) -> Iterator[str]:
     for item in items:
         if isinstance(item, Text):
             yield item.text
-        elif isinstance(item, Group):
+        elif isinstance(item, Group) and not isinstance(item.items, Deferred):
             yield from texts_in(item.items)
 
 

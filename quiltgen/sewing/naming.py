@@ -1,29 +1,28 @@
-"""What the booklet calls each sewn part."""
+"""What the booklet calls each sewn part. Segments and units share one run of numbers, so a number tells them apart."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from quiltgen.model.shapes import bounds
 from quiltgen.model.words import capitalized
 from quiltgen.sewing.assembly.top import Assembly
-from quiltgen.sewing.parts import TOLERANCE, Part
+from quiltgen.sewing.parts import TOLERANCE, Part, Usage
 from quiltgen.sewing.steps import Stage, Step
 from quiltgen.sewing.units import Unit, unit_kind
 
-_ALWAYS_NUMBERED = ("row", "column", "unit", "block", "segment")
+_UNITS = {"unit", "large half-square unit", "half-hourglass unit", *(kind.value for kind in Unit)}
+_ALWAYS_NUMBERED = ("row", "diagonal row", "column", "block")
+_NUMBERED_ENDING = re.compile(r"(?:unit|segment|row|column) \d+$", re.IGNORECASE)
 
 
 def names_of(steps: Sequence[Step], assembly: Assembly, strip_sets: Mapping[Part, Part]) -> dict[Part, str]:
     """`strip_sets` gives the segment that is cut from each."""
     products = [step.product for step in steps if step.product.inside and step.product not in strip_sets]
-    nouns = _Nouns(steps, assembly, set(strip_sets.values()))
-    names = _numbered({part: nouns.of(part) for part in products})
-    segments = list(dict.fromkeys(strip_sets[step.product] for step in steps if step.product in strip_sets))
+    segments = dict.fromkeys(strip_sets[step.product] for step in steps if step.product in strip_sets)
     numbers = {segment: number for number, segment in enumerate(segments, 1)}
-    # A segment and its strip set share their number.
-    names |= {
-        segment: f"Segment {number}" for segment, number in numbers.items() if names[segment].startswith("Segment")
-    }
+    nouns = _Nouns(steps, assembly, set(segments))
+    names = _numbered({part: nouns.of(part) for part in products}, numbers)
     seen = set()
     for part in (step.product for step in steps if step.product in strip_sets):
         segment = strip_sets[part]
@@ -32,12 +31,23 @@ def names_of(steps: Sequence[Step], assembly: Assembly, strip_sets: Mapping[Part
     return names
 
 
-def _numbered(nouns: dict[Part, str]) -> dict[Part, str]:
-    totals, counted = Counter(nouns.values()), Counter[str]()
+def short_name(name: str) -> str:
+    """For a label in a picture: "Unit 5" for "Hourglass unit 5", and "Chain" for "Chain block"."""
+    ending = None if name.startswith("Sashing") else _NUMBERED_ENDING.search(name)
+    return capitalized(ending[0]) if ending else name.removesuffix(" block")
+
+
+def _numbered(nouns: dict[Part, str], segments: Mapping[Part, int]) -> dict[Part, str]:
+    """A segment has the number of its strip set, and the units go on from the last of those."""
+    totals = Counter(nouns.values())
+    counted = Counter({"unit": max((number for part, number in segments.items() if nouns[part] == "segment"), default=0)})
     names = {}
     for part, noun in nouns.items():
-        counted[noun] += 1
-        names[part] = capitalized(f"{noun} {counted[noun]}" if totals[noun] > 1 or noun in _ALWAYS_NUMBERED else noun)
+        run = "unit" if noun in _UNITS else noun
+        counted[run] += 1
+        number = segments[part] if noun == "segment" else counted[run]
+        is_numbered = run in ("unit", "segment", *_ALWAYS_NUMBERED) or totals[noun] > 1
+        names[part] = capitalized(f"{noun} {number}" if is_numbered else noun)
     return names
 
 
@@ -48,7 +58,10 @@ class _Nouns:
         center = next((part for part, stage in assembly.stages.items() if stage is Stage.CENTER), assembly.top)
         first = center.inside[0].outline if center.inside else center.outline
         _, top, _, bottom = bounds(first)
-        self.band = "column" if bottom - top > center.height - TOLERANCE > 0 and len(first) == 4 else "row"
+        if any(take.part.usage is Usage.SETTING for take in center.inside):
+            self.band = "diagonal row"
+        else:
+            self.band = "column" if bottom - top > center.height - TOLERANCE > 0 and len(first) == 4 else "row"
 
     def of(self, part: Part) -> str:
         stage, kind = self.assembly.stages.get(part), unit_kind(part)
@@ -57,16 +70,28 @@ class _Nouns:
         if stage is Stage.CENTER:
             return "quilt center"
         if stage is Stage.BORDERS:
-            return (
-                "top so far" if any(take.part in self.assembly.stages for take in part.inside) else "cornerstone strip"
-            )
+            return "cornerstone strip" if _is_band(part, Usage.BORDER) and len(_bands(part)) == 1 else "top so far"
         if stage is Stage.BLOCKS:
-            label = self.assembly.labels[part]
+            label = re.sub("[-_]", " ", self.assembly.labels[part])
             return label if "block" in label.lower() else f"{label} block".strip()
         if part.inside[0].part.raw and part.inside[0].part.fabric:
             return f"long {part.inside[0].part.fabric.label} strip"
         if part in self.in_hourglasses:
-            return "large half-square unit" if kind else "triangle pair"
+            return "large half-square unit" if kind else "half-hourglass unit"
         if part in self.segments:
             return "segment"
-        return kind.value if kind else self.band if stage is Stage.ROWS else "unit"
+        if stage is Stage.ROWS and not kind:
+            return f"sashing {self.band}" if _is_band(part, Usage.SASHING) else self.band
+        return kind.value if kind else "unit"
+
+
+def _bands(part: Part) -> list[Part]:
+    return [take.part for take in part.inside if take.part.usage in (Usage.BORDER, Usage.SASHING)]
+
+
+def _is_band(part: Part, usage: Usage) -> bool:
+    """Whether it is strips and cornerstones in a line, with no block between them."""
+    if any(take.part.inside for take in part.inside) or not (strips := _bands(part)):
+        return False
+    narrow = min(part.width, part.height)
+    return all(strip.usage is usage and abs(min(strip.width, strip.height) - narrow) < TOLERANCE for strip in strips)

@@ -1,9 +1,9 @@
 """Panels of content, and how they stack up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from quiltgen.drawing.model import Group, Item
+from quiltgen.drawing.model import Deferred, Group, Item
 
 MUTED = "#5c5c5c"
 FAINT = "#c8c8c8"
@@ -29,6 +29,11 @@ class Panel:
 
     def yielding(self, share: float) -> "Panel":
         return replace(self, give=share)
+
+
+def deferred(width: float, height: float, draw: Callable[[], Iterable[Item]]) -> Panel:
+    """A picture whose size is known now, and which is drawn only when its page is."""
+    return Panel(width, height, [Group(Deferred(draw))])
 
 
 def stack(panels: Iterable[Panel], gap: float = 0, centered: bool = False) -> Panel:

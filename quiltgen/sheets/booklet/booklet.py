@@ -1,33 +1,45 @@
-"""The booklet's chapters, in order."""
+"""The booklet's chapters, in order. Pictures are drawn only when their page is, so pages can be counted first."""
 
 from itertools import count
+from typing import NamedTuple
 
 from quiltgen.drawing.model import Drawing
 from quiltgen.games.verdict import Playable
 from quiltgen.model.options import TemplateStyle
 from quiltgen.sewing.plan import Plan
 from quiltgen.sheets.board import BoardArt
-from quiltgen.sheets.booklet import assembly, border, cutting, finishing, front, units
+from quiltgen.sheets.booklet import finishing, front
+from quiltgen.sheets.booklet.applique import applique
+from quiltgen.sheets.booklet.basics import basics
+from quiltgen.sheets.booklet.borders import borders
+from quiltgen.sheets.booklet.cutting import cutting
 from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.booklet.materials import materials
+from quiltgen.sheets.booklet.piecing import piecing
 from quiltgen.sheets.kit.kit import rules_pages
 from quiltgen.sheets.picture import Painter
 from quiltgen.sheets.templates.pages import template_pages
 from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.page_count import check_page_count
 from quiltgen.typesetting.pagination import paginate, room, with_footers
 from quiltgen.typesetting.paper import Stationery
 
 
-def booklet(plan: Plan, playable: Playable, paper: Stationery) -> list[Drawing]:
-    page = paper.text_page
-    desk = Desk(plan, playable, Column(page.inner_width), room(page))
+class Booklet(NamedTuple):
+    pages: list[Drawing]
+    warnings: list[str]
+
+
+def booklet(plan: Plan, playable: Playable, paper: Stationery) -> Booklet:
+    page, painter = paper.text_page, Painter(plan.quilt)
+    desk = Desk(plan, playable, Column(page.inner_width), room(page), painter)
     instructions = [
-        *front.materials(desk),
-        *front.assumptions(desk),
-        *cutting.cutting(desk),
-        *units.units(desk),
-        *assembly.assembly(desk),
-        *border.border(desk),
-        *border.applique(desk),
+        *materials(desk),
+        *basics(desk),
+        *cutting(desk),
+        *piecing(desk),
+        *borders(desk),
+        *applique(desk),
         *finishing.layers(desk),
         *finishing.quilting(desk),
         *finishing.binding(desk),
@@ -38,6 +50,8 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery) -> list[Drawing]:
         *paginate(front.cover(desk), page),
         *paginate(instructions, page),
         *templates,
-        *rules_pages(BoardArt(Painter(plan.quilt), playable), page),
+        *rules_pages(BoardArt(painter, playable), page),
     ]
-    return paper.impose([*with_footers(pages, page, plan.quilt.title, count(1)), *tiles])
+    sheets = paper.impose([*with_footers(pages, page, plan.quilt.title, count(1)), *tiles])
+    way_out = "A design with fewer cells or fabrics, or with blocks that repeat, takes fewer."
+    return Booklet(sheets, check_page_count(len(sheets), "the booklet", way_out))

@@ -1,142 +1,159 @@
 """From the finished top to the bound quilt."""
 
-import math
-
-from quiltgen.drawing.model import Group, Item, Path, Ring, Style, box
-from quiltgen.model.colors import WHITE
-from quiltgen.model.shapes import moved
-from quiltgen.model.words import counted
-from quiltgen.sewing.cuts import Use, binding_length
+from quiltgen.drawing.model import Group, Item, Path, Style, box
+from quiltgen.model.colors import WHITE, mix
+from quiltgen.model.shapes import rectangle
+from quiltgen.sewing import finishing
 from quiltgen.sheets.board import cased_line
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.picture import Painter, ink_on
+from quiltgen.sheets.booklet.front import quilt_figure
+from quiltgen.sheets.booklet.marks import CUTTING_LINE
+from quiltgen.sheets.picture import ink_on
+from quiltgen.sheets.swatches import called
 from quiltgen.typesetting.column import ACCENT
-from quiltgen.typesetting.flow import MUTED, TINT, Panel, stack
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside
 
-_PLAN_WIDTH, _PLAN_HEIGHT = 76.0, 88.0
-_WIDEST_UNQUILTED = 100.0
+_PLAN = 66.0
 
 
 def layers(desk: Desk) -> list[Panel]:
-    back, size = desk.plan.backing, desk.quilt.size
-    whole = desk.show(back.width, back.height)
+    back, size = desk.plan.shopping.backing, desk.quilt.size
+    whole = desk.show_cut(back.width, back.height)
     backing = f"Cut the backing and the batting to {whole}."
     if back.panels > 1:
+        seams = f"a {size.seam} seam, and press it" if back.panels == 2 else f"{size.seam} seams, and press those"
         backing = (
-            f"Cut the backing into {back.panels} lengths of {desk.show(back.panel_length)}, and take off the selvages."
-            f" Join them along their {desk.show(back.panel_length)} edges with {size.seam} seams, and press those open."
-            f" Trim it, and the batting, to {whole}."
+            f"Cut the backing into {back.panels} lengths of {desk.show_cut(back.panel_length)}, and take off the "
+            f"selvages. Join them side by side with {seams} open. Trim the backing and the batting to {whole}."
         )
     flat = " A thin, firm batting keeps the board flat, so that tokens stand." if desk.playable.games else ""
     steps = [
         backing + flat,
-        (
-            "Tape the backing flat, wrong side up. Smooth the batting over it, then center the pressed top on it, right"
-            " side up."
-        ),
-        f"Baste with thread or safety pins about every {desk.round_figure(10, 4)}, from the middle outward.",
+        "Tape the backing flat, wrong side up. Smooth the batting over it, then center the pressed top on it, right "
+        "side up.",
+        f"Baste with thread or safety pins about every {desk.show(finishing.basting_distance(desk.quilt))}, from the "
+        "middle outward.",
     ]
     return [desk.column.heading("The three layers"), *desk.column.steps(steps)]
 
 
 def quilting(desk: Desk) -> list[Panel]:
-    quilt, size = desk.quilt, desk.quilt.size
-    every = 1 if desk.playable.games else max(1, math.floor(_WIDEST_UNQUILTED / size.cell))
-    which = "every seam between two cells" if every == 1 else f"a seam after every {counted(every, 'cell')}"
+    quilt, playable = desk.quilt, desk.playable
+    plan = finishing.quilting(quilt, is_board=bool(playable.games))
     tool = "with a short running stitch" if desk.by_hand else "with a walking foot"
-    steps = [f"Quilt in the ditch of {which}, across and down, {tool}. Start in the middle and work outward."]
-    if desk.playable.games:
-        steps.append("Quilt nothing else inside the cells, so that each still reads as one spot.")
-    if quilt.border_strips:
+    if playable.games:
+        where = "in the ditch of every seam between two cells, across and down"
+    elif plan.spacing:
+        where = f"the dashed lines across and down, at most {desk.about(plan.spacing)} apart, in the ditch of the seams"
+    else:
+        where = "in the ditch around every block"
+    steps = [f"Quilt {where}, {tool}. Start in the middle and work outward."]
+    if quilt.frames:
+        which = "the border" if len(quilt.frames) == 1 else "each border"
+        circles = ", and around each circle" if quilt.circles else ""
+        steps.append(f"Quilt in the ditch along the inner seam of {which}{circles}.")
+    if playable.tracks:
         steps.append(
-            "Quilt in the ditch along the border's inner seam" + (", and around each circle." if quilt.circles else ".")
+            "In a thread that shows, stitch each track's trail (the black lines) through the middle of its spots, from "
+            "the circle to the cornerstone. It shows players where the track jumps from the center to its corner."
         )
-    if desk.playable.tracks:
+    if plan.needs_more:
         steps.append(
-            "In a thread that shows, stitch each track's trail (the black lines) through the middle of its spots, from"
-            " the circle to the cornerstone. It shows players where the track jumps from the center to its corner."
+            "These lines leave wide spaces. Quilt along more of the seams, as closely as your batting's label asks."
         )
-    if max(size.cell, size.border) > 1.5 * _WIDEST_UNQUILTED:
-        steps.append("The patches are large: add lines wherever your batting's label asks for closer quilting.")
+    elif playable.games:
+        but = " but the trails" if playable.tracks else ""
+        steps.append(f"Add no quilting inside the cells{but}, so that each still reads as one spot.")
 
     def stitches(scale: float) -> list[Item]:
-        near, right, bottom = size.margin, size.width - size.margin, size.height - size.margin
-        xs = [*(near + column * size.cell for column in range(0, size.columns, every)), right]
-        ys = [*(near + row * size.cell for row in range(0, size.rows, every)), bottom]
-        lines: list[Ring] = [*(((x, near), (x, bottom)) for x in xs), *(((near, y), (right, y)) for y in ys)]
-        width = min(0.4 / scale, size.cell * every / 10)
-        items: list[Item] = [Path(lines, Style(None, ACCENT, width, (2.5 * width, 1.5 * width)), closed=False)]
-        for track in desk.playable.tracks:
+        width = min(0.35 / scale, (plan.spacing or quilt.size.cell) / 10)
+        items: list[Item] = [Path(plan.lines, Style(None, ACCENT, width, (2.5 * width, 1.5 * width)), closed=False)]
+        for track in playable.tracks:
             items += cased_line([patch.middle for patch in track.patches], 0.35 / scale)
         return items
 
-    figure = Painter(quilt).pale.figure(_PLAN_WIDTH, _PLAN_HEIGHT, stitches)
-    return desk.illustrated(
-        "Quilting", steps, desk.column.narrowed(_PLAN_WIDTH).captioned(figure, "Dashed lines are the quilting")
-    )
+    figure = quilt_figure(desk.painter.pale, _PLAN, _PLAN, stitches, is_background=True)
+    captioned = desk.column.narrowed(max(figure.width, 42)).captioned(figure, "Dashed lines are the quilting")
+    return [desk.column.heading("Quilting"), desk.illustrated(steps, captioned)]
 
 
 def binding(desk: Desk) -> list[Panel]:
-    quilt, settings = desk.quilt, desk.plan.settings
-    cut = next(cut for cut in desk.plan.cuts if cut.use is Use.BINDING)
-    seam, name, tail = quilt.size.seam, desk.called(cut.fabric), desk.round_figure(10, 4)
-    join = (
-        f"Join the {cut.count} {name} strips end to end with diagonal seams, and press those open."
-        if cut.count > 1
-        else f"Take the {name} strip."
-    )
-    fold = (
-        "Press it in half lengthwise, wrong sides together."
-        if settings.double_fold
-        else "It is too narrow to double, so use it as a single layer."
-    )
-    finish = (
-        "Fold the binding over the edge"
-        if settings.double_fold
-        else "Fold the binding over the edge, turn its raw edge under"
-    )
-    steps = [
-        f"Trim batting and backing even with the top, to {quilt.size.label}.",
-        f"{join} You need {desk.show(binding_length(quilt))} in all. {fold}",
-        (
-            f"Lay it on the front with raw edges together, leave a tail of {tail}, and sew with a {seam} seam. Stop"
-            f" {seam} before each corner, fold the strip up and then down along the next side, and sew on."
-        ),
-        (
-            "Stop a hand's width before the start. Trim the two ends so that they overlap by "
-            f"{desk.show(cut.height)}, join them with a diagonal seam, and close the gap."
-        ),
-        f"{finish} and hem it to the back by hand, mitering the corners. It shows {seam} wide on the front.",
-    ]
-    blocks = desk.illustrated("Binding", steps, _miter_figure(desk))
-    if desk.playable.games:
-        blocks.append(
-            desk.column.text(
-                "Buttons make good tokens, or print some with the command quiltgen tokens.", "To play."
-            ).spaced(3)
+    plan, size = finishing.binding(desk.plan), desk.quilt.size
+    count, name, seam = plan.strips.count, called(desk.plan, plan.strips.fabric), size.seam
+    if count == 1:
+        joining = f"Take the binding strip of {name}."
+    else:
+        seams = "a diagonal seam, and press it" if count == 2 else "diagonal seams, and press those"
+        joining = f"Join the {count} binding strips of {name} end to end with {seams} open."
+    if plan.double_fold:
+        folding, unfolding, turning = "Press it in half lengthwise, wrong sides together.", "Unfold both ends, lay", ""
+    else:
+        folding, unfolding = "It is too narrow to double, so use it as a single layer.", "Lay the ends"
+        turning = ", turn its raw edge under"
+    if plan.ends_are_joined:
+        start = f"Begin {desk.show(plan.gap / 2)} past the middle of a long side, with a loose tail of {desk.show(plan.tail)}."
+        closing = (
+            f"Stop {desk.show(plan.gap)} before your first stitch. Lay the tails along the edge, and trim them to "
+            f"overlap by {desk.show_cut(plan.strips.height)}. {unfolding}{' them' if plan.double_fold else ''} at a right angle with "
+            "right sides together, and sew across the diagonal. Check the fit, trim the corner off, and press the "
+            "seam open. Lay the binding back in place, and sew the gap closed."
         )
-    return blocks
+    else:
+        start = f"Turn {seam} of its first end under, and begin in the middle of a long side."
+        closing = f"Sew on until the binding overlaps its turned end by {desk.round_figure(1.5, 1 / 2)}, and cut off the rest."
+    edge = f"{seam} outside the outer pencil line" if desk.by_hand else "even with the top"
+    steps = [
+        f"Trim the batting and the backing {edge}. The quilt measures {size.label}.",
+        f"{joining} You need {desk.about(plan.length)} in all. {folding}",
+        f"Lay it on the front, with its cut edge along the edge of the quilt. {start} Sew {seam} from the edge. Stop "
+        f"{seam} before each corner, fold the strip up and then down along the next side, and sew on.",
+        closing,
+        f"Fold the binding over the edge{turning} and hem it to the back by hand, mitering the corners. It shows "
+        f"{seam} wide on the front.",
+    ]
+    figures = _binding_figures(desk)[: 4 if plan.ends_are_joined else 2]
+    panels = [desk.column.heading("Binding"), *desk.column.steps(steps)]
+    panels[-1] = panels[-1].kept()
+    panels.append(beside(figures, 3, align=1))
+    if desk.playable.games:
+        advice = "Buttons make good tokens, or print some with the command quiltgen tokens."
+        panels.append(desk.column.text(advice, "To play.").spaced(3))
+    return panels
 
 
-def _miter_figure(desk: Desk) -> Panel:
-    fabric = Style(desk.quilt.pattern.shade(desk.quilt.pattern.binding), MUTED, 0.25)
-    stitch, crease = (
-        Style(None, ink_on(fabric.fill or WHITE), 0.25, (1, 0.7)),
-        Style(None, ink_on(fabric.fill or WHITE), 0.2),
-    )
-    along = (0, 0), (26, 0), (20, 6), (0, 6)
-    folds: tuple[list[Item], ...] = (
-        [
-            Path([along, ((26, 0), (20, 6), (20, -9), (26, -9))], fabric),
-            Path([((26, 0), (20, 6))], crease, closed=False),
+def _binding_figures(desk: Desk) -> list[Panel]:
+    shade = desk.painter.fill(desk.quilt.pattern.binding)
+    back = mix(shade, WHITE, 0.62)
+    fabric, quilt = Style(shade, MUTED, 0.25), Style(TINT, MUTED)
+
+    def stitches(*lines: tuple[float, float, float, float], on: str = shade) -> Item:
+        rings = [((x1, y1), (x2, y2)) for x1, y1, x2, y2 in lines]
+        return Path(rings, Style(None, ink_on(on), 0.25, (1, 0.7)), closed=False)
+
+    along, first_side = ((0, 0), (30, 0), (25, 5), (0, 5)), stitches((0, 1.5, 28.5, 1.5))
+    corner = box(0, 0, 30, 13, quilt)
+    pictures: dict[str, list[Item]] = {
+        "At a corner, fold up,": [corner, Path([along, ((30, 0), (25, 5), (25, -7), (30, -7))], fabric), first_side],
+        "then down, and sew on.": [
+            corner,
+            Path([along], fabric),
+            first_side,
+            box(25, 0, 5, 13, fabric),
+            stitches((28.5, 0, 28.5, 13)),
         ],
-        [
-            Path([along, moved(((0, 0), (6, 0), (6, 20), (0, 20)), 20, 0)], fabric),
-            Path([((24.3, 0), (24.3, 18))], stitch, closed=False),
+        "Overlap the tails, and trim.": [
+            corner,
+            box(0, 0, 19, 5, fabric),
+            Path([((11, 0.8), (30, 0), (30, 5), (11, 5.8))], fabric),
+            stitches((0, 1.5, 4, 1.5), (26, 1.5, 30, 1.5)),
+            Path([((x, -2), (x, 8)) for x in (11, 19)], CUTTING_LINE, closed=False),
         ],
-    )
-    figures = []
-    for top, fold, caption in zip((9, 0), folds, ("At a corner, fold up,", "then down, and sew on."), strict=True):
-        items = [box(0, 0, 26, 18, Style(TINT, MUTED)), *fold, Path([((0, 1.7), (20, 1.7))], stitch, closed=False)]
-        figures.append(desk.column.narrowed(36).captioned(Panel(26, top + 20, [Group(items, 0, top)]), caption))
-    return stack(figures)
+        "Sew the ends on the diagonal.": [
+            box(3, -6, 20, 8, fabric),
+            Path([rectangle(15, -6, 8, 19)], Style(back, MUTED, 0.25)),
+            stitches((15, -6, 23, 2), on=back),
+            Path([((16, -7), (24, 1))], CUTTING_LINE, closed=False),
+        ],
+    }
+    column = desk.column.narrowed((desk.column.width - 9) / 4)
+    return [column.captioned(Panel(30, 20, [Group(items, 0, 7)]), caption) for caption, items in pictures.items()]

@@ -1,0 +1,38 @@
+"""The circles on a border."""
+
+from quiltgen.model.words import capitalized
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.swatches import swatch
+from quiltgen.typesetting.flow import Panel
+
+
+def applique(desk: Desk) -> list[Panel]:
+    column, frames = desk.column, [frame for frame in desk.quilt.frames if frame.circles]
+    if not frames:
+        return []
+    panels = [column.heading("Appliqué")]
+    for frame in frames:
+        template = desk.plan.templates[frame.circles[0].shape]
+        steps = [
+            f"Cut a card circle from the finished outline of template {template.label}, which is "
+            f"{desk.about(template.shape.width)} across. Cut the fabric {desk.show(template.allowance)} larger all "
+            "around, gather its edge over the card with a running stitch, press, and slip the card out. Or back the "
+            "fabric with fusible web, and cut on the finished outline.",
+            f"Place each circle in line with the middle of its row or column, with its center "
+            f"{desk.about(frame.width / 2)} from the border's inner seam. Sew it down with small hidden stitches, or "
+            "fuse it and stitch around its edge.",
+        ]
+        rows = [
+            (
+                swatch(desk.plan, circle.fabric, 4.5),
+                capitalized(circle.fabric.label),
+                capitalized(circle.side),
+                f"Column {circle.index + 1} from the left" if circle.on_top_or_bottom else f"Row {circle.index + 1} from the top",
+            )
+            for circle in frame.border.circles
+        ]
+        if len(desk.quilt.frames) > 1:
+            panels.append(column.subheading(f"On border {desk.quilt.frames.index(frame) + 1}, counted from the center"))
+        panels += [step.kept() for step in column.steps(steps)]
+        panels += column.table((10, 50, 40, 80), ("", "Circle", "Side", "In line with"), rows, size=3)
+    return panels

@@ -1,0 +1,94 @@
+"""What to know before the first seam: how to sew, how to read the pictures, and the seam test."""
+
+from quiltgen.drawing.model import BLACK, Item, Path, Style, line
+from quiltgen.model.shapes import rectangle
+from quiltgen.sewing.steps import Trim
+from quiltgen.sheets.booklet import marks
+from quiltgen.sheets.booklet.catalog import STAR
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.booklet.shortcuts import PENCIL, STITCHES
+from quiltgen.sheets.swatches import called
+from quiltgen.typesetting.flow import Panel, beside, gallery
+from quiltgen.typesetting.scale_check import scale_bars
+
+
+def basics(desk: Desk) -> list[Panel]:
+    column, plan = desk.column, desk.plan
+    panels = [column.heading("Before you begin"), *(note.kept() for note in column.bullets(_notes(desk)))]
+    panels += _key(desk)
+    panels += [column.text(warning, "Take care.") for warning in (*desk.quilt.size.notes, *plan.warnings)]
+    return [*panels, _seam_test(desk)]
+
+
+def _notes(desk: Desk) -> list[str]:
+    plan, seam = desk.plan, desk.quilt.size.seam
+    if desk.by_hand:
+        notes = [
+            "The pencil line is the sewing line, and its corners are the dots. Pin two patches through their dots, "
+            "right sides together, and sew a small running stitch from dot to dot, with a backstitch at each end. "
+            "Where seams cross, pass the needle through the allowances and leave them free.",
+            f"Allowances are {seam} wide and need not be exact: sizes to check are between the pencil lines.",
+        ]
+    else:
+        notes = [
+            f"Sew {seam} seams from edge to edge, right sides together. Sizes to cut include the allowances, and "
+            "sizes to check are from raw edge to raw edge."
+        ]
+        if plan.has_triangles and plan.settings.exact:
+            notes.append("Triangles are cut to the nearest mark, with nothing to spare: sew them with a scant seam.")
+    notes.append(
+        "Press each step before you sew the next. The arrows make seams that meet lie opposite ways, so that they "
+        "nest. If a part looks the same either way round, turn it so that they do."
+    )
+    if any(step.pressed_in_reverse for step in desk.catalog.sewing):
+        notes.append(
+            f"A name with a star, like Unit 1{STAR}, is the same part pressed the other way. Keep those in a pile apart."
+        )
+    if plan.has_triangles:
+        notes.append("Where many points meet, you may press the seams open or spin them, to spread the bulk.")
+    piece = next(step.product for step in plan.steps if step.cut)
+    assert piece.fabric
+    text = desk.catalog.label(piece)
+    notes.append(
+        f"Shapes have letters and fabrics have numbers: {text} is shape {text.rstrip('0123456789')} in "
+        f"{called(plan, piece.fabric)}. Pictures show the right side, and no allowances unless a dashed line marks them."
+    )
+    return notes
+
+
+def _key(desk: Desk) -> list[Panel]:
+    """Only the marks that this booklet uses."""
+    steps, stroke = desk.catalog.sewing, ((0, 2), (7, 2))
+    has_moves = any(step.moves for step in steps)
+    entries: list[tuple[bool, list[Item], str]] = [
+        (True, marks.pressing_arrows([((3.5, 2), (1, 0))], False), "press this way"),
+        (True, [line(stroke, STITCHES)], "seam line"),
+        (any(s.crosscuts or s.moves or s.trim is not Trim.NONE for s in steps), [line(stroke, marks.CUTTING_LINE)], "cut or trim"),
+        (has_moves, [line(stroke, PENCIL)], "drawn line"),
+        (has_moves, [Path([rectangle(0, 0.3, 7, 3.4)], Style("#ececec", BLACK, 0.15))], "paler: wrong side up"),
+    ]
+    samples = [
+        beside([Panel(7, 4, items), desk.column.narrowed(len(words) * 1.45 + 2).note(words)], 1.5)
+        for is_used, items, words in entries
+        if is_used
+    ]
+    return gallery(samples, desk.column.width, between=4, gap=2)
+
+
+def _seam_test(desk: Desk) -> Panel:
+    size, bars = desk.quilt.size, scale_bars()
+    strip = size.system.pick(4, 1.5) * (2 if size.seam.mm > 12 else 1)
+    if desk.by_hand:
+        test = (
+            "Trace one template three times, cut and join the three, and press. The middle one must be exactly as "
+            "large as the template. If it is larger, sew just inside your pencil line."
+        )
+    else:
+        test = (
+            f"Cut three scraps of {desk.show(strip, 2 * strip)}, join them along their long edges and press. The middle"
+            f" one must now be {desk.about(strip - 2 * size.seam.mm)} wide. If not, adjust your seam and try again."
+        )
+    words = desk.column.narrowed(desk.column.width - bars.width - 13)
+    check = desk.column.narrowed(bars.width).captioned(bars, "True only if printed at actual size")
+    advice = words.text(f"{test} Any error is repeated in every seam.", "Begin with a seam test.", size=3.2)
+    return desk.column.framed([beside([advice, check], align=0.5)], padding=2.5)

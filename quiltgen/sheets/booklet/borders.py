@@ -1,0 +1,168 @@
+"""Each border in turn: its cornerstones, the two sides, and then the top and the bottom."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from quiltgen.drawing.model import Group, Item, Style, box, label
+from quiltgen.model.shapes import Point, bounds, rectangle
+from quiltgen.sewing.measures import size_to_check
+from quiltgen.sewing.parts import Part, Take
+from quiltgen.sewing.plan_json import raw_size
+from quiltgen.sewing.steps import Stage, Step
+from quiltgen.sheets.booklet import marks, wording
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.booklet.exploded import turned_presses
+from quiltgen.sheets.swatches import called
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, deferred
+
+_BAND, _GAP = 4.6, 1.4
+_WIDEST, _TALLEST, _SMALLEST = 40.0, 30.0, 13.0  # what the border goes around
+_MOST_PATCHES = 600
+
+
+class _Round(NamedTuple):
+    """One border's steps, and what they make, in the quilt's frame."""
+
+    sides: Step
+    with_sides: Take
+    ends: Step
+    whole: Take
+
+
+def borders(desk: Desk) -> list[Panel]:
+    rounds = _rounds(desk)
+    if not rounds:
+        return []
+    if desk.by_hand:
+        advice = "Match the dots at both ends of each strip, and then its middle to the middle of the side."
+    else:
+        advice = "Pin the middle and both ends of each strip first, and ease in the rest, so that the quilt lies flat."
+    panels = [desk.column.heading("Border" if len(rounds) == 1 else "Borders"), desk.column.text(advice).kept()]
+    for name, each in zip(_names(len(rounds)), rounds, strict=True):
+        panels += [desk.column.subheading(name).spaced(2.5)] if name else []
+        panels.append(desk.illustrated(_words(desk, each), _figure(desk, each)).spaced(1.5))
+    return panels
+
+
+def _names(count: int) -> list[str]:
+    named = {1: [""], 2: ["Inner border", "Outer border"], 3: ["Inner border", "Middle border", "Outer border"]}
+    return named.get(count) or [f"Border {number}" for number in range(1, count + 1)]
+
+
+def _rounds(desk: Desk) -> list[_Round]:
+    """From the inside out. Each join has what it goes around as its middle part."""
+    rounds, whole = [], Take(desk.plan.top)
+    for _ in desk.quilt.frames:
+        ends = desk.catalog.making(whole.part)
+        with_sides = ends.takes[1].within(whole)
+        sides = desk.catalog.making(with_sides.part)
+        rounds.append(_Round(sides, with_sides, ends, whole))
+        whole = sides.takes[1].within(with_sides)
+    return rounds[::-1]
+
+
+def _placed(step: Step, frame: Take) -> list[Take]:
+    """Its parts from left to right, or from top to bottom."""
+    return sorted((take.within(frame) for take in step.takes), key=lambda take: sum(bounds(take.outline)[:2]))
+
+
+def _strip(desk: Desk, part: Part) -> str:
+    return f"{desk.catalog.label(part)} ({desk.show_cut(*sorted(raw_size(part, desk.quilt.size.seam.mm)))})"
+
+
+def _words(desk: Desk, each: _Round) -> Iterator[str]:
+    left, (top, _, bottom) = _placed(each.sides, each.with_sides)[0].part, _placed(each.ends, each.whole)
+    assert left.fabric
+    yield (
+        f"Sew a strip {_strip(desk, left)} of {called(desk.plan, left.fabric)} to the left side, and one to the "
+        f"right. {_pressing(each.sides)} The top now measures {_size(desk, each.sides, each.with_sides)}."
+    )
+    if top.part.inside:
+        yield _cornerstones(desk, top, bottom)
+        sewing = "Sew these to the top and the bottom, matching the seams."
+    else:
+        sewing = f"Sew a strip {_strip(desk, top.part)} to the top, and one to the bottom."
+    verb = "must measure" if each.whole.part is desk.plan.top else "now measures"
+    yield f"{sewing} {_pressing(each.ends)} The top {verb} {_size(desk, each.ends, each.whole)}."
+
+
+def _size(desk: Desk, step: Step, frame: Take) -> str:
+    """Across, and then down."""
+    left, top, right, bottom = bounds(frame.outline)
+    short, long = sorted(size_to_check(desk.plan, step).lengths)
+    figures = desk.about(*((long, short) if right - left > bottom - top else (short, long)))
+    return f"{figures} between the pencil lines" if desk.by_hand else figures
+
+
+def _cornerstones(desk: Desk, top: Take, bottom: Take) -> str:
+    step = desk.catalog.making(top.part)
+    if step.stage is not Stage.BORDERS:
+        return f"Take two of {desk.plan.names[top.part]}, which you made earlier."
+    (a, strip, b), (c, _, d) = (
+        [take.part for take in _placed(desk.catalog.making(band.part), band)] for band in (top, bottom)
+    )
+    first, second, third, fourth = map(desk.catalog.label, (a, b, c, d))
+    if first == second == third == fourth:
+        sewing = f"Sew a cornerstone {first} to each end of two strips {_strip(desk, strip)}."
+    else:
+        sewing = (
+            f"Sew the cornerstones to two strips {_strip(desk, strip)}: for the top, {first} at the left and {second} "
+            f"at the right; for the bottom, {third} at the left and {fourth} at the right."
+        )
+    return f"{sewing} Press as the arrows show. {wording.check(desk, step, 2)}"
+
+
+def _pressing(step: Step) -> str:
+    left, top, right, bottom = step.product.box
+    x, y = (left + right) / 2, (top + bottom) / 2
+    is_outward = all(toward and (u - x) * toward[0] + (v - y) * toward[1] > 0 for ((u, v), _), toward in step.presses)
+    return "Press toward the strips." if is_outward else "Press as the arrows show."
+
+
+def _figure(desk: Desk, each: _Round) -> Panel:
+    """The bands are drawn wide enough for their labels, whatever their true width."""
+    left, inner, right = _placed(each.sides, each.with_sides)
+    top, _, bottom = _placed(each.ends, each.whole)
+    x1, y1, x2, y2 = bounds(inner.outline)
+    scale = min(_WIDEST / (x2 - x1), _TALLEST / (y2 - y1))
+    width, height = max((x2 - x1) * scale, _SMALLEST), max((y2 - y1) * scale, _SMALLEST)
+    near = _BAND + _GAP
+    far_x, far_y = near + width + _GAP, near + height + _GAP
+
+    def piece(take: Take, x: float, y: float, across: float, down: float) -> Iterator[Item]:
+        assert take.part.fabric
+        points = rectangle(x, y, across, down)
+        yield from marks.fabric_patches(desk, [(take.part.fabric, points)])
+        yield marks.piece_label(desk.catalog.label(take.part), points, desk.painter.fill(take.part.fabric))
+
+    def band(take: Take, y: float) -> Iterator[Item]:
+        if not take.part.inside:
+            yield from piece(take, 0, y, far_x + _BAND, _BAND)
+            return
+        step = desk.catalog.making(take.part)
+        for inside, x, across in zip(_placed(step, take), (0, near, far_x), (_BAND, width, _BAND), strict=True):
+            yield from piece(inside, x, y, across, _BAND)
+        level = -1.6 if y == 0 else y + _BAND + 1.6
+        yield from _arrows(step, take, [(near - _GAP / 2, level), (far_x - _GAP / 2, level)])
+
+    def draw() -> Iterator[Item]:
+        is_to_scale = min(x2 - x1, y2 - y1) * scale >= _SMALLEST
+        if is_to_scale and inner.part.patch_count <= _MOST_PATCHES:
+            yield from marks.part_patches(desk, inner, scale, (near - x1 * scale, near - y1 * scale))
+        else:
+            yield box(near, near, width, height, Style(TINT, MUTED))
+            yield label((near + width / 2, near + height / 2), "Center", marks.LABEL, MUTED)
+        yield from piece(left, 0, near, _BAND, height)
+        yield from piece(right, far_x, near, _BAND, height)
+        yield from (*band(top, 0), *band(bottom, far_y))
+        yield from _arrows(each.sides, each.with_sides, [(x - _GAP / 2, near + height * 0.16) for x in (near, far_x)])
+        yield from _arrows(each.ends, each.whole, [(near + width * 0.2, y - _GAP / 2) for y in (near, far_y)])
+
+    margin = 2.6 if top.part.inside else 0
+    return deferred(far_x + _BAND, far_y + _BAND + 2 * margin, lambda: [Group(list(draw()), 0, margin)])
+
+
+def _arrows(step: Step, frame: Take, places: Sequence[Point]) -> list[Item]:
+    """`places` are for its seams from left to right, or from top to bottom."""
+    presses = sorted(turned_presses(step.presses, frame), key=lambda press: sum(bounds(press.seam)[:2]))
+    return marks.pressing_arrows(zip(places, (press.toward for press in presses), strict=True), True, 3.4)

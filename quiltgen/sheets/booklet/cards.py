@@ -1,0 +1,66 @@
+"""A card shows one step: its name and count, its picture, and its size to check."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from quiltgen.drawing.fonts import text_width
+from quiltgen.drawing.model import Group, Item, Path, Style, box
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.typesetting.flow import FAINT, MUTED, Panel, beside, stack
+
+PADDING = 2.0
+TITLE, NOTE = 3.1, 2.8
+_BETWEEN = 2.5
+_NARROWEST = 38.0
+_MOST_STRETCH = 1.35
+
+
+class Card(NamedTuple):
+    title: str
+    figure: Panel
+    notes: Sequence[str]
+
+
+def leading_to(before: Panel, after: Panel) -> Panel:
+    """Two pictures, with a sign that the first becomes the second. It is no arrow, since those are for pressing."""
+    bars: list[Item] = [Path([((0, y), (2.4, y)) for y in (0.2, 1.2)], Style(None, MUTED, 0.3), closed=False)]
+    return beside([before, Panel(2.4, 1.4, bars), after], 1.6, align=0.5)
+
+
+def card_rows(desk: Desk, cards: Iterable[Card]) -> list[Panel]:
+    """Framed cards, as many to a row as fit."""
+    width = desk.column.width
+    rows: list[list[tuple[Card, float]]] = []
+    for card in cards:
+        needed = min(width, max(card.figure.width, min(text_width(card.title, TITLE, True) + 0.1, 52), _NARROWEST) + 2 * PADDING)
+        if not rows or sum(own + _BETWEEN for _, own in rows[-1]) + needed > width + 0.01:
+            rows.append([])
+        rows[-1].append((card, needed))
+    panels, stretch = [], _MOST_STRETCH
+    for row in rows:
+        filling = (width - _BETWEEN * (len(row) - 1)) / sum(own for _, own in row)
+        # A short last row lines up with the one above it.
+        stretch = filling if filling <= _MOST_STRETCH or row is not rows[-1] else min(stretch, filling)
+        panels.append(_row(desk, [(card, own * stretch) for card, own in row]))
+    return panels
+
+
+def _row(desk: Desk, row: list[tuple[Card, float]]) -> Panel:
+    parts = []
+    for card, width in row:
+        column = desk.column.narrowed(width - 2 * PADDING)
+        notes = stack(column.text(note, size=NOTE).spaced(0) for note in card.notes)
+        parts.append((column.text(card.title, size=TITLE, bold=True), card.figure, notes, width))
+    height = max(title.height + figure.height + notes.height for title, figure, notes, _ in parts) + 2 * PADDING + 1
+    items: list[Item] = []
+    x = 0.0
+    for title, figure, notes, width in parts:
+        top, bottom = PADDING - 0.8 + title.height, height - PADDING + 0.6 - notes.height
+        items += [
+            box(x, 0, width, height, Style(None, FAINT, 0.2)),
+            Group(title.items, x + PADDING, PADDING - 0.8),
+            Group(figure.items, x + (width - figure.width) / 2, (top + bottom - figure.height) / 2),
+            Group(notes.items, x + PADDING, bottom),
+        ]
+        x += width + _BETWEEN
+    return Panel(desk.column.width, height, items, gap=_BETWEEN)

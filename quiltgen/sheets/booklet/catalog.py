@@ -1,0 +1,112 @@
+"""How each part of the plan is labeled, and which way up it is drawn."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from quiltgen.sewing.naming import short_name
+from quiltgen.sewing.parts import Part, Take
+from quiltgen.sewing.plan import Plan
+from quiltgen.sewing.steps import SUBCUT, Press, Stage, Step
+from quiltgen.sewing.units import Unit, unit_kind
+
+STAR = "*"  # marks a part that is pressed the other way
+_MOST_LISTED = 300  # of one kind of unit; beyond it, nobody could find one in the list, or on the table
+
+
+class Batch(NamedTuple):
+    """So many times of a step, all pressed alike."""
+
+    step: Step
+    starred: bool = False
+
+    @property
+    def count(self) -> int:  # type: ignore[override]
+        return self.step.times * self.step.makes[0].count
+
+
+def batches(step: Step) -> Iterator[Batch]:
+    """The step as it is drawn, and then those of its times that are pressed in reverse."""
+    if not step.pressed_in_reverse:
+        yield Batch(step)
+        return
+    yield Batch(replace(step, times=step.times - step.pressed_in_reverse))
+    presses = tuple(Press(seam, toward and (-toward[0], -toward[1])) for seam, toward in step.presses)
+    takes = step.reversed_takes ^ step.swapped_in_reverse
+    yield Batch(replace(step, times=step.pressed_in_reverse, presses=presses, reversed_takes=takes), starred=True)
+
+
+class Catalog:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self.sewing = [step for step in plan.steps if step.stage is not Stage.CUTTING]
+        self._letters = self._lettered()
+        self._turns = self._turned()
+        self._starred = {step.product for step in self.sewing if step.pressed_in_reverse}
+        self._spare: Counter[Part] = Counter()
+        self._last = {step.product: step for step in self.sewing}
+        for step in self.sewing:
+            self._spare[step.product] += step.times * step.makes[0].count
+            for take in step.takes:
+                self._spare[take.part] -= step.times
+        self.made_in_place = self._too_many_to_list()
+
+    def label(self, part: Part, starred: bool = False) -> str:
+        """A piece has its shape's letter and its fabric's number, like B3. A sewn part has a short name."""
+        if part.fabric:
+            return f"{self._letters.get(part, '')}{self._plan.numbers[part.fabric]}"
+        return short_name(self._plan.names[part]) + (STAR if starred and part in self._starred else "")
+
+    def name(self, batch: Batch) -> str:
+        return self._plan.names[batch.step.product] + (STAR if batch.starred else "")
+
+    def upright(self, part: Part) -> Take:
+        """The part turned as it first lies in the quilt, though never on point."""
+        return Take(part, 0, 0, self._turns.get(part, 0))
+
+    def making(self, part: Part) -> Step:
+        """The last of the steps that make a part."""
+        return self._last[part]
+
+    def spare(self, step: Step) -> int:
+        """How many more of its part are made than used, once this step is done."""
+        is_last = self._last[step.product] is step and step.product is not self._plan.top
+        return max(0, self._spare[step.product]) if is_last else 0
+
+    def _lettered(self) -> dict[Part, str]:
+        letters, templates = {}, self._plan.templates
+        for step in self._plan.steps:
+            if step.cut:
+                letters[step.product] = step.cut.label
+            elif step.do == SUBCUT and step.product.fabric:
+                source = step.takes[0].part
+                letter = letters[source.inside[0].part if source.inside else source]
+                for piece, _ in step.makes:
+                    letters[piece] = templates[piece.shape].label if step.crosscuts and piece.shape in templates else letter
+        return letters
+
+    def _turned(self) -> dict[Part, float]:
+        turns: dict[Part, float] = {}
+        blocks = {step.product for step in self.sewing if self._plan.names.get(step.product, "").endswith(" block")}
+        for step in reversed(self.sewing):
+            for take in step.takes:
+                if take.part.inside and take.part not in blocks and not step.title:
+                    degrees = turns.get(step.product, 0) + take.degrees
+                    turns.setdefault(take.part, round(degrees, 6) // 90 * 90 % 360)
+        return turns
+
+    def _too_many_to_list(self) -> dict[Part, Step]:
+        """Units of a scrap quilt that are made one by one, and so are shown where they go, not in a list."""
+        units = [step for step in self.sewing if step.stage is Stage.UNITS and step.product.patch_count <= 5]
+        if len(units) <= _MOST_LISTED:
+            return {}
+        kinds: Counter[tuple[Unit | None, str]] = Counter((unit_kind(step.product), step.title) for step in units)
+        in_batches = {step.product for step in units if step.makes[0].count > 1 or step.title and not step.moves}
+        return {
+            step.product: step
+            for step in units
+            if kinds[unit_kind(step.product), step.title] > _MOST_LISTED
+            and step.product not in in_batches
+            and step.product not in self._starred
+        }

@@ -1,0 +1,257 @@
+"""The picture of a join: its parts drawn apart and labeled, with an arrow for pressing each seam."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+
+from quiltgen.drawing.fonts import text_width
+from quiltgen.drawing.model import BLACK, Disc, Group, Item, Style, label
+from quiltgen.model.colors import WHITE
+from quiltgen.model.shapes import Box, Point, Points, area, bounds, moved, placed
+from quiltgen.sewing.parts import Line, Seaming, Take
+from quiltgen.sewing.seams import heading, legs
+from quiltgen.sewing.steps import Press, Step
+from quiltgen.sheets.booklet import marks
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.typesetting.flow import Panel, deferred
+
+GAP = 1.5
+ARROW_ROOM, NAME_ROOM = 3.0, 3.2
+_PIECE_ROOM, _PART_ROOM = 4.4, 7.0  # on the page, so that a label fits or a unit can be made out
+_WIDEST_NAME = 24.0
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
+def turned_presses(presses: Sequence[Press], frame: Take) -> list[Press]:
+    turned = []
+    for seam, toward in presses:
+        start, end = frame.place(seam)
+        turned.append(Press((start, end), toward and placed((toward,), 0, 0, frame.degrees)[0]))
+    return turned
+
+
+def along(seam: Line, share: float) -> Point:
+    (x1, y1), (x2, y2) = seam
+    return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+
+
+def is_in_order(step: Step) -> bool:
+    """Whether the parts must be added one by one, in the order given."""
+    return step.outward or step.product.seaming is not Seaming.STRAIGHT
+
+
+class Exploded:
+    """`frame` turns the part. `shown` picks a stretch of a long row, which is drawn line by line."""
+
+    def __init__(self, desk: Desk, step: Step, frame: Take, shown: range | None = None) -> None:
+        self.desk, self.step, self.in_order = desk, step, is_in_order(step)
+        self.shown = shown or range(len(step.takes))
+        self.takes = [step.takes[index].within(frame) for index in self.shown]
+        self.outlines = [take.outline for take in self.takes]
+        presses = step.presses[shown.start : shown.stop] if shown else step.presses
+        self.presses = turned_presses(presses, frame)
+        self.box = bounds(tuple(point for outline in self.outlines for point in outline))
+
+    @cached_property
+    def adds(self) -> list[int]:
+        """For each seam, the take that it adds."""
+        if self.step.product.seaming is Seaming.STRAIGHT:
+            return list(range(1, len(self.presses) + 1))
+        return [i for i, outline in enumerate(self.outlines) for _ in legs(outline, self.outlines[:i])]
+
+    @cached_property
+    def runs(self) -> Point | None:
+        """(1, 0) where the parts lie side by side, and (0, 1) where they are stacked."""
+        ways = [heading(press.seam) for press in self.presses]
+        if self.in_order:
+            return None
+        if all(abs(dx) < 1e-3 for dx, _ in ways):
+            return 1, 0
+        return (0, 1) if all(abs(dy) < 1e-3 for _, dy in ways) else None
+
+    @cached_property
+    def gap(self) -> float:
+        return GAP * min(1, 30 / len(self.takes)) * (0.7 if self.in_order and len(self.takes) > 6 else 1)
+
+    @cached_property
+    def shifts(self) -> list[Point]:
+        """How far each part is moved on the page: across its seams, and clear of all the parts before it."""
+        shifts: list[Point] = [(0, 0)] * len(self.takes)
+        for (seam, _), index in zip(self.presses, self.adds, strict=True):
+            if index == len(shifts):  # the seam to the next line of a long row
+                break
+            (dy, minus_dx), (x, y) = heading(seam), shifts[index] if self.in_order else shifts[index - 1]
+            dx, dy = -minus_dx, dy
+            before = shifts[:index] if self.step.outward else [(x, y)]
+            further = max(u * dx + v * dy for u, v in before) - (x * dx + y * dy) + self.gap
+            shifts[index] = x + dx * further, y + dy * further
+        return shifts
+
+    @property
+    def longest(self) -> float:
+        return max(self.box[2] - self.box[0], self.box[3] - self.box[1])
+
+    def readable_scale(self) -> float:
+        """The least at which every label fits."""
+        parts = {take.part for take in self.takes}
+        unlisted = self.desk.catalog.made_in_place
+        extra = 0.9 * (len(str(len(self.desk.plan.numbers))) - 1)
+        needs = []
+        for part in parts:
+            if part.shape:
+                is_strip = part.is_rectangle and part.shape.width > 1.9 * part.shape.height
+                room = 3.3 if is_strip else _PIECE_ROOM + extra + (1.8 if self.in_order else 0)
+                needs.append(room / part.shape.room)
+            else:
+                needs.append((14 if part in unlisted else _PART_ROOM) / math.sqrt(area(part.outline)))
+        return max(needs)
+
+    def fitting_scale(self, width: float, height: float) -> float:
+        """The largest at which the picture fits."""
+        left, top, right, bottom = self._extent(0)
+        return min(
+            max(width - (right - left), width / 4) / (self.box[2] - self.box[0]),
+            max(height - (bottom - top), height / 4) / (self.box[3] - self.box[1]),
+        )
+
+    def figure(self, scale: float) -> Panel:
+        left, top, right, bottom = self._extent(scale)
+        return deferred(right - left, bottom - top, lambda: [Group(list(self._items(scale)), -left, -top)])
+
+    @cached_property
+    def _names(self) -> list[str]:
+        """Of the sewn parts; a piece, and a unit that is made in place, has none."""
+        catalog, starred = self.desk.catalog, self.step.reversed_takes
+        return [
+            catalog.label(take.part, index in starred)
+            if take.part.inside and take.part not in catalog.made_in_place
+            else ""
+            for index, take in zip(self.shown, self.takes, strict=True)
+        ]
+
+    def _on_page(self, scale: float) -> list[Points]:
+        return [moved(outline, *shift, scale) for outline, shift in zip(self.outlines, self.shifts, strict=True)]
+
+    def _extent(self, scale: float) -> Box:
+        points = [point for outline in self._on_page(scale) for point in outline]
+        if not self.in_order:
+            reach = marks.ARROW / 2
+            for (x, y), toward in self._arrows(scale):
+                dx, dy = (max(0.9, reach * abs(value)) for value in toward or (0, 0))
+                points += [(x - dx, y - dy), (x + dx, y + dy)]
+        left, top, right, bottom = bounds(tuple(points))
+        if self.runs == (1, 0) and any(self._names):
+            top -= NAME_ROOM
+        elif self.runs == (0, 1) and any(self._names):
+            left -= min(_WIDEST_NAME, max(text_width(name, marks.LABEL - 0.2) for name in self._names)) + 1.2
+        return left, top, right, bottom
+
+    def _arrows(self, scale: float) -> Iterator[tuple[Point, Point | None]]:
+        """Beyond the lower or right end of each seam; where parts are added one by one, on the seam."""
+        for (seam, toward), index in zip(self.presses, self.adds, strict=True):
+            (dx, dy), (u, v) = heading(seam), self.shifts[min(index, len(self.shifts) - 1)]
+            back = self.gap / 2 if index < len(self.shifts) else -self.gap / 2
+            start, end = moved(seam, u + dy * back, v - dx * back, scale)
+            if self.in_order:
+                yield along((start, end), 0.16 if math.dist(start, end) < 30 else 0.25), toward
+            elif dx * 0.9 + dy > 0:
+                yield (end[0] + dx * 1.9, end[1] + dy * 1.9), toward
+            else:
+                yield (start[0] - dx * 1.9, start[1] - dy * 1.9), toward
+
+    def _items(self, scale: float) -> Iterator[Item]:
+        desk, outlines = self.desk, self._on_page(scale)
+        for take, shift in zip(self.takes, self.shifts, strict=True):
+            yield from marks.part_patches(desk, take, scale, shift, self.step.product)
+        is_crowded = self.runs == (0, 1) and scale * (self.box[3] - self.box[1]) < 2 * len(self.takes)
+        every = math.ceil(2.6 * len(self.takes) / (scale * self.longest)) if is_crowded else 1
+        arrows = list(self._arrows(scale))[::every]
+        yield from marks.pressing_arrows(arrows, self.in_order, 2.8 if self.in_order or is_crowded else marks.ARROW)
+        yield from self._dots(scale)
+        for index, (take, outline) in enumerate(zip(self.takes, outlines, strict=True)):
+            if take.part.fabric:
+                yield from self._piece_labels(index, outline)
+            elif not self._names[index]:
+                yield from self._unit_in_place(take, scale, self.shifts[index])
+            elif index % every == 0:
+                yield from self._name(index, outline, outlines)
+
+    def _order(self, index: int) -> str:
+        return ordinal(index) if self.in_order and index and len(self.takes) > 2 else ""
+
+    def _piece_labels(self, index: int, outline: Points) -> Iterator[Item]:
+        part, order = self.takes[index].part, self._order(index)
+        assert part.fabric
+        text, shade = self.desk.catalog.label(part), self.desk.painter.fill(part.fabric)
+        left, top, right, bottom = bounds(outline)
+        if not order:
+            yield marks.piece_label(text, outline, shade)
+        elif part.is_rectangle and max(right - left, bottom - top) > 1.9 * min(right - left, bottom - top):
+            yield marks.piece_label(f"{order}: {text}", outline, shade)
+        else:
+            (x, y), room = marks.label_place(outline)
+            size, ink = min(marks.LABEL, max(1.8, room * 0.38)), marks.ink_on(shade)
+            yield label((x, y - size * 0.52), order, size * 0.85, ink)
+            yield label((x, y + size * 0.48), text, size, ink, True)
+
+    def _name(self, index: int, outline: Points, outlines: list[Points]) -> Iterator[Item]:
+        name, (left, top, right, bottom) = self._names[index], bounds(outline)
+        if self.runs == (1, 0):
+            room = right - left + self.gap - 0.5
+            yield label(((left + right) / 2, top - 1.7), marks.fitted_name(name, room), marks.LABEL - 0.2)
+        elif self.runs == (0, 1):
+            yield marks.name_beside(marks.fitted_name(name, _WIDEST_NAME), left - 1.2, (top + bottom) / 2)
+        else:
+            center, room = marks.label_place(outline)
+            order = self._order(index)
+            yield from marks.name_tag(name, center, max(room, 12))
+            yield from marks.name_tag(order, (center[0], center[1] - 3.2), 12) if order else ()
+
+    def _unit_in_place(self, take: Take, scale: float, shift: Point) -> Iterator[Item]:
+        """With the fabric's number on each patch, and a small arrow on each of its own seams."""
+        desk = self.desk
+        if step := desk.catalog.made_in_place.get(take.part):
+            arrows = [
+                (moved((along(seam, 0.2),), *shift, scale)[0], toward)
+                for seam, toward in turned_presses(step.presses, take)
+            ]
+            yield from marks.pressing_arrows(arrows, True, 2)
+        for inner in (inner.within(take) for inner in take.part.inside):
+            if fabric := inner.part.fabric:
+                outline = moved(inner.outline, *shift, scale)
+                yield marks.piece_label(str(desk.plan.numbers[fabric]), outline, desk.painter.fill(fabric))
+            else:
+                yield from self._unit_in_place(inner, scale, shift)
+
+    def _dots(self, scale: float) -> Iterator[Item]:
+        """Where stitching stops: at the inner corner of a set-in part, or halfway along a partial seam."""
+        seaming = self.step.product.seaming
+        stops = []
+        if seaming is Seaming.PARTIAL:
+            stops.append((along(self.presses[0].seam, 0.5), 1))
+        elif seaming is Seaming.SET_IN:
+            for index in set(self.adds):
+                seams = [press.seam for press, added in zip(self.presses, self.adds, strict=True) if added == index]
+                stops += [(one[1], index) for one in seams for other in seams if math.dist(one[1], other[0]) < 0.5]
+        for point, index in stops:
+            yield Disc(moved((point,), *self.shifts[index], scale)[0], 0.7, Style(BLACK, WHITE, 0.3))
+
+
+def stretches(step: Step, frame: Take, scale: float, width: float) -> list[range]:
+    """A row's parts in lines of about equal length, none wider than this."""
+    boxes = (bounds(take.within(frame).outline) for take in step.takes)
+    widths = [(right - left) * scale + GAP for left, _, right, _ in boxes]
+    ends = list(accumulate(widths))
+    for lines in range(math.ceil(ends[-1] / width), len(widths)):
+        share = ends[-1] / lines
+        line_of = [int((end - own / 2) // share) for end, own in zip(ends, widths, strict=True)]
+        starts = [index for index, line in enumerate(line_of) if not index or line != line_of[index - 1]]
+        found = [range(start, stop) for start, stop in zip(starts, [*starts[1:], len(widths)], strict=True)]
+        if all(sum(widths[each.start : each.stop]) <= width for each in found):
+            return found
+    return [range(index, index + 1) for index in range(len(widths))]

@@ -1,0 +1,66 @@
+"""Pieces longer than the fabric is wide: strips joined end to end, and what is cut from them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from quiltgen.drawing.fonts import text_width
+from quiltgen.drawing.model import Item, Path, label
+from quiltgen.model.shapes import rectangle
+from quiltgen.model.words import listing
+from quiltgen.sewing.plan_json import raw_size
+from quiltgen.sewing.steps import SUBCUT, Step
+from quiltgen.sheets.booklet import marks
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.swatches import called
+from quiltgen.typesetting.flow import Panel, deferred, stack
+
+_HEIGHT, _HEAD = 3.6, 3.4
+
+
+def long_pieces_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
+    joins = {step.product: step for step in steps if step.do != SUBCUT}
+    cuts = [step for step in steps if step.do == SUBCUT]
+    words = desk.instructions(_words(desk, joins[step.takes[0].part], step) for step in cuts)
+    figures = (_figure(desk, joins[step.takes[0].part], step) for step in cuts)
+    return [stack([text, figure.spaced(0.8)], gap=2) for text, figure in zip(words, figures, strict=True)]
+
+
+def _cut_sizes(desk: Desk, step: Step) -> list[tuple[str, int, tuple[float, ...]]]:
+    """Each piece's label, how many one strip gives, and its size to cut with the longer side last."""
+    seam = desk.quilt.size.seam.mm
+    return [(desk.catalog.label(part), count, tuple(sorted(raw_size(part, seam)))) for part, count in step.makes]
+
+
+def _words(desk: Desk, join: Step, cutting: Step) -> str:
+    strip, seam = join.takes[0].part, desk.quilt.size.seam
+    assert strip.fabric
+    strips = f"{len(join.takes)} strips {desk.catalog.label(strip)} of {called(desk.plan, strip.fabric)}"
+    seams = f"a straight {seam} seam, and press it open" if join.seams == 1 else f"straight {seam} seams, and press those open"
+    length = desk.about(raw_size(join.product, seam.mm)[0])
+    if join.times == 1:
+        making, source = f"The long strip measures {length}.", "it"
+    else:
+        making, source = f"Make {join.times} such strips, each {length} long.", "each"
+    wanted = listing(f"{count} of {name} at {desk.show_cut(*size)}" for name, count, size in _cut_sizes(desk, cutting))
+    marking = f" Draw the sewing line {seam} inside every edge." if desk.by_hand else ""
+    return f"Join {strips} end to end with {seams}. {making} From {source}, cut {wanted}.{marking}"
+
+
+def _figure(desk: Desk, join: Step, cutting: Step) -> Panel:
+    strip, left = join.takes[0].part, 7.0
+    scale = (desk.column.width - left - 0.5) / raw_size(join.product, desk.quilt.size.seam.mm)[0]
+    pieces = [(name, size[-1]) for name, count, size in _cut_sizes(desk, cutting) for _ in range(count)]
+    ends = [min(x, desk.column.width) for x in accumulate((length * scale for _, length in pieces), initial=left)]
+
+    def draw() -> Iterator[Item]:
+        assert strip.fabric
+        each = (desk.column.width - left - 0.5) / len(join.takes)
+        boxes = (rectangle(left + index * each, _HEAD, each, _HEIGHT) for index in range(len(join.takes)))
+        yield from marks.fabric_patches(desk, ((strip.fabric, points) for points in boxes))
+        yield Path([((x, 0.5), (x, _HEAD + _HEIGHT + 1)) for x in ends[1:]], marks.CUTTING_LINE, closed=False)
+        for (name, length), (start, end) in zip(pieces, pairwise(ends), strict=True):
+            texts = f"{name} · {desk.show_cut(length)}", name, ""
+            text = next(text for text in texts if text_width(text, marks.LABEL) < max(end - start - 1, 0.01))
+            yield label(((start + end) / 2, 1.6), text, marks.LABEL)
+
+    return deferred(desk.column.width, _HEAD + _HEIGHT + 1, draw)

@@ -1,0 +1,172 @@
+"""The rows of the center, one below the other, and how they are joined."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from quiltgen.drawing.model import Group, Item, Style, Text, line
+from quiltgen.model.shapes import bounds
+from quiltgen.sewing.parts import Take
+from quiltgen.sewing.steps import Step, Trim
+from quiltgen.sheets.booklet import wording
+from quiltgen.sheets.booklet.cards import NOTE, TITLE
+from quiltgen.sheets.booklet.catalog import Batch, batches
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.booklet.exploded import ARROW_ROOM, GAP, NAME_ROOM, Exploded, is_in_order, stretches
+from quiltgen.sheets.booklet.marks import MOST_PATCHES_DRAWN
+from quiltgen.sheets.booklet.sewn import sewn_figure
+from quiltgen.typesetting.flow import FAINT, MUTED, Panel, beside, centered, deferred, stack
+
+_CAPTION = 42.0
+_PLACES = 13.0  # left of a line of a long row, for the places that it holds
+_TALLEST = 16.0
+_SQUEEZE = 0.85  # a row is drawn this much smaller than is comfortable before it is broken into lines
+_MOST_IN_A_CARD = 12
+
+
+def is_long_row(desk: Desk, step: Step) -> bool:
+    """Whether a join has too many parts in one line for a card."""
+    return len(step.takes) > _MOST_IN_A_CARD and is_row(step)
+
+
+def is_row(step: Step) -> bool:
+    """Whether its seams all run one way, straight across it."""
+    ways = {abs(x2 - x1) < 0.1 if min(abs(x2 - x1), abs(y2 - y1)) < 0.1 else None for ((x1, y1), (x2, y2)), _ in step.presses}
+    return not is_in_order(step) and len(ways) == 1 and None not in ways
+
+
+def row_panels(desk: Desk, rows: Sequence[Batch]) -> list[Panel]:
+    """All to one scale. Each has its caption at the left; or above, if the rows need the whole width."""
+    frames = [_lying(desk, batch.step) for batch in rows]
+    needs = [_needs(desk, batch.step, frame) for batch, frame in zip(rows, frames, strict=True)]
+    readable, width = max(scale for scale, _, _ in needs), desk.column.width
+
+    def fitting(room: float) -> float:
+        return min((room - GAP * len(b.step.takes) - 3) / length for b, (_, length, _) in zip(rows, needs, strict=True))
+
+    largest = max(readable, _TALLEST / max(height for _, _, height in needs))
+    has_room_beside = fitting(width - _CAPTION) >= readable * _SQUEEZE
+    room = width - _CAPTION if has_room_beside else width
+    scale = min(largest, fitting(room))
+    is_broken = scale < readable * _SQUEEZE
+    panels = []
+    for batch, frame in zip(rows, frames, strict=True):
+        title, remarks = wording.title(desk, batch), " ".join(wording.remarks(desk, batch))
+        if is_broken:
+            figures = _lines(desk, batch.step, frame, min(readable, desk.page_height / 4 / max(h for _, _, h in needs)))
+        else:
+            figures = [Exploded(desk, batch.step, frame).figure(scale)]
+        if has_room_beside:
+            words = desk.column.narrowed(_CAPTION - 3)
+            caption = stack([words.text(title, size=TITLE, bold=True), words.text(remarks, size=NOTE).spaced(0)])
+            panels.append(_ruled(desk, beside([caption, *figures], 3, align=0.5)))
+        else:
+            caption = desk.column.text(remarks, title + ".", size=TITLE).spaced(2.5).kept()
+            panels += [caption, *(figure.spaced(1) for figure in figures)]
+    return panels
+
+
+def _ruled(desk: Desk, panel: Panel) -> Panel:
+    rule = line(((0, 0), (desk.column.width, 0)), Style(None, FAINT, 0.2))
+    return Panel(desk.column.width, panel.height + 0.9, [rule, Group(panel.items, 0, 0.9)], gap=0.9)
+
+
+def _lying(desk: Desk, step: Step) -> Take:
+    """A column is drawn with its top at the left."""
+    frame = desk.catalog.upright(step.product)
+    (x1, _), (x2, _) = frame.place(step.presses[0].seam)
+    return frame if abs(x2 - x1) < 0.1 else frame._replace(degrees=frame.degrees - 90)
+
+
+def _needs(desk: Desk, step: Step, frame: Take) -> tuple[float, float, float]:
+    """The scale at which a row can be read, its length and its height."""
+    left, top, right, bottom = bounds(frame.outline)
+    return Exploded(desk, step, frame).readable_scale(), right - left, bottom - top
+
+
+def _lines(desk: Desk, step: Step, frame: Take, scale: float) -> list[Panel]:
+    """A row that is too long for the page goes on in the next line."""
+    _, top, _, bottom = bounds(frame.outline)
+    height = (bottom - top) * scale + ARROW_ROOM + NAME_ROOM
+    lines = stretches(step, frame, scale, desk.column.width - _PLACES - 3)
+    if step.takes[0].within(frame).outline[0][0] > step.takes[-1].within(frame).outline[0][0]:
+        frame = frame._replace(degrees=frame.degrees + 180)
+
+    def draw(shown: range) -> Iterator[Item]:
+        figure = Exploded(desk, step, frame, shown).figure(scale)
+        places = f"{shown.start + 1}–{shown.stop}" if len(shown) > 1 else str(shown.stop)
+        yield Text(_PLACES - 2, height / 2 + 1, places, 2.5, MUTED, anchor="end")
+        yield Group(figure.items, _PLACES, height - figure.height)
+
+    return [deferred(desk.column.width, height, partial(draw, shown)) for shown in lines]
+
+
+def rows_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
+    rows = [batch for step in steps for batch in batches(step)]
+    said = [wording.joining(desk, steps)]
+    if any(take.part.inside for step in steps for take in step.takes):
+        said[0] += " Mind which way each part is turned."
+    if desk.quilt.size.on_point and not desk.by_hand:
+        said.append(
+            "Line up the square corner of each side triangle with the corner of its block, and let its point run "
+            "over. Handle the triangles gently, since their short edges stretch."
+        )
+    if any(desk.plan.names[step.product].startswith("Column") for step in steps):
+        said.append("Each column is drawn lying down, with its top at the left.")
+    said += [f"{wording.names(desk, [s for s in steps if s.trim is not Trim.NONE])}: {text}" for text in _trims(desk, steps)]
+    return [desk.column.text(" ".join(said)).kept(), *_first_spaced(row_panels(desk, rows))]
+
+
+def _trims(desk: Desk, steps: Sequence[Step]) -> list[str]:
+    if all(step.trim is Trim.NONE for step in steps):
+        return []
+    return [f"trim the triangles even with the long edges, {desk.quilt.size.seam} beyond the points."]
+
+
+def _first_spaced(panels: list[Panel]) -> list[Panel]:
+    return [panels[0].spaced(2.5), *panels[1:]]
+
+
+def center_lesson(desk: Desk, step: Step) -> list[Panel]:
+    """The rows drawn apart, beside the words if they can be read at that size."""
+    frame, width = desk.catalog.upright(step.product), desk.column.width
+    apart, name = Exploded(desk, step, frame), desk.plan.names[step.product].lower()
+    said = [" ".join([wording.joining(desk, [step]), *wording.clashes(step)])]
+    if not is_in_order(step) and any(take.part.inside for take in step.takes):
+        said.insert(0, "Lay out everything first, and check it against the picture on the cover.")
+    if step.product.patch_count > MOST_PATCHES_DRAWN:
+        said.append(f"Take them in this order: {_order(desk, step)}. Join them in sections of about ten, and then join those.")
+    if step.trim is Trim.TO_SIZE:
+        said.append(f"{wording.trimming(desk, [step])[0]} The {name} must then measure {wording.size(desk, step)}.")
+    else:
+        said.append(f"The {name} must measure {wording.size(desk, step)}.")
+    if desk.quilt.size.on_point and not desk.by_hand:
+        said.append("Stitch around the edge, within the allowance, so that it cannot stretch.")
+    wanted = max(_SQUEEZE * _thinnest_label(apart), apart.fitting_scale(width * 0.56, desk.page_height * 0.42))
+    figure = apart.figure(min(wanted, apart.fitting_scale(width, desk.page_height * 0.72)))
+    trimmed = []
+    if step.trim is not Trim.NONE:
+        trimmed = [centered(sewn_figure(desk, step, frame, 42 / apart.longest), 60).spaced(3)]
+    if figure.width < width - 67:
+        words = stack([*desk.instructions(said, width - figure.width - 7), *trimmed])
+        return [beside([words, figure], 7, gap=2.5)]
+    return [*(panel.kept() for panel in desk.instructions(said)), centered(figure, width).spaced(3).yielding(0.15), *trimmed]
+
+
+def _thinnest_label(apart: Exploded) -> float:
+    """The scale at which a label fits on every loose piece."""
+    rooms = [take.part.shape.room for take in apart.takes if take.part.shape]
+    return 3 / min(rooms, default=math.inf)
+
+
+def _order(desk: Desk, step: Step) -> str:
+    """The parts by name, with a run of numbers given by its ends."""
+    labels = [desk.catalog.label(take.part, index in step.reversed_takes) for index, take in enumerate(step.takes)]
+    runs: list[list[str]] = []
+    for label in labels:
+        noun, _, number = runs[-1][-1].rpartition(" ") if runs else ("", "", "")
+        if number.isdigit() and label == f"{noun} {int(number) + 1}":
+            runs[-1].append(label)
+        else:
+            runs.append([label])
+    return ", ".join(run[0] if len(run) == 1 else f"{run[0]} to {run[-1]}" for run in runs)

@@ -1,0 +1,99 @@
+"""The picture of what a step makes. A unit is drawn with its seam allowances, and with what is trimmed off."""
+
+from collections.abc import Iterator
+
+from quiltgen.drawing.model import BLACK, Group, Item, Path, Style
+from quiltgen.model.colors import WHITE
+from quiltgen.model.shapes import Point, Points, bounds, edges, moved, rectangle
+from quiltgen.sewing.parts import Line, Take
+from quiltgen.sewing.seams import heading, is_convex, lies_on
+from quiltgen.sewing.steps import Step, Trim
+from quiltgen.sewing.units import unit_kind
+from quiltgen.sheets.booklet import marks
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.booklet.exploded import along, turned_presses
+from quiltgen.typesetting.flow import Panel, deferred
+
+_ALLOWANCE = 1.7  # on the page, whatever the scale, so that it shows
+_TRIMMINGS = 1.1
+_OVERSHOOT = 1.0
+
+
+def sewn_figure(desk: Desk, step: Step, frame: Take, scale: float, with_arrows: bool = False) -> Panel:
+    left, top, right, bottom = bounds(moved(frame.outline, 0, 0, scale))
+    trimmed = step.trim is not Trim.NONE
+    allowance = _ALLOWANCE if trimmed or unit_kind(step.product) else 0
+    margin = allowance + (_TRIMMINGS + _OVERSHOOT if trimmed else 0)
+
+    def draw() -> Iterator[Item]:
+        if allowance:
+            yield from _with_allowances(desk, step, frame, scale)
+        else:
+            yield from marks.part_patches(desk, frame, scale)
+        if with_arrows:
+            presses = turned_presses(step.presses, frame)
+            arrows = ((moved((along(seam, 0.5),), 0, 0, scale)[0], toward) for seam, toward in presses)
+            yield from marks.pressing_arrows(arrows, on_fabric=True)
+
+    width, height = right - left + 2 * margin, bottom - top + 2 * margin
+    return deferred(width, height, lambda: [Group(list(draw()), margin - left, margin - top)])
+
+
+def _with_allowances(desk: Desk, step: Step, frame: Take, scale: float) -> Iterator[Item]:
+    outline = moved(frame.outline, 0, 0, scale)
+    reach = _ALLOWANCE + (0 if step.trim is Trim.NONE else _TRIMMINGS)
+    left, top, right, bottom = bounds(outline)
+    around = rectangle(left - reach, top - reach, right - left + 2 * reach, bottom - top + 2 * reach)
+    sides = list(edges(outline))
+    if is_convex(outline):
+        for side in sides:
+            around = _inside(around, side, reach)
+    patches = [(leaf.part.fabric, moved(leaf.outline, 0, 0, scale)) for leaf in frame.leaves() if leaf.part.fabric]
+    outer = [(fabric, _grown(points, sides, around, reach)) for fabric, points in patches]
+    for patch in (patch for patch in outer if len(patch[1]) > 2):  # one by one, since they overlap at the points
+        yield from marks.fabric_patches(desk, [patch])
+    yield from marks.fabric_patches(desk, patches, line=0)
+    seams = [edge for _, points in patches for edge in edges(points) if not lies_on(along(edge, 0.5), sides)]
+    yield Path(seams, Style(None, BLACK, 0.15), closed=False)
+    yield Path([outline], Style(None, WHITE, 0.22))
+    yield Path([outline], Style(None, BLACK, 0.22, (0.9, 0.7)))
+    if step.trim is not Trim.NONE:
+        chosen = [moved(frame.place(edge), 0, 0, scale) for edge in step.trim_edges] or sides
+        cuts = [_cutting_line((start, end)) for start, end in chosen]
+        yield Path(cuts, Style(None, WHITE, 0.8), closed=False)
+        yield Path(cuts, marks.CUTTING_LINE, closed=False)
+
+
+def _grown(points: Points, sides: list[Line], around: Points, reach: float) -> Points:
+    """A patch carried on into the allowance, wherever it lies along a side. Nothing, if it lies along none."""
+    own = [(edge, lies_on(along(edge, 0.5), sides)) for edge in edges(points)]
+    if not is_convex(points) or not any(is_outer for _, is_outer in own):
+        return ()
+    for edge, is_outer in own:
+        around = _inside(around, edge, reach if is_outer else 0)
+    return around
+
+
+def _inside(points: Points, edge: Line, slack: float) -> Points:
+    """What lies on the inner side of a clockwise outline's edge, or no more than `slack` beyond it."""
+    (x, y), (dx, dy) = edge[0], heading(edge)
+
+    def depth(point: Point) -> float:
+        return (point[1] - y) * dx - (point[0] - x) * dy + slack
+
+    kept = []
+    for start, end in edges(points):
+        here, there = depth(start), depth(end)
+        if here >= 0:
+            kept.append(start)
+        if here * there < 0:
+            kept.append(along((start, end), here / (here - there)))
+    return tuple(kept)
+
+
+def _cutting_line(side: Line) -> Line:
+    """One allowance outside a side, and running on past its ends."""
+    ((x1, y1), (x2, y2)), (dx, dy) = side, heading(side)
+    more = _ALLOWANCE + _TRIMMINGS + _OVERSHOOT if min(abs(dx), abs(dy)) < 1e-3 else _ALLOWANCE
+    u, v = dy * _ALLOWANCE, -dx * _ALLOWANCE
+    return (x1 + u - dx * more, y1 + v - dy * more), (x2 + u + dx * more, y2 + v + dy * more)

@@ -1,0 +1,76 @@
+"""The lesson for strip sets: which strips, which way to press, and where to crosscut."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from quiltgen.drawing.model import Item, Path, label
+from quiltgen.model.shapes import rectangle
+from quiltgen.sewing.parts import Part
+from quiltgen.sewing.steps import SUBCUT, Step
+from quiltgen.sheets.booklet import marks, wording
+from quiltgen.sheets.booklet.cards import Card, card_rows
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.typesetting.flow import Panel, deferred
+
+_THINNEST, _THICKEST = 3.7, 9.0  # a strip on the page
+_UNCUT = 26.0  # the stretch that carries the labels
+_CROSSCUTS_SHOWN = 2
+_ARROWS, _HEAD = 4.5, 3.6
+
+
+def strip_set_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
+    joins = {step.product: step for step in steps if step.do != SUBCUT}
+    by_segment: defaultdict[Part, list[tuple[Step, Step]]] = defaultdict(list)
+    for step in steps:
+        if step.do == SUBCUT:
+            by_segment[step.product].append((joins[step.takes[0].part], step))
+    sewing = "Sew the strips together along their length, in the order drawn."
+    if any(len(step.takes) > 2 for step in joins.values()):
+        sewing += " Start each seam from the other end, so that the set does not bow."
+    said = [
+        f"{sewing} {wording.pressing(desk, list(joins.values()))} Then check the width.",
+        "Square off one end, and crosscut along the red lines, with a line of the ruler on a seam.",
+    ]
+    cards = card_rows(desk, (_card(desk, sets) for sets in by_segment.values()))
+    return [desk.column.subheading("Strip sets"), *(panel.kept() for panel in desk.instructions(said)), *cards]
+
+
+def _card(desk: Desk, sets: list[tuple[Step, Step]]) -> Card:
+    names, (first, cutting) = desk.plan.names, sets[0]
+    strips = [take.part.raw or (0, 0) for take in first.takes]
+    width = desk.about(first.product.height + 2 * desk.quilt.size.seam.mm)
+    each = desk.show_cut(cutting.crosscuts[1][0][0] - cutting.crosscuts[0][0][0])
+    notes = []
+    for join, crosscut in sets:
+        length, count = desk.show_cut((join.takes[0].part.raw or strips[0])[0]), crosscut.makes[0].count
+        source = "it" if join.times == 1 else "each"
+        notes.append(f"{names[join.product]}: make {join.times}, {length} long. Cut {count} from {source}.")
+    total = sum(crosscut.times * crosscut.makes[0].count for _, crosscut in sets)
+    notes.append(f"The set is {width} wide. {wording.check(desk, cutting, total).replace('Each', 'Each segment', 1)}")
+    return Card(f"{names[cutting.product]}: cut {total}", _figure(desk, first, cutting, each), notes)
+
+
+def _figure(desk: Desk, join: Step, cutting: Step, each: str) -> Panel:
+    """One end of the set, with a segment already cut off. Very narrow and very wide strips are not to scale."""
+    parts = [take.part for take in join.takes]
+    scale = _THINNEST / min(part.height for part in parts)
+    tops = list(accumulate((min(part.height * scale, _THICKEST) for part in parts), initial=_HEAD))
+    step = min(max((cutting.crosscuts[1][0][0] - cutting.crosscuts[0][0][0]) * scale * 0.8, 4), 9)
+    length = _UNCUT + _CROSSCUTS_SHOWN * step
+    loose = _ARROWS + length + 3
+
+    def draw() -> Iterator[Item]:
+        for part, top, bottom in zip(parts, tops, tops[1:], strict=False):
+            assert part.fabric and part.raw
+            boxes = rectangle(_ARROWS, top, length, bottom - top), rectangle(loose, top, step, bottom - top)
+            yield from marks.fabric_patches(desk, ((part.fabric, points) for points in boxes))
+            text = f"{desk.catalog.label(part)} · {desk.show_cut(part.raw[1])}"
+            yield marks.piece_label(text, rectangle(_ARROWS, top, _UNCUT, bottom - top), desk.painter.fill(part.fabric))
+        arrows = (((2, y), press.toward) for y, press in zip(tops[1:], join.presses, strict=False))
+        yield from marks.pressing_arrows(arrows, on_fabric=False, length=3.2)
+        places = [_ARROWS + _UNCUT + index * step for index in range(_CROSSCUTS_SHOWN)]
+        yield Path([((x, _HEAD - 1), (x, tops[-1] + 1)) for x in places], marks.CUTTING_LINE, closed=False)
+        yield label((loose + step / 2, 1.6), each, marks.LABEL, bold=True)
+
+    return deferred(loose + step / 2 + 6, tops[-1] + 1, draw)

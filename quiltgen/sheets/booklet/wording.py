@@ -1,0 +1,135 @@
+"""The sentences that go with the steps. Each fits its number, and its method."""
+
+from collections.abc import Sequence
+
+from quiltgen.model.words import counted, listing
+from quiltgen.sewing.measures import Measured, size_to_check
+from quiltgen.sewing.parts import Seaming
+from quiltgen.sewing.steps import Step, Trim
+from quiltgen.sewing.units import Unit, unit_kind
+from quiltgen.sheets.booklet.catalog import Batch
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.booklet.exploded import is_in_order
+
+
+def title(desk: Desk, batch: Batch) -> str:
+    return f"{desk.catalog.name(batch)}: make {batch.count}"
+
+
+def size(desk: Desk, step: Step) -> str:
+    """The size to check, without a verb: "4½″ × 8½″", or "12″ across between the pencil lines"."""
+    what, lengths, at_least = size_to_check(desk.plan, step)
+    figures = desk.show_cut(*lengths) if what is Measured.TRIMMED else desk.about(*lengths)
+    figures = f"at least {figures.removeprefix('about ')}" if at_least else figures
+    if what is Measured.LONGEST_SIDE:
+        ends = "from dot to dot" if desk.by_hand else "without its allowances"
+        return f"{figures} along the longest side, {ends}"
+    figures += " across" if what is Measured.ACROSS else ""
+    return f"{figures} between the pencil lines" if desk.by_hand else figures
+
+
+def check(desk: Desk, step: Step, count: int) -> str:
+    if step.trim is Trim.TO_SIZE:
+        return f"Trim {'it' if count == 1 else 'each'} to {size(desk, step)}."
+    return f"{'It' if count == 1 else 'Each'} measures {size(desk, step)}."
+
+
+def remarks(desk: Desk, batch: Batch) -> list[str]:
+    """The size to check, and whatever else is to be said of this step alone."""
+    step, said = batch.step, [check(desk, batch.step, batch.count)]
+    if spare := desk.catalog.spare(step):
+        said.append("One is spare." if spare == 1 else f"{spare} are spare.")
+    return said + clashes(step)
+
+
+def clashes(step: Step) -> list[str]:
+    if not step.clashes:
+        return []
+    places = "one place" if step.clashes == 1 else f"{step.clashes} places"
+    return [f"In {places}, seams meet and do not nest: flip one allowance over as you sew."]
+
+
+def pressing(desk: Desk, steps: Sequence[Step]) -> str:
+    verb = "Finger-press" if desk.by_hand else "Press"
+    if all(len(step.presses) == 1 for step in steps):
+        return f"{verb} the seam as the arrow shows."
+    return f"{verb} the seams as the arrows show."
+
+
+def joining(desk: Desk, steps: Sequence[Step]) -> str:
+    """How to sew and press steps that are all sewn alike."""
+    step, seam = steps[0], desk.quilt.size.seam
+    if step.product.seaming is Seaming.PARTIAL:
+        return (
+            "This takes a partial seam. Sew the 1st part to the middle one, from the end where their edges are even, "
+            "and stop at the dot, halfway along. Press that much away from the middle. Add the others in their order, "
+            "and press each away from the middle before you add the next. Last, finish the 1st seam and press it."
+        )
+    if step.product.seaming is Seaming.SET_IN:
+        marking = "" if desk.by_hand else (
+            f" Mark a dot {seam} inside each corner where it meets others. Where an earlier seam runs into such a "
+            "corner, unpick it back to the dot and secure it."
+        )
+        return (
+            f"Set in the parts in their order.{marking} Sew from the dot at the inner corner to the outer edge, "
+            "with a backstitch at the dot and no stitch in the allowances. Swing the part around, and sew its next "
+            "side from the same dot. Press toward each part before you add the next."
+        )
+    if is_in_order(step):
+        if desk.by_hand:
+            how = "Pin each through the dots at both ends of its line, and sew from dot to dot."
+        elif any(not take.part.is_rectangle for each in steps for take in each.takes[1:]):
+            how = "Crease the middle of both edges, and match the creases where a triangle is longer than the edge."
+        else:
+            how = "Pin both ends, so that neither edge stretches."
+        return (
+            f"Begin with the part that has no place in the order, and add the 1st, the 2nd and so on. {how} "
+            "Press each seam outward, as its arrow shows, before you add the next part."
+        )
+    return f"{_in_line(desk, steps)} {pressing(desk, steps)}"
+
+
+def _in_line(desk: Desk, steps: Sequence[Step]) -> str:
+    takes = [take.part for step in steps for take in step.takes]
+    things = "parts" if any(part.inside for part in takes) else "pieces"
+    if desk.by_hand:
+        return f"Lay out the {things} as drawn. Match the dots, pin through them, and sew along the pencil lines."
+    if all(unit_kind(step.product) is Unit.HALF_SQUARE for step in steps):
+        return "Sew the two triangles together along their long edges, without stretching them."
+    if all(len(step.takes) == 2 and unit_kind(step.product) is Unit.HOURGLASS for step in steps):
+        return "Sew the two halves together along their long edges, with their seams nested in the middle."
+    if things == "pieces" and all(len(part.outline) == 3 for part in takes):
+        return "Lay out the triangles as drawn, and sew them together with their corners even."
+    nesting = ", pinning wherever seams meet" if any(sum(bool(t.part.inside) for t in s.takes) > 1 for s in steps) else ""
+    return f"Lay out the {things} as drawn, and sew them together{nesting}."
+
+
+def trimming(desk: Desk, steps: Sequence[Step]) -> list[str]:
+    """Nothing, unless one of the steps is trimmed."""
+    seam, trims = desk.quilt.size.seam, {step.trim for step in steps}
+    kinds = {unit_kind(step.product) for step in steps if step.trim is Trim.TO_SIZE}
+    said = []
+    if kinds == {Unit.HALF_SQUARE}:
+        said.append("Trim to size along the red lines, with the ruler's diagonal on the seam.")
+    elif kinds == {Unit.HOURGLASS}:
+        said.append(
+            "Trim to size along the red lines, with the ruler's diagonal on a seam and the crossing in the very middle."
+        )
+    elif kinds:
+        said.append(f"Trim to size along the red lines, {seam} beyond the points, which lie on the dashed seam line.")
+    if Trim.EDGES in trims:
+        said.append(f"Where only some edges have a red line, straighten those, {seam} beyond the points.")
+    return said
+
+
+def names(desk: Desk, steps: Sequence[Step]) -> str:
+    return listing(dict.fromkeys(desk.catalog.label(step.product) for step in steps))
+
+
+def pieces(counts: dict[str, int]) -> str:
+    """'1 of B2 and 4 of C3'."""
+    return listing(f"{count} of {label}" for label, count in counts.items())
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count) or counted(count, "time")
