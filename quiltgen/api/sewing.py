@@ -79,6 +79,6 @@ def booklet(
     subject = f"the quilt ({quilt.size.label}) by the {plan.settings.method.value} method"
     if format == "json":
         return json_document(plan.steps_json(), f"the steps for {subject}, in millimeters", warnings + plan.warnings)
-    pages = booklet_pages.booklet(plan, verdict.playable, stock)
+    pages, length_warnings = booklet_pages.booklet(plan, verdict.playable, stock)
     summary = f"{subject}, on {counted(len(pages), 'page')} of {stock.name}"
-    return rendered(quilt, pages, "pdf", summary, warnings + plan.warnings)
+    return rendered(quilt, pages, "pdf", summary, warnings + plan.warnings + length_warnings)

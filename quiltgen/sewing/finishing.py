@@ -1,6 +1,7 @@
 """From the pieced top to the bound quilt: how it is basted, quilted and bound."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from quiltgen.model.lengths import EPSILON, round_down
@@ -53,7 +54,7 @@ def quilting(quilt: Quilt, is_board: bool) -> Quilting:
         return Quilting((*lines, *once.values()), None, needs_more)
     xs, ys = (_spaced(spans, 0 if is_board else _WIDEST_UNQUILTED) for spans in (size.column_spans, size.row_spans))
     lines += [((x, ys[0]), (x, ys[-1])) for x in xs[1:-1]] + [((xs[0], y), (xs[-1], y)) for y in ys[1:-1]]
-    spacing = max(end - start for places in (xs, ys) for start, end in zip(places, places[1:], strict=False))
+    spacing = max(end - start for places in (xs, ys) for start, end in pairwise(places))
     return Quilting(tuple(lines), spacing, needs_more)
 
 
@@ -69,7 +70,7 @@ def _spaced(spans: Sequence[tuple[float, float]], most: float) -> list[float]:
 def binding(plan: Plan) -> Binding:
     size = plan.quilt.size
     strips, pick = next(cut for cut in plan.cuts if cut.use is Use.BINDING), size.system.pick
-    whole_unit = pick(1, 1 / 2)
+    whole_unit = pick(2, 1)
     gap = min(pick(30, 12), round_down(_GAP_SHARE * max(size.width, size.height), whole_unit))
     tail = max(whole_unit, round_down(gap * 2 / 3, whole_unit))
     can_join = gap >= _WIDTHS_TO_JOIN_ENDS * plan.settings.binding_width

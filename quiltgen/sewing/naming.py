@@ -4,24 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from quiltgen.model.quilt import Quilt
 from quiltgen.model.shapes import bounds
 from quiltgen.model.words import capitalized
 from quiltgen.sewing.assembly.top import Assembly
 from quiltgen.sewing.parts import TOLERANCE, Part, Usage
 from quiltgen.sewing.steps import Stage, Step
-from quiltgen.sewing.units import Unit, unit_kind
+from quiltgen.sewing.units import Unit, is_four_patch, unit_kind
 
-_UNITS = {"unit", "large half-square unit", "half-hourglass unit", *(kind.value for kind in Unit)}
+_UNITS = {"unit", "large half-square unit", "half-hourglass unit", "four-patch unit", *(kind.value for kind in Unit)}
 _ALWAYS_NUMBERED = ("row", "diagonal row", "column", "block")
 _NUMBERED_ENDING = re.compile(r"(?:unit|segment|row|column) \d+$", re.IGNORECASE)
 
 
-def names_of(steps: Sequence[Step], assembly: Assembly, strip_sets: Mapping[Part, Part]) -> dict[Part, str]:
+def names_of(
+    steps: Sequence[Step], assembly: Assembly, strip_sets: Mapping[Part, Part], quilt: Quilt
+) -> dict[Part, str]:
     """`strip_sets` gives the segment that is cut from each."""
     products = [step.product for step in steps if step.product.inside and step.product not in strip_sets]
     segments = dict.fromkeys(strip_sets[step.product] for step in steps if step.product in strip_sets)
     numbers = {segment: number for number, segment in enumerate(segments, 1)}
-    nouns = _Nouns(steps, assembly, set(segments))
+    nouns = _Nouns(steps, assembly, set(segments), _block_titles(quilt))
     names = _numbered({part: nouns.of(part) for part in products}, numbers)
     seen = set()
     for part in (step.product for step in steps if step.product in strip_sets):
@@ -37,10 +40,22 @@ def short_name(name: str) -> str:
     return capitalized(ending[0]) if ending else name.removesuffix(" block")
 
 
+def _block_titles(quilt: Quilt) -> dict[str, str]:
+    """The library's own spelling, where the pattern calls a block by that name: "Jacob's Ladder" for jacobs-ladder."""
+
+    def plain(text: str) -> str:
+        return "".join(filter(str.isalnum, text.casefold()))
+
+    named = {(p.placement.label, p.placement.block.name) for p in quilt.places} if quilt.pattern.has_blocks else set()
+    return {label: title for label, title in sorted(named) if plain(label) and plain(title).startswith(plain(label))}
+
+
 def _numbered(nouns: dict[Part, str], segments: Mapping[Part, int]) -> dict[Part, str]:
     """A segment has the number of its strip set, and the units go on from the last of those."""
     totals = Counter(nouns.values())
-    counted = Counter({"unit": max((number for part, number in segments.items() if nouns[part] == "segment"), default=0)})
+    counted = Counter(
+        {"unit": max((number for part, number in segments.items() if nouns[part] == "segment"), default=0)}
+    )
     names = {}
     for part, noun in nouns.items():
         run = "unit" if noun in _UNITS else noun
@@ -52,8 +67,10 @@ def _numbered(nouns: dict[Part, str], segments: Mapping[Part, int]) -> dict[Part
 
 
 class _Nouns:
-    def __init__(self, steps: Sequence[Step], assembly: Assembly, segments: set[Part]) -> None:
-        self.assembly, self.segments = assembly, segments
+    def __init__(
+        self, steps: Sequence[Step], assembly: Assembly, segments: set[Part], titles: Mapping[str, str]
+    ) -> None:
+        self.assembly, self.segments, self.titles = assembly, segments, titles
         self.in_hourglasses = {t.part for s in steps if unit_kind(s.product) is Unit.HOURGLASS for t in s.takes}
         center = next((part for part, stage in assembly.stages.items() if stage is Stage.CENTER), assembly.top)
         first = center.inside[0].outline if center.inside else center.outline
@@ -72,7 +89,7 @@ class _Nouns:
         if stage is Stage.BORDERS:
             return "cornerstone strip" if _is_band(part, Usage.BORDER) and len(_bands(part)) == 1 else "top so far"
         if stage is Stage.BLOCKS:
-            label = re.sub("[-_]", " ", self.assembly.labels[part])
+            label = self.titles.get(self.assembly.labels[part]) or re.sub("[-_]", " ", self.assembly.labels[part])
             return label if "block" in label.lower() else f"{label} block".strip()
         if part.inside[0].part.raw and part.inside[0].part.fabric:
             return f"long {part.inside[0].part.fabric.label} strip"
@@ -82,7 +99,7 @@ class _Nouns:
             return "segment"
         if stage is Stage.ROWS and not kind:
             return f"sashing {self.band}" if _is_band(part, Usage.SASHING) else self.band
-        return kind.value if kind else "unit"
+        return kind.value if kind else "four-patch unit" if is_four_patch(part) else "unit"
 
 
 def _bands(part: Part) -> list[Part]:

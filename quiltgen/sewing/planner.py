@@ -53,7 +53,7 @@ def finished_steps(rough: RoughPlan) -> tuple[tuple[Step, ...], dict[Part, str]]
     bench, assembly, cutting, sewn = rough
     sewn = with_pressing(bench, with_chains(with_trimming(bench, sewn), assembly.stages), assembly.stages)
     steps = in_working_order(cutting, sewn, assembly.top, assembly.stages)
-    names = names_of(steps, assembly, bench.pressed_like)
+    names = names_of(steps, assembly, bench.pressed_like, bench.quilt)
     return tuple(_labeled(steps, names, bench)), names
 
 

@@ -102,12 +102,14 @@ class Column:
     def subheading(self, text: str) -> Panel:
         return self.text(text, size=3.9, bold=True).spaced(4).kept()
 
-    def steps(self, texts: Iterable[str], first: int = 1) -> list[Panel]:
+    def steps(self, texts: Iterable[str], first: int = 1, size: float = BODY) -> list[Panel]:
         panels = []
         for number, text in enumerate(texts, first):
-            place = 2.3, BODY * 0.71
+            place = 2.3, size * 0.71
             mark: list[Item] = [Disc(place, 2.3, Style(self.accent)), label(place, str(number), 2.8, "#ffffff", True)]
-            panels.append(beside([Panel(4.6, 0, mark), self.narrowed(self.width - 7).text(text)], 2.4, gap=1.8))
+            panels.append(
+                beside([Panel(4.6, 0, mark), self.narrowed(self.width - 7).text(text, size=size)], 2.4, gap=1.8)
+            )
         return panels
 
     def bullets(self, texts: Iterable[str]) -> list[Panel]:

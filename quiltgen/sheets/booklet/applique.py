@@ -27,7 +27,9 @@ def applique(desk: Desk) -> list[Panel]:
                 swatch(desk.plan, circle.fabric, 4.5),
                 capitalized(circle.fabric.label),
                 capitalized(circle.side),
-                f"Column {circle.index + 1} from the left" if circle.on_top_or_bottom else f"Row {circle.index + 1} from the top",
+                f"Column {circle.index + 1} from the left"
+                if circle.on_top_or_bottom
+                else f"Row {circle.index + 1} from the top",
             )
             for circle in frame.border.circles
         ]

@@ -2,7 +2,7 @@
 
 from quiltgen.drawing.model import BLACK, Item, Path, Style, line
 from quiltgen.model.shapes import rectangle
-from quiltgen.sewing.steps import Trim
+from quiltgen.sewing.steps import JOIN, SUBCUT, Trim
 from quiltgen.sheets.booklet import marks
 from quiltgen.sheets.booklet.catalog import STAR
 from quiltgen.sheets.booklet.desk import Desk
@@ -42,7 +42,7 @@ def _notes(desk: Desk) -> list[str]:
     )
     if any(step.pressed_in_reverse for step in desk.catalog.sewing):
         notes.append(
-            f"A name with a star, like Unit 1{STAR}, is the same part pressed the other way. Keep those in a pile apart."
+            f"A starred name, like Unit 1{STAR}, is the same part pressed the other way. Keep those in their own pile."
         )
     if plan.has_triangles:
         notes.append("Where many points meet, you may press the seams open or spin them, to spread the bulk.")
@@ -51,7 +51,7 @@ def _notes(desk: Desk) -> list[str]:
     text = desk.catalog.label(piece)
     notes.append(
         f"Shapes have letters and fabrics have numbers: {text} is shape {text.rstrip('0123456789')} in "
-        f"{called(plan, piece.fabric)}. Pictures show the right side, and no allowances unless a dashed line marks them."
+        f"{called(plan, piece.fabric)}. Pictures show the right side, with allowances only outside a dashed line."
     )
     return notes
 
@@ -59,11 +59,15 @@ def _notes(desk: Desk) -> list[str]:
 def _key(desk: Desk) -> list[Panel]:
     """Only the marks that this booklet uses."""
     steps, stroke = desk.catalog.sewing, ((0, 2), (7, 2))
-    has_moves = any(step.moves for step in steps)
+    has_moves = any(step.title and step.do not in (JOIN, SUBCUT) for step in steps)
     entries: list[tuple[bool, list[Item], str]] = [
         (True, marks.pressing_arrows([((3.5, 2), (1, 0))], False), "press this way"),
         (True, [line(stroke, STITCHES)], "seam line"),
-        (any(s.crosscuts or s.moves or s.trim is not Trim.NONE for s in steps), [line(stroke, marks.CUTTING_LINE)], "cut or trim"),
+        (
+            any(s.crosscuts or s.title or s.trim is not Trim.NONE for s in steps),
+            [line(stroke, marks.CUTTING_LINE)],
+            "cut or trim",
+        ),
         (has_moves, [line(stroke, PENCIL)], "drawn line"),
         (has_moves, [Path([rectangle(0, 0.3, 7, 3.4)], Style("#ececec", BLACK, 0.15))], "paler: wrong side up"),
     ]

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from quiltgen.drawing.model import Drawing
 from quiltgen.games.verdict import Playable
-from quiltgen.model.options import TemplateStyle
+from quiltgen.model.options import Method, TemplateStyle
+from quiltgen.sewing.cuts import Use
 from quiltgen.sewing.plan import Plan
 from quiltgen.sheets.board import BoardArt
 from quiltgen.sheets.booklet import finishing, front
@@ -44,8 +45,7 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery) -> Booklet:
         *finishing.quilting(desk),
         *finishing.binding(desk),
     ]
-    style = TemplateStyle.FINISHED if desk.by_hand else TemplateStyle.SEAM
-    templates, tiles = template_pages(plan, style, page, before=front.coloring_page(desk))
+    templates, tiles = _back_pages(desk, page)
     pages = [
         *paginate(front.cover(desk), page),
         *paginate(instructions, page),
@@ -55,3 +55,19 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery) -> Booklet:
     sheets = paper.impose([*with_footers(pages, page, plan.quilt.title, count(1)), *tiles])
     way_out = "A design with fewer cells or fabrics, or with blocks that repeat, takes fewer."
     return Booklet(sheets, check_page_count(len(sheets), "the booklet", way_out))
+
+
+def _back_pages(desk: Desk, page: Stationery) -> tuple[list[Drawing], list[Drawing]]:
+    """The coloring page and the templates; and the sheets of any template too large for a page.
+
+    Quick piecing cuts other pieces than the patches, so it gets only the templates that it cuts by.
+    """
+    plan, coloring = desk.plan, front.coloring_page(desk)
+    templates = list(plan.templates.values())
+    if plan.settings.method is Method.QUICK:
+        used = {cut.template for cut in plan.cuts if cut.use in (Use.TRACE, Use.APPLIQUE)}
+        templates = [template for template in templates if template in used]
+    if not templates:
+        return paginate(coloring, page), []
+    style = TemplateStyle.FINISHED if desk.by_hand else TemplateStyle.SEAM
+    return template_pages(plan, style, page, before=coloring, only=templates)

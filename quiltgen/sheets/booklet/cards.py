@@ -1,6 +1,6 @@
 """A card shows one step: its name and count, its picture, and its size to check."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from quiltgen.drawing.fonts import text_width
@@ -11,8 +11,9 @@ from quiltgen.typesetting.flow import FAINT, MUTED, Panel, beside, stack
 PADDING = 2.0
 TITLE, NOTE = 3.1, 2.8
 _BETWEEN = 2.5
-_NARROWEST = 38.0
-_MOST_STRETCH = 1.35
+_NARROWEST = 34.0
+_NARROWEST_WORDS = 66.0
+_ROOMY, _MOST_STRETCH = 1.08, 1.5
 
 
 class Card(NamedTuple):
@@ -27,12 +28,28 @@ def leading_to(before: Panel, after: Panel) -> Panel:
     return beside([before, Panel(2.4, 1.4, bars), after], 1.6, align=0.5)
 
 
+def with_words(desk: Desk, words: Callable[[float], list[Panel]], cards: Sequence[Card]) -> list[Panel]:
+    """Cards below their words, or beside them where they are few. `words` is given its width."""
+    width = desk.column.width
+    row = [(card, _width(desk, card) * _ROOMY) for card in cards[:3]]
+    rest = width - sum(own + _BETWEEN for _, own in row) - 3
+    if len(cards) < 3 and rest >= _NARROWEST_WORDS and (beside_it := words(rest)):
+        return [beside([stack(beside_it), _row(desk, row)], 3 + _BETWEEN, gap=2)]
+    return [*(panel.kept() for panel in words(width)), *card_rows(desk, cards)]
+
+
+def _width(desk: Desk, card: Card) -> float:
+    title = min(text_width(card.title, TITLE, True) + 0.1, 52)
+    notes = min(sum(map(len, card.notes)) * 0.5, 80)  # a long note would be too tall in a narrow card
+    return min(desk.column.width, max(card.figure.width, title, notes, _NARROWEST) + 2 * PADDING)
+
+
 def card_rows(desk: Desk, cards: Iterable[Card]) -> list[Panel]:
     """Framed cards, as many to a row as fit."""
     width = desk.column.width
     rows: list[list[tuple[Card, float]]] = []
     for card in cards:
-        needed = min(width, max(card.figure.width, min(text_width(card.title, TITLE, True) + 0.1, 52), _NARROWEST) + 2 * PADDING)
+        needed = _width(desk, card)
         if not rows or sum(own + _BETWEEN for _, own in rows[-1]) + needed > width + 0.01:
             rows.append([])
         rows[-1].append((card, needed))
@@ -63,4 +80,4 @@ def _row(desk: Desk, row: list[tuple[Card, float]]) -> Panel:
             Group(notes.items, x + PADDING, bottom),
         ]
         x += width + _BETWEEN
-    return Panel(desk.column.width, height, items, gap=_BETWEEN)
+    return Panel(x - _BETWEEN, height, items, gap=_BETWEEN)

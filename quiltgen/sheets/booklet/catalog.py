@@ -8,7 +8,7 @@ from typing import NamedTuple
 from quiltgen.sewing.naming import short_name
 from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.plan import Plan
-from quiltgen.sewing.steps import SUBCUT, Press, Stage, Step
+from quiltgen.sewing.steps import JOIN, SUBCUT, Press, Stage, Step
 from quiltgen.sewing.units import Unit, unit_kind
 
 STAR = "*"  # marks a part that is pressed the other way
@@ -46,6 +46,7 @@ class Catalog:
         self._starred = {step.product for step in self.sewing if step.pressed_in_reverse}
         self._spare: Counter[Part] = Counter()
         self._last = {step.product: step for step in self.sewing}
+        self._first = {step.product: step for step in reversed(self.sewing)}
         for step in self.sewing:
             self._spare[step.product] += step.times * step.makes[0].count
             for take in step.takes:
@@ -65,9 +66,15 @@ class Catalog:
         """The part turned as it first lies in the quilt, though never on point."""
         return Take(part, 0, 0, self._turns.get(part, 0))
 
+    def is_block(self, part: Part) -> bool:
+        return "block" in self._plan.names.get(part, "").lower().split()
+
     def making(self, part: Part) -> Step:
         """The last of the steps that make a part."""
         return self._last[part]
+
+    def first_making(self, part: Part) -> Step:
+        return self._first[part]
 
     def spare(self, step: Step) -> int:
         """How many more of its part are made than used, once this step is done."""
@@ -83,15 +90,16 @@ class Catalog:
                 source = step.takes[0].part
                 letter = letters[source.inside[0].part if source.inside else source]
                 for piece, _ in step.makes:
-                    letters[piece] = templates[piece.shape].label if step.crosscuts and piece.shape in templates else letter
+                    letters[piece] = (
+                        templates[piece.shape].label if step.crosscuts and piece.shape in templates else letter
+                    )
         return letters
 
     def _turned(self) -> dict[Part, float]:
         turns: dict[Part, float] = {}
-        blocks = {step.product for step in self.sewing if self._plan.names.get(step.product, "").endswith(" block")}
         for step in reversed(self.sewing):
             for take in step.takes:
-                if take.part.inside and take.part not in blocks and not step.title:
+                if take.part.inside and not self.is_block(take.part) and not step.title:
                     degrees = turns.get(step.product, 0) + take.degrees
                     turns.setdefault(take.part, round(degrees, 6) // 90 * 90 % 360)
         return turns
@@ -102,7 +110,7 @@ class Catalog:
         if len(units) <= _MOST_LISTED:
             return {}
         kinds: Counter[tuple[Unit | None, str]] = Counter((unit_kind(step.product), step.title) for step in units)
-        in_batches = {step.product for step in units if step.makes[0].count > 1 or step.title and not step.moves}
+        in_batches = {step.product for step in units if step.makes[0].count > 1 or (step.title and step.do == JOIN)}
         return {
             step.product: step
             for step in units

@@ -14,6 +14,7 @@ from quiltgen.sewing.seams import heading, legs
 from quiltgen.sewing.steps import Press, Step
 from quiltgen.sheets.booklet import marks
 from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.picture import ink_on
 from quiltgen.typesetting.flow import Panel, deferred
 
 GAP = 1.5
@@ -182,7 +183,9 @@ class Exploded:
                 yield from self._name(index, outline, outlines)
 
     def _order(self, index: int) -> str:
-        return ordinal(index) if self.in_order and index and len(self.takes) > 2 else ""
+        if not self.in_order:
+            return ""
+        return ordinal(index) if index else "start"
 
     def _piece_labels(self, index: int, outline: Points) -> Iterator[Item]:
         part, order = self.takes[index].part, self._order(index)
@@ -195,7 +198,7 @@ class Exploded:
             yield marks.piece_label(f"{order}: {text}", outline, shade)
         else:
             (x, y), room = marks.label_place(outline)
-            size, ink = min(marks.LABEL, max(1.8, room * 0.38)), marks.ink_on(shade)
+            size, ink = min(marks.LABEL, max(1.8, room * 0.38)), ink_on(shade)
             yield label((x, y - size * 0.52), order, size * 0.85, ink)
             yield label((x, y + size * 0.48), text, size, ink, True)
 

@@ -1,19 +1,20 @@
 """From the finished top to the bound quilt."""
 
+from collections.abc import Callable
+
 from quiltgen.drawing.model import Group, Item, Path, Style, box
 from quiltgen.model.colors import WHITE, mix
 from quiltgen.model.shapes import rectangle
 from quiltgen.sewing import finishing
 from quiltgen.sheets.board import cased_line
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.booklet.front import quilt_figure
 from quiltgen.sheets.booklet.marks import CUTTING_LINE
 from quiltgen.sheets.picture import ink_on
 from quiltgen.sheets.swatches import called
 from quiltgen.typesetting.column import ACCENT
-from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, deferred
 
-_PLAN = 66.0
+_PLAN, _SMALLEST_CELL = 66.0, 0.6
 
 
 def layers(desk: Desk) -> list[Panel]:
@@ -67,14 +68,34 @@ def quilting(desk: Desk) -> list[Panel]:
 
     def stitches(scale: float) -> list[Item]:
         width = min(0.35 / scale, (plan.spacing or quilt.size.cell) / 10)
-        items: list[Item] = [Path(plan.lines, Style(None, ACCENT, width, (2.5 * width, 1.5 * width)), closed=False)]
+        items: list[Item] = [
+            Path(plan.lines, Style(None, WHITE, 1.8 * width), closed=False),
+            Path(plan.lines, Style(None, ACCENT, width, (2.5 * width, 1.5 * width)), closed=False),
+        ]
         for track in playable.tracks:
             items += cased_line([patch.middle for patch in track.patches], 0.35 / scale)
         return items
 
-    figure = quilt_figure(desk.painter.pale, _PLAN, _PLAN, stitches, is_background=True)
+    figure = _under_the_stitches(desk, stitches)
     captioned = desk.column.narrowed(max(figure.width, 42)).captioned(figure, "Dashed lines are the quilting")
     return [desk.column.heading("Quilting"), desk.illustrated(steps, captioned)]
+
+
+def _under_the_stitches(desk: Desk, stitches: Callable[[float], list[Item]]) -> Panel:
+    """The quilt, pale and with the faintest of seams; or a gray shape, where its cells would be specks."""
+    size = desk.quilt.size
+    scale = _PLAN / max(size.width, size.height)
+
+    def draw() -> list[Item]:
+        is_visible = size.cell * scale >= _SMALLEST_CELL
+        ground = (
+            desk.painter.pale.picture(weight=0.1 / scale)
+            if is_visible
+            else [box(0, 0, size.width, size.height, Style(TINT))]
+        )
+        return [Group([*ground, *stitches(scale)], scale=scale)]
+
+    return deferred(size.width * scale, size.height * scale, draw)
 
 
 def binding(desk: Desk) -> list[Panel]:
@@ -86,21 +107,11 @@ def binding(desk: Desk) -> list[Panel]:
         seams = "a diagonal seam, and press it" if count == 2 else "diagonal seams, and press those"
         joining = f"Join the {count} binding strips of {name} end to end with {seams} open."
     if plan.double_fold:
-        folding, unfolding, turning = "Press it in half lengthwise, wrong sides together.", "Unfold both ends, lay", ""
+        folding, hemming = "Press it in half lengthwise, wrong sides together.", "Fold the binding over the edge"
     else:
-        folding, unfolding = "It is too narrow to double, so use it as a single layer.", "Lay the ends"
-        turning = ", turn its raw edge under"
-    if plan.ends_are_joined:
-        start = f"Begin {desk.show(plan.gap / 2)} past the middle of a long side, with a loose tail of {desk.show(plan.tail)}."
-        closing = (
-            f"Stop {desk.show(plan.gap)} before your first stitch. Lay the tails along the edge, and trim them to "
-            f"overlap by {desk.show_cut(plan.strips.height)}. {unfolding}{' them' if plan.double_fold else ''} at a right angle with "
-            "right sides together, and sew across the diagonal. Check the fit, trim the corner off, and press the "
-            "seam open. Lay the binding back in place, and sew the gap closed."
-        )
-    else:
-        start = f"Turn {seam} of its first end under, and begin in the middle of a long side."
-        closing = f"Sew on until the binding overlaps its turned end by {desk.round_figure(1.5, 1 / 2)}, and cut off the rest."
+        folding = "It is too narrow to double, so use it as a single layer."
+        hemming = "Fold the binding over the edge, turn its raw edge under"
+    start, closing = _ends(desk, plan)
     edge = f"{seam} outside the outer pencil line" if desk.by_hand else "even with the top"
     steps = [
         f"Trim the batting and the backing {edge}. The quilt measures {size.label}.",
@@ -108,8 +119,7 @@ def binding(desk: Desk) -> list[Panel]:
         f"Lay it on the front, with its cut edge along the edge of the quilt. {start} Sew {seam} from the edge. Stop "
         f"{seam} before each corner, fold the strip up and then down along the next side, and sew on.",
         closing,
-        f"Fold the binding over the edge{turning} and hem it to the back by hand, mitering the corners. It shows "
-        f"{seam} wide on the front.",
+        f"{hemming} and hem it to the back by hand, mitering the corners. It shows {seam} wide on the front.",
     ]
     figures = _binding_figures(desk)[: 4 if plan.ends_are_joined else 2]
     panels = [desk.column.heading("Binding"), *desk.column.steps(steps)]
@@ -119,6 +129,24 @@ def binding(desk: Desk) -> list[Panel]:
         advice = "Buttons make good tokens, or print some with the command quiltgen tokens."
         panels.append(desk.column.text(advice, "To play.").spaced(3))
     return panels
+
+
+def _ends(desk: Desk, plan: finishing.Binding) -> tuple[str, str]:
+    """How the binding begins, and how it is closed."""
+    if not plan.ends_are_joined:
+        overlap = desk.round_figure(1.5, 1 / 2)
+        return (
+            f"Turn {desk.quilt.size.seam} of its first end under, and begin in the middle of a long side.",
+            f"Sew on until the binding overlaps its turned end by {overlap}, and cut off the rest.",
+        )
+    laying = "Unfold both ends, and lay them" if plan.double_fold else "Lay the ends"
+    return (
+        f"Begin {desk.show(plan.gap / 2)} past the middle of a long side, with a loose tail of {desk.show(plan.tail)}.",
+        f"Stop {desk.show(plan.gap)} before your first stitch. Lay the tails along the edge, and trim them to overlap "
+        f"by {desk.show_cut(plan.strips.height)}. {laying} at a right angle, right sides together. Sew across the "
+        "diagonal, check the fit, trim the corner off, and press the seam open. Lay the binding back in place, and sew "
+        "the gap closed.",
+    )
 
 
 def _binding_figures(desk: Desk) -> list[Panel]:

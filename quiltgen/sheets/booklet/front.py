@@ -1,41 +1,27 @@
 """The cover and the coloring page, which both show the whole quilt."""
 
-from collections.abc import Callable, Sequence
-
-from quiltgen.drawing.model import Group, Item, Style, box
+from quiltgen.drawing.model import Group
 from quiltgen.model.options import Method
 from quiltgen.model.words import counted, listing
 from quiltgen.sewing.skill import skill
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.picture import Painter
-from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, centered, deferred, gallery, stack
+from quiltgen.typesetting.flow import Panel, beside, centered, deferred, gallery, stack
 
 _SUBTITLES = {
     Method.HAND: "A pattern to sew by hand",
     Method.MACHINE: "A pattern to sew by machine",
     Method.QUICK: "A pattern to sew by machine, with quick piecing",
 }
-_SMALLEST_PLACE = 1.2  # millimeters on the page: anything smaller cannot be colored in, or seen behind other lines
+_SMALLEST_PLACE = 1.2  # millimeters on the page: anything smaller cannot be colored in
 _MOST_BLANKS = 21
 
 
-def quilt_figure(
-    painter: Painter,
-    width: float,
-    height: float,
-    overlay: Callable[[float], Sequence[Item]] | None = None,
-    is_background: bool = False,
-) -> Panel:
-    """The whole quilt fitted into a box, and drawn only when its page is."""
+def _whole_quilt(painter: Painter, width: float, height: float) -> Panel:
+    """Fitted into a box, and drawn only when its page is."""
     size = painter.quilt.size
     scale = min(width / size.width, height / size.height)
-
-    def draw() -> Sequence[Item]:
-        if overlay and is_background and size.cell * scale < _SMALLEST_PLACE / 2:
-            return [Group([box(0, 0, size.width, size.height, Style(TINT, MUTED, 0.2 / scale)), *overlay(scale)], scale=scale)]
-        return painter.figure(width, height, overlay).items
-
-    return deferred(size.width * scale, size.height * scale, draw)
+    return deferred(size.width * scale, size.height * scale, lambda: painter.figure(width, height).items)
 
 
 def cover(desk: Desk) -> list[Panel]:
@@ -61,9 +47,13 @@ def cover(desk: Desk) -> list[Panel]:
         below.append(column.note(saving, "middle").spaced(3))
     title = column.title(quilt.pattern.name, _SUBTITLES[plan.settings.method])
     height = desk.page_height - stack([title, *below]).height - 8
-    picture = centered(quilt_figure(desk.painter, column.width, height), column.width)
+    picture = centered(_whole_quilt(desk.painter, column.width, height), column.width)
     spare = height - picture.height
-    return [title, Panel(column.width, picture.height + spare * 0.6, [Group(picture.items, 0, spare * 0.35)], gap=6), *below]
+    return [
+        title,
+        Panel(column.width, picture.height + spare * 0.6, [Group(picture.items, 0, spare * 0.35)], gap=6),
+        *below,
+    ]
 
 
 def _layout(desk: Desk) -> tuple[str, str]:
@@ -83,7 +73,7 @@ def coloring_page(desk: Desk) -> list[Panel]:
     numbers = list(desk.plan.numbers.values())[:_MOST_BLANKS]
     notes = gallery((line.text("_" * 22, f"Fabric {number}", size=3.2) for number in numbers), column.width, gap=2.5)
     height = desk.page_height - stack([*head, *notes]).height - 8
-    figure = quilt_figure(Painter(desk.quilt, blank=True), column.width, height)
+    figure = _whole_quilt(Painter(desk.quilt, blank=True), column.width, height)
     if size.cell * figure.width / size.width < _SMALLEST_PLACE:
         return []
     picture = centered(figure, column.width).spaced(3).yielding(0.45)

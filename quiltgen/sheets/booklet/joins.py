@@ -1,12 +1,13 @@
 """Lessons for parts that are joined piece by piece: units and blocks."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from quiltgen.sewing.steps import Step, Trim
 from quiltgen.sewing.units import unit_kind
 from quiltgen.sheets.booklet import wording
-from quiltgen.sheets.booklet.cards import PADDING, Card, card_rows, leading_to
+from quiltgen.sheets.booklet.cards import PADDING, Card, card_rows, leading_to, with_words
 from quiltgen.sheets.booklet.catalog import Batch, batches
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import Exploded, is_in_order
@@ -16,78 +17,81 @@ from quiltgen.typesetting.flow import Panel
 
 _UNIT, _BLOCK = 15.0, 27.0  # the least that each is drawn, on its longer side
 _LARGEST_RESULT = 32.0
-_MOST_NAMED = 8
 
 
-def unit_lesson(desk: Desk, heading: str, steps: Sequence[Step], lead: Sequence[str] = ()) -> list[Panel]:
-    return _lesson(desk, heading, steps, lead, 0, None)
+def unit_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = (), is_block: bool = False) -> list[Panel]:
+    """For steps that are all sewn alike."""
+    said = [" ".join([wording.joining(desk, steps), *wording.trimming(desk, steps)])]
+    made = {step.product for step in steps}
+    if any(take.part in made for step in steps for take in step.takes):
+        said[0] += " Work through the pictures in order, and finish each before the next."
+    return _pictures(desk, [*lead, *said], steps, is_block)
 
 
-def block_lesson(desk: Desk, heading: str, steps: Sequence[Step]) -> list[Panel]:
-    """The last step makes the block, and those before it make its parts, which are drawn to its scale."""
-    block = steps[-1].product
-    return _lesson(desk, heading, steps, (), _BLOCK / max(block.width, block.height), steps[-1])
-
-
-def _lesson(
-    desk: Desk, heading: str, steps: Sequence[Step], lead: Sequence[str], least: float, block: Step | None
-) -> list[Panel]:
-    words = [panel.kept() for panel in desk.instructions([*lead, *instructions(desk, steps)])]
-    pictures = []
-    for is_long, run in groupby((b for step in steps for b in batches(step)), lambda b: is_long_row(desk, b.step)):
-        if is_long:
-            pictures += row_panels(desk, list(run))
-        else:
-            pictures += card_rows(desk, (join_card(desk, b, least, block and block.product) for b in run))
-    if block and len(pictures) == 2:
-        pictures[0] = pictures[0].kept()
-    return [*([desk.column.subheading(heading)] if heading else []), *words, *pictures]
-
-
-def instructions(desk: Desk, steps: Sequence[Step]) -> list[str]:
-    """One for each run of steps that are sewn alike and do not need each other."""
-    runs: list[list[Step]] = []
-    made = set()
+def blocks_chapter(desk: Desk, steps: Sequence[Step]) -> Iterator[Panel]:
+    """Each block comes right after the units for it. Plain joining is told once, for all of them."""
+    lessons: list[list[Step]] = [[]]
     for step in steps:
-        is_alike = runs and _way(step) == _way(runs[-1][0])
-        if not is_alike or any(take.part in made for take in step.takes):
-            runs.append([])
-            made = set()
-        runs[-1].append(step)
-        made.add(step.product)
-    said = [" ".join([wording.joining(desk, run), *wording.trimming(desk, run)]) for run in runs]
-    if len(runs) == 1:
-        return said
-    if len({_way(step) for step in steps}) == 1 and (len(runs) > 2 or max(map(len, runs)) > _MOST_NAMED):
-        together = " ".join([wording.joining(desk, steps), *wording.trimming(desk, steps)])
-        return [f"Work through the pictures in order, and finish each before the next. {together}"]
-    told: dict[str, int] = {}
-    for number, text in enumerate(said, 1):
-        if told.setdefault(text, number) != number:
-            said[number - 1] = f"Sew and press as in step {told[text]}."
-    return [f"{_names(desk, run)}: {text}" for run, text in zip(runs, said, strict=True)]
+        lessons[-1].append(step)
+        if desk.catalog.is_block(step.product) and step is not steps[-1]:
+            lessons.append([])
+    if plain := [step for step in steps if not is_in_order(step)]:
+        has_units = any(len(lesson) > 1 for lesson in lessons)
+        order = " Make a block's units first, and press each before you sew it to the next." if has_units else ""
+        yield desk.column.text(wording.joining(desk, plain) + order).kept()
+    for are_single, run in groupby(lessons, lambda lesson: len(lesson) == 1 and not _particulars(desk, lesson)):
+        alike = list(run)
+        if are_single:
+            yield from _pictures(desk, [], [lesson[0] for lesson in alike], is_block=True)
+            continue
+        for lesson in alike:
+            yield desk.column.subheading(desk.plan.names[lesson[-1].product])
+            yield from _pictures(desk, _particulars(desk, lesson), lesson, is_block=True)
 
 
-def _way(step: Step) -> object:
-    return step.product.seaming, step.outward
+def _particulars(desk: Desk, steps: Sequence[Step]) -> list[str]:
+    """What is to be said of a block's steps beyond plain joining, each under the names that it is for."""
+    said: defaultdict[str, list[Step]] = defaultdict(list)
+    for step in steps:
+        sewing = [wording.joining(desk, [step])] if is_in_order(step) else []
+        if text := " ".join([*sewing, *wording.trimming(desk, [step])]):
+            said[text].append(step)
+    if len(steps) == 1:
+        return list(said)
+    return [f"{wording.names(desk, alike)}: {text}" for text, alike in said.items()]
 
 
-def _names(desk: Desk, run: Sequence[Step]) -> str:
-    if len(run) == 1:
-        return desk.plan.names[run[0].product]
-    if len(run) <= _MOST_NAMED:
-        return wording.names(desk, run)
-    return f"{wording.names(desk, run[:1])} to {wording.names(desk, run[-1:])}"
+def _pictures(desk: Desk, said: Sequence[str], steps: Sequence[Step], is_block: bool) -> list[Panel]:
+    """A block's units are drawn to its scale."""
+
+    def words(width: float) -> list[Panel]:
+        return [desk.column.narrowed(width).text(text) for text in said]
+
+    def card(batch: Batch) -> Card:
+        is_whole = is_block and (batch.step.product is steps[-1].product or desk.catalog.is_block(batch.step.product))
+        block = batch.step.product if is_whole else steps[-1].product
+        return _card(desk, batch, _BLOCK / max(block.width, block.height) if is_block else 0, is_whole)
+
+    every = [batch for step in steps for batch in batches(step)]
+    if not any(is_long_row(batch.step) for batch in every):
+        return with_words(desk, words, [card(batch) for batch in every])
+    panels = [panel.kept() for panel in words(desk.column.width)]
+    for is_long, run in groupby(every, lambda batch: is_long_row(batch.step)):
+        alike = list(run)
+        panels += row_panels(desk, alike) if is_long else card_rows(desk, map(card, alike))
+    return panels
 
 
-def join_card(desk: Desk, batch: Batch, least: float = 0, block: object = None) -> Card:
+def _card(desk: Desk, batch: Batch, least: float, is_block: bool) -> Card:
     step, room = batch.step, desk.column.width - 2 * PADDING
     frame = desk.catalog.upright(step.product)
     apart = Exploded(desk, step, frame)
-    shows_result = step.product is block or step.trim is not Trim.NONE or is_in_order(step) or unit_kind(step.product)
+    shows_result = is_block or step.trim is not Trim.NONE or is_in_order(step) or unit_kind(step.product)
     wanted = max(apart.readable_scale(), least or _UNIT / apart.longest)
     result_scale = min(wanted, max(least, _UNIT / apart.longest), _LARGEST_RESULT / apart.longest)
     result = sewn_figure(desk, step, frame, result_scale) if shows_result else None
     fitting = apart.fitting_scale(room - (result.width + 6 if result else 0), desk.page_height * 0.6)
     figure = apart.figure(min(wanted, fitting))
-    return Card(wording.title(desk, batch), leading_to(figure, result) if result else figure, wording.remarks(desk, batch))
+    return Card(
+        wording.title(desk, batch), leading_to(figure, result) if result else figure, wording.remarks(desk, batch)
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from quiltgen.drawing.fonts import text_width
-from quiltgen.drawing.model import Item, Path, label
+from quiltgen.drawing.model import Item, label
 from quiltgen.model.shapes import rectangle
 from quiltgen.model.words import listing
 from quiltgen.sewing.plan_json import raw_size
@@ -35,7 +35,11 @@ def _words(desk: Desk, join: Step, cutting: Step) -> str:
     strip, seam = join.takes[0].part, desk.quilt.size.seam
     assert strip.fabric
     strips = f"{len(join.takes)} strips {desk.catalog.label(strip)} of {called(desk.plan, strip.fabric)}"
-    seams = f"a straight {seam} seam, and press it open" if join.seams == 1 else f"straight {seam} seams, and press those open"
+    seams = (
+        f"a straight {seam} seam, and press it open"
+        if join.seams == 1
+        else f"straight {seam} seams, and press those open"
+    )
     length = desk.about(raw_size(join.product, seam.mm)[0])
     if join.times == 1:
         making, source = f"The long strip measures {length}.", "it"
@@ -57,7 +61,7 @@ def _figure(desk: Desk, join: Step, cutting: Step) -> Panel:
         each = (desk.column.width - left - 0.5) / len(join.takes)
         boxes = (rectangle(left + index * each, _HEAD, each, _HEIGHT) for index in range(len(join.takes)))
         yield from marks.fabric_patches(desk, ((strip.fabric, points) for points in boxes))
-        yield Path([((x, 0.5), (x, _HEAD + _HEIGHT + 1)) for x in ends[1:]], marks.CUTTING_LINE, closed=False)
+        yield from marks.cutting_lines([((x, 0.5), (x, _HEAD + _HEIGHT + 1)) for x in ends[1:]])
         for (name, length), (start, end) in zip(pieces, pairwise(ends), strict=True):
             texts = f"{name} · {desk.show_cut(length)}", name, ""
             text = next(text for text in texts if text_width(text, marks.LABEL) < max(end - start - 1, 0.01))

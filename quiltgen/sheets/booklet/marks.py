@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from quiltgen.drawing.fonts import shortened, text_width
 from quiltgen.drawing.model import BLACK, Item, Path, Ring, Style, Text, box, label
@@ -74,7 +74,8 @@ def fitted_name(name: str, width: float, size: float = LABEL - 0.2) -> str:
         return name
     *words, number = name.split()
     if len(words) == 1 and number[0].isdigit():
-        return number
+        brief = name.replace("Segment", "Seg.")
+        return brief if text_width(brief, size) <= width else number
     return shortened(name, size, width)
 
 
@@ -83,12 +84,20 @@ def name_tag(name: str, center: Point, width: float) -> list[Item]:
     size = LABEL - 0.3
     text = fitted_name(name, width, size)
     length = text_width(text, size) + 1.2
-    return [box(center[0] - length / 2, center[1] - 1.6, length, 3.2, Style(WHITE, MUTED, 0.12)), label(center, text, size)]
+    return [
+        box(center[0] - length / 2, center[1] - 1.6, length, 3.2, Style(WHITE, MUTED, 0.12)),
+        label(center, text, size),
+    ]
 
 
 def name_beside(name: str, x: float, y: float) -> Text:
     """A sewn part's name, ending at x."""
     return label((x, y), name, LABEL - 0.2)._replace(anchor="end")
+
+
+def cutting_lines(lines: Sequence[Ring]) -> list[Item]:
+    """Red on white, so that they show on red fabric too."""
+    return [Path(lines, Style(None, WHITE, 0.75), closed=False), Path(lines, CUTTING_LINE, closed=False)]
 
 
 def pressing_arrows(arrows: Iterable[tuple[Point, Point | None]], on_fabric: bool, length: float = ARROW) -> list[Item]:

@@ -6,10 +6,11 @@ from itertools import groupby
 
 from quiltgen.model.words import capitalized
 from quiltgen.sewing.parts import Part
-from quiltgen.sewing.steps import Stage, Step
+from quiltgen.sewing.steps import JOIN, SUBCUT, Stage, Step
 from quiltgen.sewing.units import unit_kind
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.booklet.joins import block_lesson, unit_lesson
+from quiltgen.sheets.booklet.exploded import is_in_order
+from quiltgen.sheets.booklet.joins import blocks_chapter, unit_lesson
 from quiltgen.sheets.booklet.long_pieces import long_pieces_lesson
 from quiltgen.sheets.booklet.rows import center_lesson, is_row, rows_lesson
 from quiltgen.sheets.booklet.shortcuts import shortcut_lesson, technique
@@ -29,19 +30,20 @@ def piecing(desk: Desk) -> Iterator[Panel]:
             yield from _units(desk, lesson)
     if steps := stages[Stage.BLOCKS]:
         yield column.heading("Blocks")
-        yield from _blocks(desk, steps)
+        yield from blocks_chapter(desk, steps)
     if steps := stages[Stage.LONG_PIECES]:
         yield column.heading("Long strips")
         yield from long_pieces_lesson(desk, steps)
     if steps := stages[Stage.ROWS]:
         are_columns = any(desk.plan.names[step.product].startswith("Column") for step in steps)
         yield column.heading("Diagonal rows" if desk.quilt.size.on_point else "Columns" if are_columns else "Rows")
-        for are_rows, run in groupby(steps, is_row):
-            yield from rows_lesson(desk, list(run)) if are_rows else unit_lesson(desk, "", list(run))
+        for (are_rows, _), run in groupby(steps, lambda step: (is_row(step), (step.outward, step.product.seaming))):
+            alike = list(run)
+            yield from rows_lesson(desk, alike) if are_rows else unit_lesson(desk, alike, is_block=True)
     for step in stages[Stage.CENTER]:
         yield column.heading(desk.plan.names[step.product])
-        is_one_block = not any(take.part.inside for take in step.takes) or step.outward
-        yield from block_lesson(desk, "", [step]) if is_one_block else center_lesson(desk, step)
+        is_one_block = not any(take.part.inside for take in step.takes) or is_in_order(step)
+        yield from unit_lesson(desk, [step], is_block=True) if is_one_block else center_lesson(desk, step)
 
 
 def _lessons(steps: Sequence[Step]) -> list[list[Step]]:
@@ -61,10 +63,8 @@ def _lessons(steps: Sequence[Step]) -> list[list[Step]]:
 
 
 def _kind(step: Step) -> Hashable:
-    if step.moves:
-        return technique(step), step.trim
     if step.title:
-        return _STRIP_SETS
+        return _STRIP_SETS if step.do in (JOIN, SUBCUT) else technique(step)
     is_pair = len(step.takes) == 2 and not step.product.is_rectangle
     return unit_kind(step.product), step.outward, step.product.seaming, is_pair
 
@@ -82,22 +82,12 @@ def _units(desk: Desk, steps: list[Step]) -> list[Panel]:
             "only one of each size is shown here. Make them row by row, as you come to them: the rows show the "
             "fabric's number on each patch, and a small arrow for pressing."
         )
-    if steps[0].moves:
+    if steps[0].title:
         return shortcut_lesson(desk, steps, lead)
-    noun = desk.plan.names[steps[0].product].rstrip("0123456789 ")
-    is_known = unit_kind(steps[0].product) or noun.startswith("Half-hourglass")
-    if kind := unit_kind(steps[0].product):
-        noun = capitalized(kind.value)
-    is_one = len(steps) == 1 and steps[0].times == 1 and not lead
-    return unit_lesson(desk, (noun if is_one else f"{noun}s") if is_known else "Joining the parts", steps, lead)
-
-
-def _blocks(desk: Desk, steps: Sequence[Step]) -> Iterator[Panel]:
-    """Each block comes right after the units that go into it."""
-    lesson: list[Step] = []
-    for step in steps:
-        lesson.append(step)
-        name = desk.plan.names[step.product]
-        if "block" in name.lower() or step is steps[-1]:
-            yield from block_lesson(desk, name, lesson)
-            lesson = []
+    nouns = {desk.plan.names[step.product].rstrip("0123456789 ") for step in steps}
+    noun = capitalized(kind.value) if (kind := unit_kind(steps[0].product)) else min(nouns)
+    if not kind and (len(nouns) > 1 or not noun.endswith(" unit")):
+        heading = "Parts that are added in order" if steps[0].outward else "Joining the parts"
+    else:
+        heading = noun if len(steps) == 1 and steps[0].times == 1 and not lead else f"{noun}s"
+    return [desk.column.subheading(heading), *unit_lesson(desk, steps, lead)]

@@ -24,14 +24,17 @@ _SQUEEZE = 0.85  # a row is drawn this much smaller than is comfortable before i
 _MOST_IN_A_CARD = 12
 
 
-def is_long_row(desk: Desk, step: Step) -> bool:
+def is_long_row(step: Step) -> bool:
     """Whether a join has too many parts in one line for a card."""
     return len(step.takes) > _MOST_IN_A_CARD and is_row(step)
 
 
 def is_row(step: Step) -> bool:
     """Whether its seams all run one way, straight across it."""
-    ways = {abs(x2 - x1) < 0.1 if min(abs(x2 - x1), abs(y2 - y1)) < 0.1 else None for ((x1, y1), (x2, y2)), _ in step.presses}
+    ways = {
+        abs(x2 - x1) < 0.1 if min(abs(x2 - x1), abs(y2 - y1)) < 0.1 else None
+        for ((x1, y1), (x2, y2)), _ in step.presses
+    }
     return not is_in_order(step) and len(ways) == 1 and None not in ways
 
 
@@ -113,7 +116,9 @@ def rows_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
         )
     if any(desk.plan.names[step.product].startswith("Column") for step in steps):
         said.append("Each column is drawn lying down, with its top at the left.")
-    said += [f"{wording.names(desk, [s for s in steps if s.trim is not Trim.NONE])}: {text}" for text in _trims(desk, steps)]
+    said += [
+        f"{wording.names(desk, [s for s in steps if s.trim is not Trim.NONE])}: {text}" for text in _trims(desk, steps)
+    ]
     return [desk.column.text(" ".join(said)).kept(), *_first_spaced(row_panels(desk, rows))]
 
 
@@ -131,26 +136,32 @@ def center_lesson(desk: Desk, step: Step) -> list[Panel]:
     """The rows drawn apart, beside the words if they can be read at that size."""
     frame, width = desk.catalog.upright(step.product), desk.column.width
     apart, name = Exploded(desk, step, frame), desk.plan.names[step.product].lower()
-    said = [" ".join([wording.joining(desk, [step]), *wording.clashes(step)])]
-    if not is_in_order(step) and any(take.part.inside for take in step.takes):
-        said.insert(0, "Lay out everything first, and check it against the picture on the cover.")
+    said = [wording.joining(desk, [step]), *wording.clashes(step)]
+    if desk.quilt.size.on_point and not desk.by_hand:
+        said[0] += " Center each corner triangle on its edge, and sew it on last."
     if step.product.patch_count > MOST_PATCHES_DRAWN:
-        said.append(f"Take them in this order: {_order(desk, step)}. Join them in sections of about ten, and then join those.")
+        said.append(
+            f"Take them in this order: {_order(desk, step)}. Join them in sections of about ten, and then join those."
+        )
     if step.trim is Trim.TO_SIZE:
         said.append(f"{wording.trimming(desk, [step])[0]} The {name} must then measure {wording.size(desk, step)}.")
     else:
         said.append(f"The {name} must measure {wording.size(desk, step)}.")
     if desk.quilt.size.on_point and not desk.by_hand:
         said.append("Stitch around the edge, within the allowance, so that it cannot stretch.")
-    wanted = max(_SQUEEZE * _thinnest_label(apart), apart.fitting_scale(width * 0.56, desk.page_height * 0.42))
+    wanted = max(_SQUEEZE * _thinnest_label(apart), apart.fitting_scale(width * 0.6, desk.page_height * 0.45))
     figure = apart.figure(min(wanted, apart.fitting_scale(width, desk.page_height * 0.72)))
     trimmed = []
     if step.trim is not Trim.NONE:
         trimmed = [centered(sewn_figure(desk, step, frame, 42 / apart.longest), 60).spaced(3)]
-    if figure.width < width - 67:
+    if figure.width < width - 62:
         words = stack([*desk.instructions(said, width - figure.width - 7), *trimmed])
         return [beside([words, figure], 7, gap=2.5)]
-    return [*(panel.kept() for panel in desk.instructions(said)), centered(figure, width).spaced(3).yielding(0.15), *trimmed]
+    return [
+        *(panel.kept() for panel in desk.instructions(said)),
+        centered(figure, width).spaced(3).yielding(0.15),
+        *trimmed,
+    ]
 
 
 def _thinnest_label(apart: Exploded) -> float:

@@ -60,8 +60,7 @@ def _with_allowances(desk: Desk, step: Step, frame: Take, scale: float) -> Itera
     if step.trim is not Trim.NONE:
         chosen = [moved(frame.place(edge), 0, 0, scale) for edge in step.trim_edges] or sides
         cuts = [_cutting_line((start, end)) for start, end in chosen]
-        yield Path(cuts, Style(None, WHITE, 0.8), closed=False)
-        yield Path(cuts, marks.CUTTING_LINE, closed=False)
+        yield from marks.cutting_lines(cuts)
 
 
 def _grown(points: Points, sides: list[Line], around: Points, reach: float) -> Points:

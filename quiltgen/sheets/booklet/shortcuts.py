@@ -1,16 +1,16 @@
-"""Lessons for the shortcuts that are sewn first and cut afterward: a picture for each move, and a card for each unit."""
+"""Lessons for shortcuts that are sewn first and cut afterward: a picture for each move, a card for each unit."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
 from quiltgen.drawing.model import BLACK, Group, Item, Path, Style
 from quiltgen.model.colors import WHITE, mix
 from quiltgen.model.shapes import Points, bounds, moved
-from quiltgen.sewing.parts import Line
+from quiltgen.sewing.parts import Line, Part, Take
 from quiltgen.sewing.seams import heading
 from quiltgen.sewing.steps import Layer, Move, Step
 from quiltgen.sheets.booklet import marks, wording
-from quiltgen.sheets.booklet.cards import Card, card_rows
+from quiltgen.sheets.booklet.cards import Card, with_words
 from quiltgen.sheets.booklet.catalog import Batch
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.sewn import sewn_figure
@@ -18,41 +18,52 @@ from quiltgen.typesetting.flow import MUTED, Panel, beside
 
 _MOVE, _UNIT = 24.0, 15.0
 _OVERSHOOT = 1.2
+_WORDS = 3.2
+_WITH_A_SINGLE = ("half-square", "hourglass")  # made in twos, and an odd one in nearly the same way
 _WRONG_SIDE = 0.62  # how much paler a fabric is on its back
 PENCIL, STITCHES = Style(None, MUTED, 0.15), Style(None, BLACK, 0.25, (0.9, 0.6))
 
 
 def technique(step: Step) -> Hashable:
     """The same for steps that differ only in their fabrics, and so can share one lesson."""
-    words = " ".join(move.words for move in step.moves)
-    for name in sorted({layer.fabric.label for move in step.moves for layer in move.layers}, key=len, reverse=True):
+    if step.do in _WITH_A_SINGLE:
+        return step.do
+    moves = step.moves
+    words = " ".join(move.words for move in moves)
+    for name in sorted({layer.fabric.label for move in moves for layer in move.layers}, key=len, reverse=True):
         words = words.replace(f" {name}", "")
     return step.title, words
 
 
 def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ()) -> list[Panel]:
-    """The moves are those of the first step."""
-    column, first = desk.column, steps[0]
+    """The moves are those of the first step that makes a whole batch."""
+    column, first = desk.column, max(steps, key=lambda step: step.makes[0].count)
+    moves, singles = first.moves, [step for step in steps if step.makes[0].count < first.makes[0].count]
     closing = [wording.pressing(desk, steps), *wording.trimming(desk, steps)]
-    if len(steps) > 1:
+    if len({step.product for step in steps}) > 1:
         closing.append("Make the others in the same way, each from its own pieces.")
-    words = [*(column.text(text) for text in lead), *_moves(desk, first.moves)]
-    words += column.steps([" ".join(closing)], len(first.moves) + 1)
-    cards = card_rows(desk, (_card(desk, step) for step in steps))
-    return [column.subheading(first.title), *(panel.kept() for panel in words), *cards]
-
-
-def _moves(desk: Desk, moves: Sequence[Move]) -> list[Panel]:
-    """Two to a line, each with its picture at the right."""
+    if singles:
+        closing.append("For a single one, sew on one side of the line only; what falls off is spare.")
     boxes = [bounds(tuple(point for layer in move.layers for point in layer.points)) for move in moves]
     scale = min(min(1.4 * _MOVE / (right - left), _MOVE / (bottom - top)) for left, top, right, bottom in boxes)
-    cells = []
-    for number, move in enumerate(moves, 1):
-        is_alone = number == len(moves) and number % 2 == 1
-        width, figure = desk.column.width if is_alone else (desk.column.width - 6) / 2, _figure(desk, move, scale)
-        (words,) = desk.column.narrowed(width - figure.width - 2).steps([move.words], number)
-        cells.append(beside([words, figure], 2))
-    return [beside(cells[index : index + 2], 6, gap=2) for index in range(0, len(cells), 2)]
+
+    def told(index: int, width: float) -> Panel:
+        figure = _figure(desk, moves[index], scale)
+        (words,) = column.narrowed(width - figure.width - 2).steps([moves[index].words], index + 1, _WORDS)
+        return beside([words, figure], 2, gap=2)
+
+    def last_words(width: float) -> list[Panel]:
+        odd_move = [told(len(moves) - 1, width)] if len(moves) % 2 else []
+        return [*odd_move, *column.narrowed(width).steps([" ".join(closing)], len(moves) + 1, _WORDS)]
+
+    half = (column.width - 6) / 2
+    pairs = [beside([told(index, half), told(index + 1, half)], 6, gap=2) for index in range(0, len(moves) - 1, 2)]
+    by_part: defaultdict[Part, list[Step]] = defaultdict(list)
+    for step in steps:
+        by_part[step.product].append(step)
+    cards = [_card(desk, own, singles) for own in by_part.values()]
+    opening = (panel.kept() for panel in (*map(column.text, lead), *pairs))
+    return [column.subheading(first.title), *opening, *with_words(desk, last_words, cards)]
 
 
 def _figure(desk: Desk, move: Move, scale: float) -> Panel:
@@ -61,14 +72,14 @@ def _figure(desk: Desk, move: Move, scale: float) -> Panel:
         layers[0] = layers[0]._replace(points=moved(layers[0].points, 0.9, -0.9))
     left, top, right, bottom = bounds(tuple(point for layer in layers for point in layer.points))
 
-    def lines(given: Sequence[Line], style: Style, more: float = 0) -> Item:
-        return Path([_longer(moved(line, 0, 0, scale), more) for line in given], style, closed=False)
+    def lines(given: Sequence[Line], style: Style) -> Item:
+        return Path([moved(line, 0, 0, scale) for line in given], style, closed=False)
 
     items = [
         *_layers(desk, layers),
         lines(move.drawn, PENCIL),
         lines(_apart(move, scale), STITCHES),
-        lines(move.cut, marks.CUTTING_LINE, _OVERSHOOT),
+        *marks.cutting_lines([_longer(moved(line, 0, 0, scale), _OVERSHOOT) for line in move.cut]),
     ]
     size = right - left + 2 * _OVERSHOOT, bottom - top + 2 * _OVERSHOOT
     return Panel(*size, [Group(items, _OVERSHOOT - left, _OVERSHOOT - top)])
@@ -79,9 +90,11 @@ def _apart(move: Move, scale: float) -> list[Line]:
     lines = []
     for stitched in move.stitched:
         (dx, dy), (x, y) = heading(stitched), stitched[0]
-        parallel = (line for line in move.cut or move.drawn if abs(heading(line)[0] * dy - heading(line)[1] * dx) < 1e-3)
+        parallel = (
+            line for line in move.cut or move.drawn if abs(heading(line)[0] * dy - heading(line)[1] * dx) < 1e-3
+        )
         distance = min(((y - v) * dx - (x - u) * dy for (u, v), _ in parallel), key=abs, default=0)
-        more = distance * max(0, 0.9 / abs(distance * scale) - 1) if abs(distance) > 1e-3 else 0
+        more = distance * max(0, 1.1 / abs(distance * scale) - 1) if abs(distance) > 1e-3 else 0
         start, end = moved(_longer(stitched, -abs(more)), -dy * more, dx * more)
         lines.append((start, end))
     return lines
@@ -99,10 +112,21 @@ def _longer(line: Points, more: float) -> Points:
     return (x1 - dx * more, y1 - dy * more), (x2 + dx * more, y2 + dy * more)
 
 
-def _card(desk: Desk, step: Step) -> Card:
-    part, batch = step.product, Batch(step)
-    taken = wording.pieces(Counter(desk.catalog.label(take.part) for take in step.takes))
-    source = f"Use {taken}." if step.times == 1 else f"Sew it {wording.times(step.times)}, each time with {taken}."
+def _card(desk: Desk, steps: Sequence[Step], singles: Sequence[Step]) -> Card:
+    """For the steps of one lesson that make the same part."""
+    part, notes = steps[0].product, list[str]()
+    for step in steps:
+        taken, each = wording.pieces(Counter(desk.catalog.label(take.part) for take in step.takes)), step.makes[0].count
+        if step in singles:
+            notes.append("Then make a single one." if notes else f"Make a single one from {taken}.")
+        elif step.times == 1:
+            notes.append(f"Use {taken}.")
+        else:
+            notes.append(f"For each, use {taken}." if each == 1 else f"For every {each}, use {taken}.")
+    count = sum(Batch(step).count for step in steps)
+    more = "" if desk.catalog.first_making(part) is steps[0] else " more"
+    is_standing = steps[0].do == "geese" and part.height > part.width
     scale = min(_UNIT / min(part.width, part.height), 1.6 * _UNIT / max(part.width, part.height))
-    figure = sewn_figure(desk, step, desk.catalog.upright(part), scale, with_arrows=True)
-    return Card(wording.title(desk, batch), figure, [" ".join([source, *wording.remarks(desk, batch)])])
+    figure = sewn_figure(desk, steps[0], Take(part, 0, 0, 90 if is_standing else 0), scale, with_arrows=True)
+    notes += [wording.check(desk, steps[0], count), *wording.spares(desk, steps[-1])]
+    return Card(f"{desk.plan.names[part]}: make {count}{more}", figure, [" ".join(notes)])

@@ -2,20 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import accumulate
 
-from quiltgen.drawing.model import Item, Path, label
+from quiltgen.drawing.model import Item, label
 from quiltgen.model.shapes import rectangle
 from quiltgen.sewing.parts import Part
 from quiltgen.sewing.steps import SUBCUT, Step
 from quiltgen.sheets.booklet import marks, wording
-from quiltgen.sheets.booklet.cards import Card, card_rows
+from quiltgen.sheets.booklet.cards import Card, with_words
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.typesetting.flow import Panel, deferred
 
 _THINNEST, _THICKEST = 3.7, 9.0  # a strip on the page
-_UNCUT = 26.0  # the stretch that carries the labels
-_CROSSCUTS_SHOWN = 2
+_UNCUT = 30.0  # the stretch that carries the labels
+_CROSSCUTS_SHOWN = 3
 _ARROWS, _HEAD = 4.5, 3.6
 
 
@@ -32,8 +33,8 @@ def strip_set_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
         f"{sewing} {wording.pressing(desk, list(joins.values()))} Then check the width.",
         "Square off one end, and crosscut along the red lines, with a line of the ruler on a seam.",
     ]
-    cards = card_rows(desk, (_card(desk, sets) for sets in by_segment.values()))
-    return [desk.column.subheading("Strip sets"), *(panel.kept() for panel in desk.instructions(said)), *cards]
+    cards = [_card(desk, sets) for sets in by_segment.values()]
+    return [desk.column.subheading("Strip sets"), *with_words(desk, partial(desk.instructions, said), cards)]
 
 
 def _card(desk: Desk, sets: list[tuple[Step, Step]]) -> Card:
@@ -70,7 +71,7 @@ def _figure(desk: Desk, join: Step, cutting: Step, each: str) -> Panel:
         arrows = (((2, y), press.toward) for y, press in zip(tops[1:], join.presses, strict=False))
         yield from marks.pressing_arrows(arrows, on_fabric=False, length=3.2)
         places = [_ARROWS + _UNCUT + index * step for index in range(_CROSSCUTS_SHOWN)]
-        yield Path([((x, _HEAD - 1), (x, tops[-1] + 1)) for x in places], marks.CUTTING_LINE, closed=False)
+        yield from marks.cutting_lines([((x, _HEAD - 1), (x, tops[-1] + 1)) for x in places])
         yield label((loose + step / 2, 1.6), each, marks.LABEL, bold=True)
 
     return deferred(loose + step / 2 + 6, tops[-1] + 1, draw)

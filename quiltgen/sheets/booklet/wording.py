@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quiltgen.model.words import counted, listing
+from quiltgen.model.words import listing
 from quiltgen.sewing.measures import Measured, size_to_check
 from quiltgen.sewing.parts import Seaming
 from quiltgen.sewing.steps import Step, Trim
@@ -13,7 +13,8 @@ from quiltgen.sheets.booklet.exploded import is_in_order
 
 
 def title(desk: Desk, batch: Batch) -> str:
-    return f"{desk.catalog.name(batch)}: make {batch.count}"
+    is_first = desk.catalog.first_making(batch.step.product).title == batch.step.title
+    return f"{desk.catalog.name(batch)}: make {batch.count}" + ("" if is_first else " more")
 
 
 def size(desk: Desk, step: Step) -> str:
@@ -36,10 +37,12 @@ def check(desk: Desk, step: Step, count: int) -> str:
 
 def remarks(desk: Desk, batch: Batch) -> list[str]:
     """The size to check, and whatever else is to be said of this step alone."""
-    step, said = batch.step, [check(desk, batch.step, batch.count)]
-    if spare := desk.catalog.spare(step):
-        said.append("One is spare." if spare == 1 else f"{spare} are spare.")
-    return said + clashes(step)
+    return [check(desk, batch.step, batch.count), *spares(desk, batch.step), *clashes(batch.step)]
+
+
+def spares(desk: Desk, step: Step) -> list[str]:
+    spare = desk.catalog.spare(step)
+    return [] if not spare else ["One is spare."] if spare == 1 else [f"{spare} are spare."]
 
 
 def clashes(step: Step) -> list[str]:
@@ -61,14 +64,18 @@ def joining(desk: Desk, steps: Sequence[Step]) -> str:
     step, seam = steps[0], desk.quilt.size.seam
     if step.product.seaming is Seaming.PARTIAL:
         return (
-            "This takes a partial seam. Sew the 1st part to the middle one, from the end where their edges are even, "
-            "and stop at the dot, halfway along. Press that much away from the middle. Add the others in their order, "
-            "and press each away from the middle before you add the next. Last, finish the 1st seam and press it."
+            "This takes a partial seam. Sew the 1st part to the one marked “start”, from the end where their edges are "
+            "even, and stop at the dot, halfway along. Press that much outward. Add the others in their order, and "
+            "press each outward before you add the next. Last, finish the 1st seam and press it."
         )
     if step.product.seaming is Seaming.SET_IN:
-        marking = "" if desk.by_hand else (
-            f" Mark a dot {seam} inside each corner where it meets others. Where an earlier seam runs into such a "
-            "corner, unpick it back to the dot and secure it."
+        marking = (
+            ""
+            if desk.by_hand
+            else (
+                f" Mark a dot {seam} inside each corner where it meets others. Where an earlier seam runs into such a "
+                "corner, unpick it back to the dot and secure it."
+            )
         )
         return (
             f"Set in the parts in their order.{marking} Sew from the dot at the inner corner to the outer edge, "
@@ -83,7 +90,7 @@ def joining(desk: Desk, steps: Sequence[Step]) -> str:
         else:
             how = "Pin both ends, so that neither edge stretches."
         return (
-            f"Begin with the part that has no place in the order, and add the 1st, the 2nd and so on. {how} "
+            f"Add the parts one by one to the one marked “start”, in their order. {how} "
             "Press each seam outward, as its arrow shows, before you add the next part."
         )
     return f"{_in_line(desk, steps)} {pressing(desk, steps)}"
@@ -99,8 +106,10 @@ def _in_line(desk: Desk, steps: Sequence[Step]) -> str:
     if all(len(step.takes) == 2 and unit_kind(step.product) is Unit.HOURGLASS for step in steps):
         return "Sew the two halves together along their long edges, with their seams nested in the middle."
     if things == "pieces" and all(len(part.outline) == 3 for part in takes):
-        return "Lay out the triangles as drawn, and sew them together with their corners even."
-    nesting = ", pinning wherever seams meet" if any(sum(bool(t.part.inside) for t in s.takes) > 1 for s in steps) else ""
+        return "Lay out the triangles as drawn, and sew them together without stretching their edges."
+    nesting = (
+        ", pinning wherever seams meet" if any(sum(bool(t.part.inside) for t in s.takes) > 1 for s in steps) else ""
+    )
     return f"Lay out the {things} as drawn, and sew them together{nesting}."
 
 
@@ -117,6 +126,8 @@ def trimming(desk: Desk, steps: Sequence[Step]) -> list[str]:
         )
     elif kinds:
         said.append(f"Trim to size along the red lines, {seam} beyond the points, which lie on the dashed seam line.")
+    if kinds and Trim.NONE in trims:
+        said.append("Leave those without red lines untrimmed.")
     if Trim.EDGES in trims:
         said.append(f"Where only some edges have a red line, straighten those, {seam} beyond the points.")
     return said
@@ -129,7 +140,3 @@ def names(desk: Desk, steps: Sequence[Step]) -> str:
 def pieces(counts: dict[str, int]) -> str:
     """'1 of B2 and 4 of C3'."""
     return listing(f"{count} of {label}" for label, count in counts.items())
-
-
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count) or counted(count, "time")
