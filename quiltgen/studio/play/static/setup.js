@@ -67,7 +67,7 @@ export class Setup {
     return notice(
       "warning",
       reasons.map((reason) => html("p", {}, reason)),
-      html("p", {}, `To mend it, go to Design and tick this game, which marks what is at fault. Until then you can play on the ${board_name} board.`),
+      html("p", {}, `To mend it, go to Design and check this game's box, which marks what is at fault. Until then you can play on the ${board_name} board.`),
       button("Mend it in Design", () => this.#tab.openDesign(null)),
     );
   }
