@@ -30,9 +30,9 @@ def test_pdf_svg_and_dxf(name):
         assert f"{name}: not on blue" in text_of(document.data)
         assert not document.warnings
     svg = ElementTree.fromstring(quiltgen.templates(quilt, format="svg").data)
-    assert name in " ".join(svg.itertext())
+    assert f"2 {name} (fabric 1)" in " ".join(svg.itertext())
     dxf = ezdxf.read(StringIO(quiltgen.templates(quilt, format="dxf").data.decode()))
-    assert any(name in text.plain_text() for text in dxf.modelspace().query("TEXT"))
+    assert any(f"2 {name} (fabric 1)" in text.plain_text() for text in dxf.modelspace().query("TEXT"))
 
 
 @pytest.mark.parametrize("name", NAMES)

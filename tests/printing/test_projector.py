@@ -1,5 +1,8 @@
+import json
+
 import pytest
-from shapely import MultiPoint
+from shapely import MultiPoint, Polygon, box
+from support.cut_files import is_like
 from support.pdfs import MM, outlines, page_size, pages
 
 import quiltgen
@@ -23,6 +26,26 @@ def test_the_board_is_true_size_and_shows_in_720_lines(name, size, square):
     pixel = max(width / 1280, height / 720)
     assert min(shape.line_width for shape in shapes if shape.line_width) >= pixel
     assert min(char["size"] for char in page.chars) * MM >= 10 * pixel
+
+
+@pytest.mark.parametrize(
+    ("name", "style"), [("classic", "seam"), ("sampler", "seam"), ("log-cabin", "finished"), ("classic", "foundation")]
+)
+def test_templates_are_true_size_and_show_in_720_lines(name, style):
+    quilt = quiltgen.load(name)
+    (page,) = pages(quiltgen.templates(quilt, paper="projector", style=style).data)
+    shapes, (width, height) = outlines(page), page_size(page)
+    solid = [shape.polygon for shape in shapes if len(shape.points) > 3 and not shape.dashed and not shape.fill]
+    data = json.loads(quiltgen.templates(quilt, format="json", style=style).data)
+    models = data.get("templates") or [section for each in data["foundations"] for section in each["sections"]]
+    wanted = [Polygon(model["finished" if style == "finished" else "cut"]) for model in models]
+    side = quilt.size.system.pick(10, 4)
+    for model in (box(0, 0, side, side), *(model for model in wanted if model.bounds[2] < 285)):
+        assert any(is_like(model, drawn) for drawn in solid)
+
+    pixel = max(width / 1280, height / 720)
+    assert min(shape.line_width for shape in shapes if shape.line_width) >= pixel
+    assert min(char["size"] for char in page.chars if char["upright"]) * MM >= 10 * pixel
 
 
 @pytest.mark.parametrize("make", [quiltgen.tokens, quiltgen.booklet])

@@ -1,93 +1,92 @@
+import json
 import re
+from collections import Counter
 from io import StringIO
 from itertools import combinations
 from xml.etree import ElementTree
 
 import ezdxf
 import pytest
-from shapely import Polygon, affinity
+from shapely import Polygon, box
+from support import ROOT
 from support.boards import plain_quilt, quilt_of
-from support.pdfs import outlines, page_texts, pages, text_of
+from support.cut_files import LAYER_READERS, is_like, page_layer, svg_layer
+from support.pdfs import page_texts, pages, text_of
 
 import quiltgen
 
 EVERY_KIND = plain_quilt("R R/B R%B\nR^B R@B B")
+SHIPPED = sorted(path.stem for path in (ROOT / "patterns").glob("*.toml"))
+QUILTS = {
+    "46cm": quiltgen.load(),
+    "18in": quiltgen.load(size="18in"),
+    "6in": quilt_of(EVERY_KIND, cell="6in"),
+    "mirror images": quiltgen.block_quilt("fifty-four-forty", across=1, down=1),
+}
 
 
-def from_pdf(data):
-    shapes = [shape for page in pages(data) for shape in outlines(page) if len(shape.points) > 3 and not shape.fill]
-    return [s.polygon for s in shapes if s.line_width == 0.25], [s.polygon for s in shapes if s.dashed]
+def four(cell, side):
+    return quilt_of('name = "Big Four"\n' + plain_quilt(f"{cell} {cell}\n{cell} {cell}"), cell=side)
 
 
-def from_svg(data):
-    root = ElementTree.fromstring(data)
-    assert float(root.get("viewBox").split()[2]) * 25.4 / 72 == pytest.approx(float(root.get("width")[:-2]), abs=0.01)
-    assert not any(shape.get("transform") for shape in root.iter() if not shape.tag.endswith("text"))
-
-    def layer(name):
-        closed = [path.get("d") for path in root.findall(f"*[@id='{name}']/*") if path.get("d").endswith("Z")]
-        rings = (re.findall(r"([\d.]+) ([\d.]+)", path) for path in closed)
-        return [Polygon([(float(x) * 25.4 / 72, float(y) * 25.4 / 72) for x, y in ring]) for ring in rings]
-
-    assert round(layer("reference")[0].length / 4, 2) in (20, 25.4)
-    return layer("cut"), layer("sew")
+def models_of(quilt):
+    return quiltgen.cutting_plan(quilt).to_json()["templates"]
 
 
-def from_dxf(data):
-    document = ezdxf.read(StringIO(data.decode()))
-    assert (document.acad_release, document.header["$INSUNITS"], document.audit().has_errors) == ("R2010", 4, False)
-    lines = [line for line in document.modelspace().query("LWPOLYLINE") if line.closed]
-    return [
-        [Polygon([(x, -y) for x, y in line.get_points("xy")]) for line in lines if line.dxf.layer == layer]
-        for layer in ("CUT", "SEW")
-    ]
+def captions(text):
+    """By letter: the finished size, the cut size and the counts."""
+    found = re.findall(
+        r"\b([A-Z]{1,2}) [A-Z][a-z][^.:]*?, for .*?Finished size: (.*?)\. Cut size: (.*?)\. (.*?\))\.", text
+    )
+    return {letter: rest for letter, *rest in found}
 
 
-READERS = {"pdf": from_pdf, "svg": from_svg, "dxf": from_dxf}
-
-
-def at_origin(polygon):
-    return affinity.translate(polygon, -polygon.bounds[0], -polygon.bounds[1])
-
-
-def is_among(model, drawn):
-    ways = [at_origin(affinity.rotate(Polygon(model), angle)).exterior for angle in (0, 90)]
-    return any(way.hausdorff_distance(at_origin(shape).exterior) < 0.05 for way in ways for shape in drawn)
-
-
-@pytest.mark.parametrize("format", READERS)
+@pytest.mark.parametrize("format", LAYER_READERS)
 @pytest.mark.parametrize("style", ["seam", "finished"])
-@pytest.mark.parametrize(
-    "quilt",
-    [quiltgen.load(), quiltgen.load(size="18in"), quilt_of(EVERY_KIND, cell="6in")],
-    ids=["46cm", "18in", "6in"],
-)
-def test_templates_read_back_match_the_model(quilt, style, format):
-    cut, sew = READERS[format](quiltgen.templates(quilt, format=format, style=style).data)
-    models = [t for t in quiltgen.cutting_plan(quilt).to_json()["templates"] if Polygon(t["finished"]).bounds[2] < 300]
+@pytest.mark.parametrize("name", QUILTS)
+def test_templates_read_back_match_the_model(name, style, format):
+    data = quiltgen.templates(QUILTS[name], format=format, style=style).data
+    cut, sew = (LAYER_READERS[format](data, layer) for layer in ("cut", "sew"))
+    models = [model for model in models_of(QUILTS[name]) if Polygon(model["finished"]).bounds[2] < 300]
     assert len(cut) == len(models)
-    assert all(is_among(model["cut" if style == "seam" else "finished"], cut) for model in models)
-    assert style == "finished" or all(is_among(model["finished"], sew) for model in models)
+    for model in models:
+        assert any(is_like(Polygon(model["cut" if style == "seam" else "finished"]), drawn, (0, 90)) for drawn in cut)
+        assert any(is_like(Polygon(model["finished"]), drawn, (0, 90)) for drawn in sew) == (style == "seam")
     assert format == "pdf" or not any(one.intersects(other) for one, other in combinations(cut, 2))
 
 
-@pytest.mark.parametrize("format", READERS)
-def test_foundations_are_true_size_with_their_allowance(format):
-    cut, sew = READERS[format](
-        quiltgen.templates(quilt_of(EVERY_KIND, cell="6cm"), format=format, style="foundation").data
-    )
-    assert sorted(shape.area for shape in sew) == pytest.approx([1800, 1800, 3600, 3600, 3600], abs=0.5)
-    assert [outer.exterior.distance(inner) for outer, inner in zip(cut, sew, strict=True)] == pytest.approx(
-        [7.5] * 5, abs=0.05
-    )
+@pytest.mark.parametrize("name", SHIPPED)
+def test_each_template_has_both_sizes_on_a_ruler_and_its_counts(name):
+    quilt = quiltgen.load(name)
+    text = text_of(quiltgen.templates(quilt).data)
+    printed = captions(text)
+    assert printed.keys() == {model["label"] for model in models_of(quilt)}
+    for model in models_of(quilt):
+        counts = re.findall(r"(\d+) \D+ \(fabric \d+\)", printed[model["label"]][2])
+        assert list(map(int, counts)) == list(model["counts"].values())
+    assert not re.search(r"\d\.\d+″|\d\.\d{3}|\d\.(?!25|75)\d\d cm", text)
 
 
-def test_foundations_are_mirrored_and_numbered():
-    data = quiltgen.templates(quilt_of(plain_quilt("B/r"), cell="6cm"), style="foundation").data
-    (seam,) = (shape for shape in outlines(pages(data)[0]) if len(shape.points) == 2 and shape.size[1] > 50)
-    (x1, y1), (x2, y2) = seam.points
-    assert (x2 - x1) * (y2 - y1) > 0, "the rising seam falls on the paper"
-    assert "Order: 1 light red (B), 2 blue (C)" in text_of(data)
+@pytest.mark.parametrize(("name", "size"), [("classic", "18in"), ("ohio-star", "100cm"), ("classic", "37cm")])
+def test_a_printed_cut_size_is_the_cut_lists(name, size):
+    quilt = quiltgen.load(name, size=size)
+    printed = captions(text_of(quiltgen.templates(quilt).data))
+    cuts = [cut for cut in quiltgen.cutting_plan(quilt).to_json()["rotary"] if cut["template"]]
+    assert len(cuts) > 4
+    for cut in cuts:
+        sides = sorted((cut["width"], cut["height"])) if cut["use"] in ("patch", "border") else [cut["width"]]
+        assert quilt.size.system.show(*sides) in printed[cut["template"]][1]
+
+
+def test_a_tilted_square_is_cut_to_the_nearest_mark_and_drawn_true():
+    data = quiltgen.templates(four("R@.", "10in"), paper="a3").data
+    assert captions(text_of(data))["A"] == ["about 7⅛″ × 7⅛″", "7⅝″ × 7⅝″", "Cut 4 red (fabric 1)"]
+    true_side = (10 / 2**0.5 + 0.5) * 25.4
+    assert any(is_like(box(0, 0, true_side, true_side), shape) for shape in LAYER_READERS["pdf"](data, "cut"))
+
+
+def test_patches_that_a_shortcut_makes_are_not_to_be_cut():
+    assert captions(text_of(quiltgen.templates(quiltgen.load("irish-chain")).data))["A"][2].startswith("Patch by patch")
 
 
 def test_each_page_has_its_legend_and_scale_and_no_shapes_overlap():
@@ -95,18 +94,81 @@ def test_each_page_has_its_legend_and_scale_and_no_shapes_overlap():
     assert len(pages(data)) > 1
     for page, text in zip(pages(data), page_texts(data), strict=True):
         assert all(words in text for words in ("cutting line", "sewing line", "straight grain", "5 cm"))
-        shapes = [s.polygon for s in outlines(page) if s.line_width == 0.25 and len(s.points) > 3]
-        assert not any(one.intersects(other) for one, other in combinations(shapes, 2))
+        assert not any(one.intersects(other) for one, other in combinations(page_layer(page, "cut"), 2))
 
 
-def test_a_piece_too_large_for_the_page_is_tiled_or_given_by_measure():
-    quilt = quilt_of(plain_quilt("R R/B"), cell="40cm")
-    data = quiltgen.templates(quilt).data
-    assert "cut it 41.5 × 41.5 cm" in text_of(data)
-    triangle = quiltgen.cutting_plan(quilt).to_json()["templates"][1]["cut"]
-    sheets = [[s.polygon for s in outlines(page) if s.line_width == 0.25] for page in pages(data)[1:]]
-    assert len(sheets) == 6
-    assert all(is_among(triangle, shapes) for shapes in sheets)
+def test_a_rectangle_too_large_for_the_page_is_given_by_measure():
+    data = quiltgen.templates(four("R", "40cm")).data
+    assert captions(text_of(data))["A"][:2] == ["40 × 40 cm", "41.5 × 41.5 cm"]
+    assert len(pages(data)) == 1
+
+
+@pytest.mark.parametrize(("cell", "side"), [("R/.", "14in"), ("R%.", "60cm")])
+def test_each_sheet_of_a_tiled_template_names_the_pattern_and_holds_a_part(cell, side):
+    quilt = four(cell, side)
+    data, triangle = quiltgen.templates(quilt).data, Polygon(models_of(quilt)[0]["cut"])
+    shown = 0
+    for page, text in zip(pages(data)[1:], page_texts(data)[1:], strict=True):
+        assert "Big Four" in text
+        shape, frame = sorted(page_layer(page, "cut"), key=lambda drawn: not is_like(triangle, drawn))
+        assert is_like(triangle, shape)
+        assert shape.intersection(frame).area > 0
+        shown += shape.intersection(frame).area
+    assert triangle.area <= shown < 1.15 * triangle.area, "all of it, and what runs under the flaps"
+
+
+def test_many_pages_are_a_warning_and_too_many_are_refused():
+    assert re.match(r"Printing the templates takes \d+ pages", quiltgen.templates(four("R/.", "190cm")).warnings[0])
+    with pytest.raises(quiltgen.InputError, match=r"would take \d+ pages, and the limit is 500"):
+        quiltgen.templates(quilt_of(plain_quilt("R%."), cell="390cm"), style="foundation", margin="3cm")
+
+
+@pytest.mark.parametrize("style", ["seam", "foundation"])
+def test_each_operation_has_its_own_color_and_red_cuts(classic, style):
+    root = ElementTree.fromstring(quiltgen.templates(classic, format="svg", style=style).data)
+    colors = {
+        group.get("id"): {shape.get(paint) for shape in group for paint in ("stroke", "fill")} - {None, "none"}
+        for group in root.findall("*[@id]")
+    }
+    assert colors["cut"] == {"#ff0000"}
+    assert {"sew", "marks", "reference"} < colors.keys()
+    assert max(Counter(color for used in colors.values() for color in used).values()) == 1
+    assert all(len(used) == 1 for used in colors.values())
+
+    document = ezdxf.read(StringIO(quiltgen.templates(classic, format="dxf", style=style).data.decode()))
+    used = {(shape.dxf.layer, shape.dxf.color) for shape in document.modelspace()}
+    assert ("CUT", 1) in used
+    assert len(used) == len({color for _, color in used}) == len(colors)
+    assert all(document.layers.get(layer).color == color for layer, color in used)
+
+
+@pytest.mark.parametrize(("size", "side"), [("46cm", 20), ("18in", 25.4)])
+def test_the_reference_square_is_true(size, side):
+    (square,) = svg_layer(quiltgen.templates(quiltgen.load(size=size), format="svg").data, "reference")
+    assert is_like(box(0, 0, side, side), square)
+
+
+@pytest.mark.parametrize(
+    ("side", "mat", "warning"),
+    [("11in", None, "longer than a mat"), ("14in", None, "too large for a mat"), ("11in", "12x24in", None)],
+)
+def test_a_large_square_is_drawn_for_a_machine_with_a_warning_where_it_needs_one(side, mat, warning):
+    quilt = four("R", side)
+    document = quiltgen.templates(quilt, format="svg", mat=mat)
+    (square,) = svg_layer(document.data, "cut")
+    assert is_like(Polygon(models_of(quilt)[0]["cut"]), square)
+    assert [warning in text for text in document.warnings] == ([True] if warning else [])
+
+
+def test_a_border_that_is_not_drawn_is_named_with_its_measure(classic):
+    document = quiltgen.templates(classic, format="svg")
+    assert "no line to cut: H" in document.warnings[0]
+    assert "4.25 × 40.5 cm" in " ".join(ElementTree.fromstring(document.data).itertext())
+
+
+def test_json_holds_the_cut_lists_templates(run, tmp_path):
+    run("templates", "sampler", "-o", "t.json")
+    assert json.loads((tmp_path / "t.json").read_bytes())["templates"] == models_of(quiltgen.load("sampler"))
 
 
 def test_a_piece_wider_than_the_fabric_is_pieced(run, tmp_path):

@@ -1,5 +1,6 @@
 """Which blocks of a quilt get a foundation, and how many of each are sewn."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from quiltgen.model.limits import MAX_DRAFT_PATCHES
 from quiltgen.model.patches import Patch, patches_of
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.shapes import bounds, corners, moved, placed
-from quiltgen.model.words import capitalized
+from quiltgen.model.words import capitalized, folded
 
 _MOST_IN_A_BLOCK_OF_BLOCKS = 100
 
@@ -52,10 +53,16 @@ def pieced_blocks(quilt: Quilt) -> list[PiecedBlock]:
         drawn = patches_of(placement, width, height, quilt.size.system.step)
         patches = tuple(patch._replace(points=corners(patch.points)) for patch in drawn)
         look = min(_look(patches, degrees) for degrees in ((0,) if upright else (0, 90, 180, 270)))
-        block = blocks.get(look) or PiecedBlock(placement.label, patches, width, height, 0, upright)
+        block = blocks.get(look) or PiecedBlock(_name(placement), patches, width, height, 0, upright)
         blocks[look] = block._replace(copies=block.copies + count)
     kinds = list(dict.fromkeys(block.name for block in blocks.values()))
     return sorted(blocks.values(), key=lambda block: kinds.index(block.name))
+
+
+def _name(placement: Placement) -> str:
+    """A library block's own name, such as Jacob's Ladder, unless the pattern calls it something else."""
+    own, given = (re.sub(r"\W", "", folded(name)) for name in (placement.block.name, placement.label))
+    return placement.block.name if own == given else placement.label
 
 
 def _sewn_apart(sized: Sized) -> Iterator[Sized]:

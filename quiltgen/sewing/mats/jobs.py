@@ -68,6 +68,24 @@ class CuttingJob(NamedTuple):
     def mat_count(self) -> int:
         return sum(layout.times for layout in self.layouts)
 
+    def fabric_size(self, layout: Layout) -> tuple[float, float]:
+        """Of the piece that covers a layout from the mat's top left corner, in round figures."""
+        right, bottom = (round_up(side + EDGE - 0.01, 4 * self.mat.system.step) for side in layout.box[2:])
+        return min(right, self.mat.width), min(bottom, self.mat.height)
+
+    def length_of(self, fabric: Fabric, width: float) -> float | None:
+        """How much fabric of a width gives the pieces for its mats, cut in rows; None if one is wider."""
+        own = (layout for layout in self.layouts if layout.fabric == fabric)
+        pieces = [self.fabric_size(layout) for layout in own for _ in range(layout.times)]
+        length, spare = 0.0, 0.0
+        for across, down in sorted(pieces, key=lambda size: -size[1]):
+            if across > width + TOLERANCE:
+                return None
+            if across > spare + TOLERANCE:
+                length, spare = length + down, width
+            spare -= across
+        return length
+
     def to_json(self) -> dict[str, object]:
         return {
             "mat": [self.mat.width, self.mat.height],

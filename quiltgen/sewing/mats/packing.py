@@ -1,7 +1,8 @@
 """Polygons laid close together on sheets of one size, largest first, each as near the top left as it goes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,6 +13,14 @@ if TYPE_CHECKING:
 
 _SLACK = 1e-3  # lets a piece in that is exactly as large as the room
 _MISSES_BEFORE_SKIPPING = 4
+
+
+class _Habit(Enum):
+    """How a sheet is filled. Each is tried, and the fullest sheet is kept."""
+
+    LYING = auto()
+    STANDING = auto()
+    IN_PAIRS = auto()  # every second piece goes as near the one before as it can, as two triangles make a square
 
 
 class Kind(NamedTuple):
@@ -46,9 +55,10 @@ def fits(way: Points, width: float, height: float) -> bool:
 def pack(kinds: Sequence[Kind], width: float, height: float, gap: float) -> list[Sheet]:
     """Each kind must fit at least one way. A sheet is repeated for as long as there are pieces for it."""
     left = Counter({index: kinds[index].wanted for index in sorted(range(len(kinds)), key=lambda i: -_area(kinds[i]))})
+    habits = [habit for habit in _Habit if habit is not _Habit.IN_PAIRS or any(map(_leaves_room, kinds))]
     sheets = []
     while left := +left:
-        tries = (_filled(kinds, left, width, height, gap, upended) for upended in (False, True))
+        tries = (_filled(kinds, left, width, height, gap, habit) for habit in habits)
         pieces = max(tries, key=lambda laid: (round(sum(_area(kinds[p.kind]) for p in laid)), -_depth(kinds, laid)))
         used = Counter(piece.kind for piece in pieces)
         times = min(left[kind] // count for kind, count in used.items())
@@ -61,14 +71,20 @@ def _area(kind: Kind) -> float:
     return abs(area(kind.ways[0]))
 
 
+def _leaves_room(kind: Kind) -> bool:
+    """Whether a second piece, turned, could share the rectangle around the first."""
+    _, _, right, bottom = bounds(kind.ways[0])
+    return len(kind.ways) > 1 and _area(kind) < 0.7 * right * bottom
+
+
 def _depth(kinds: Sequence[Kind], pieces: Sequence[Laid]) -> int:
     return round(max(piece.y + bounds(kinds[piece.kind].ways[piece.way])[3] for piece in pieces))
 
 
 def _filled(
-    kinds: Sequence[Kind], left: Counter[int], width: float, height: float, gap: float, upended: bool
+    kinds: Sequence[Kind], left: Counter[int], width: float, height: float, gap: float, habit: _Habit
 ) -> tuple[Laid, ...]:
-    """One sheet. Pieces lie down where they can; or, if `upended`, they stand."""
+    """One sheet."""
     import shapely
 
     laid: list[Laid] = []
@@ -90,9 +106,9 @@ def _filled(
             if fits(way, width, height)
         }
         while len(laid) - before < left[index] and (free := {n: at for n, at in free.items() if not at.is_empty}):
-            places = {number: _first_place(region) for number, region in free.items()}
-            number = min(places, key=lambda n: _lateness(kind.ways[n], places[n], upended))
-            laid.append(piece := Laid(index, number, *places[number]))
+            wants_partner = habit is _Habit.IN_PAIRS and (len(laid) - before) % 2 and _leaves_room(kind)
+            piece = _beside(laid[-1], free) if wants_partner else _top_left(index, kind, free, habit)
+            laid.append(piece)
             free = {n: region.difference(barred(piece, kind.ways[n])) for n, region in free.items()}
             room -= _area(kind)
         # Among hundreds of shapes, those next in size would seldom fit where several have not.
@@ -116,6 +132,22 @@ def _no_room(fixed: Points, moving: Points, gap: float) -> "Geometry":
 
     differences = (np.array(fixed)[:, None] - np.array(moving)[None]).reshape(-1, 2)
     return LineString(differences).convex_hull.buffer(gap, join_style="mitre")
+
+
+def _top_left(index: int, kind: Kind, free: Mapping[int, "Geometry"], habit: _Habit) -> Laid:
+    places = {way: _first_place(region) for way, region in free.items()}
+    way = min(places, key=lambda way: _lateness(kind.ways[way], places[way], habit is _Habit.STANDING))
+    return Laid(index, way, *places[way])
+
+
+def _beside(partner: Laid, free: Mapping[int, "Geometry"]) -> Laid:
+    from shapely import Point as Spot
+    from shapely.ops import nearest_points
+
+    corner = Spot(partner.x, partner.y)
+    way = min(free, key=lambda way: round(free[way].distance(corner), 2))
+    place = nearest_points(free[way], corner)[0]
+    return Laid(partner.kind, way, place.x, place.y)
 
 
 def _first_place(region: "Geometry") -> Point:

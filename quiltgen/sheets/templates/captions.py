@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form
 from quiltgen.model.options import Method
+from quiltgen.model.shapes import bounds
 from quiltgen.model.words import capitalized, listing
 from quiltgen.sewing.cuts import Cut, Use
 from quiltgen.sewing.plan import Plan
@@ -43,14 +44,15 @@ class Captions:
         return f"Finished size: {finished_size(template.shape, self._system)}.", f"Cut size: {self.cut_size(template)}."
 
     def cut_size(self, template: Template) -> str:
-        """Where the cut list has no such piece, a rectangle takes the nearest marks."""
+        """Where the cut list has no such piece, it is the template's own, to the nearest marks."""
         cuts = [cut for cut in self._cuts[template] if cut.use is not Use.SHORTCUT and not cut.lengths]
         if cuts:
             return "; or ".join(dict.fromkeys(self._as_listed(cut, template) for cut in cuts))
         if template.shape.form is Form.RECTANGLE:
             sides = sorted(side + 2 * template.allowance for side in (template.shape.width, template.shape.height))
             return self._system.show_cut(*sides)
-        return f"{self._system.about(template.allowance)} more at each edge"
+        left, top, right, bottom = bounds(template.cut)
+        return f"{self._system.about(right - left, bottom - top)} overall"
 
     def count(self, template: Template) -> str:
         counts = amounts(self._plan, template.counts)
@@ -71,11 +73,13 @@ class Captions:
         system, allowance = self._system, self._system.about(template.allowance)
         width, height = cut.trim_to if cut.parts > 1 and cut.trim_to else (cut.width, cut.height)
         size, square = system.show_cut(*sorted((width, height))), f"a square of {system.show_cut(width)}"
+        is_trimmed = not self._plan.settings.exact and self._plan.settings.method is not Method.HAND
+        oversize = ", with room to trim" if is_trimmed else ""
         match cut.use:
             case Use.HALVE:
-                return f"half of {square}"
+                return f"half of {square}{oversize}"
             case Use.QUARTER:
-                return f"a quarter of {square}"
+                return f"a quarter of {square}{oversize}"
             case Use.APPLIQUE:
                 return f"{allowance} more all around to turn under, from {square}"
             case Use.TRACE:

@@ -33,7 +33,9 @@ class Figure:
 
     @property
     def panel(self) -> Panel:
-        return Panel(*self.size, [*self.lines, *(item for area in self.areas for item in lettering(area, self.pen))])
+        # A template's letter stands in its caption too, but a foundation cannot be sewn without its numbers.
+        words = (lettering(area, self.pen, must_fit=not area.notes) for area in self.areas)
+        return Panel(*self.size, [*self.lines, *(item for items in words for item in items)])
 
 
 class Card(NamedTuple):
@@ -42,6 +44,7 @@ class Card(NamedTuple):
     heading: str
     facts: tuple[str, ...]
     how_many: str  # how many to cut or to make, as a sentence
+    in_short: str  # the same with the fabrics' names alone, where letters are large
     total: int
     by_measure: bool = False  # a rectangle, which a ruler cuts without any paper
 

@@ -13,11 +13,11 @@ from quiltgen.sheets.picture import Painter
 from quiltgen.sheets.templates.captions import Captions, amounts
 from quiltgen.sheets.templates.legend import advice
 from quiltgen.sheets.templates.papers import sewing_order
-from quiltgen.typesetting.column import Column
+from quiltgen.typesetting.column import Column, unbroken
 from quiltgen.typesetting.flow import Panel, beside, gallery, stack
 
-_TEXT = 2.9
-_SMALL_PICTURE, _PICTURE, _LARGE_PICTURE = 16.0, 42.0, 110.0
+_TEXT = 2.75
+_SMALL_PICTURE, _PICTURE, _LARGE_PICTURE = 13.0, 42.0, 110.0
 _MOST_IN_A_SMALL_BLOCK, _MOST_SECTIONS_IN_A_PICTURE = 5, 16
 _MOST_IN_A_PARAGRAPH = 24
 _TALLEST_BESIDE = 90.0
@@ -77,7 +77,10 @@ def _words(plan: Plan, foundation: Foundation, column: Column) -> Iterator[Panel
     cut = size.system.show_cut(block.width + 2 * size.seam.mm, block.height + 2 * size.seam.mm)
     finished = size.system.about(block.width, block.height)
     yield column.text(f"{block.title}. Make {block.copies}.", foundation.name, size=3.3)
-    yield column.text(f"Finished size: {finished}. With its allowances: {cut}.", size=_TEXT).spaced(0.3)
+    yield column.text(f"Finished size: {finished}. {unbroken(f'Trimmed size: {cut}.')}", size=_TEXT).spaced(0.3)
+    if _is_small(foundation):
+        yield from (column.text(text, size=_TEXT).spaced(0) for text in sewing_order(plan, foundation.sections[0]))
+        return
     for section in foundation.sections:
         lead = f"Section {section.letter}:" if section.letter else "Order:"
         yield from _paragraphs(column, lead, sewing_order(plan, section))

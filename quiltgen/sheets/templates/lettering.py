@@ -12,8 +12,8 @@ from quiltgen.sewing.parts import Line
 from quiltgen.sheets.templates.pen import Pen
 
 _LARGEST_NAME, _NOTE = 8.0, 2.8
-_LEADING, _CLEARANCE = 1.25, 0.6
-_SHRINKING = (1, 0.8, 0.65)
+_LEADING, _CLEARANCE = 1.25, 0.3
+_SHRINKING = (1, 0.8, 0.65, 0.5)
 
 
 class Area(NamedTuple):
@@ -45,10 +45,14 @@ def lettering(area: Area, pen: Pen, must_fit: bool = False) -> tuple[Item, ...]:
     from shapely import Polygon, prepare
 
     patch, (x, y) = Polygon(area.points), middle(area.points)
+    clearance = _CLEARANCE + pen.sew.width / 2
     prepare(patch)
+    room = patch.area
     longest = max(edges(area.points), key=lambda edge: round(math.dist(*edge), 2))
     for block, angle in _attempts(area, pen, reading_angle(longest)):
-        width, height = block.width + 2 * _CLEARANCE, block.height + 2 * _CLEARANCE
+        width, height = block.width + 2 * clearance, block.height + 2 * clearance
+        if width * height > room:
+            continue
         if patch.contains(Polygon(placed(rectangle(-width / 2, -height / 2, width, height), x, y, angle))):
             return (Group(block.items, x, y, angle=angle),)
     return () if must_fit else (label((x, y), area.name, pen.letters, bold=True),)
@@ -56,18 +60,18 @@ def lettering(area: Area, pen: Pen, must_fit: bool = False) -> tuple[Item, ...]:
 
 def _attempts(area: Area, pen: Pen, slant: float) -> Iterator[tuple[_Block, float]]:
     """Each with the angle to write it at, from the fullest and largest down."""
-    largest = _LARGEST_NAME / (1.4 if area.notes else 1)
+    largest = max(_LARGEST_NAME / (1.4 if area.notes else 1), 1.6 * pen.letters)
     for count in range(len(area.notes), -1, -1):
-        for share in _SHRINKING if count else (*_SHRINKING, 0.5, 0.38, 0.28):
+        for share in _SHRINKING if count else (*_SHRINKING, 0.38, 0.28):
             name_size, note_size = (max(pen.letters, size * share) for size in (largest, _NOTE))
             for angle in dict.fromkeys((0, slant)):
                 grain = None if area.grain is None else area.grain - angle
                 name = _name(area.name, name_size)
-                rest = [_note(note, note_size) for note in area.notes[:count]]
-                rest += [] if grain is None else [_grain_arrow(grain, 1.6 * name_size, pen)]
-                yield _stacked([name, *rest]), angle
-                if rest:
-                    yield _in_a_row([name, *rest]), angle
+                notes = [_note(note, note_size) for note in area.notes[:count]]
+                arrows = [] if grain is None else [_grain_arrow(grain, 1.6 * name_size, pen)]
+                yield _stacked([name, *notes, *arrows]), angle
+                yield _stacked([_in_a_row([name, *arrows]), *notes]), angle
+                yield _in_a_row([name, *notes, *arrows]), angle
     if area.grain is not None:
         yield from _attempts(area._replace(grain=None), pen, slant)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 from typing import NamedTuple
 
@@ -15,7 +15,6 @@ from quiltgen.model.options import Method
 from quiltgen.model.shapes import middle
 from quiltgen.model.words import counted, listing
 from quiltgen.sewing.mats.jobs import CuttingJob, Layout
-from quiltgen.sewing.mats.mat import EDGE
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.templates import Template
 from quiltgen.sheets.picture import ink_on
@@ -61,6 +60,7 @@ def mat_sheet(plan: Plan, job: CuttingJob, paper: Stationery) -> list[Drawing]:
     column = Column(paper.inner_width)
     subtitle = f"{plan.quilt.title} · {counted(job.mat_count, 'mat')} of {job.mat}"
     panels = [column.title("Cutting job", subtitle), *column.steps(_steps(plan, job))]
+    panels += _fabrics(plan, job, column)
     panels += _left_out(plan, job, column)
     panels.append(column.heading("The mats"))
     across = (column.width + _BETWEEN) // (_PICTURE_WIDTH + _BETWEEN)
@@ -78,15 +78,34 @@ def _steps(plan: Plan, job: CuttingJob) -> Iterator[str]:
     if any(pattern.supply(layout.fabric).one_way for layout in job.layouts):
         yield "The top of a one-way print goes at the top of the mat. Its pieces lie as they will stand in the quilt."
     yield (
-        "Open the mat's file, and check that its pieces together measure what this sheet says. If your software has "
+        "Open the file with the mat's number, and check what its pieces measure together. If your software has "
         "changed the size, set it back. Keep the pieces attached, so that they stay on grain. Cut every red line."
     )
     if job.with_allowance:
-        yield f"The pieces include {size.seam} seam allowances. They are exact, with nothing to trim."
+        yield f"The pieces include {size.seam} seam allowances. They are exact: there is nothing to trim."
     else:
         yield "The pieces are the finished size, with no allowances: for paper pieces, felt or fused appliqué."
     if plan.settings.method is Method.QUICK:
         yield "Every patch is cut singly. Sew them by the booklet for the machine method, without the shortcuts."
+
+
+def _fabrics(plan: Plan, job: CuttingJob, column: Column) -> Iterator[Panel]:
+    system, rows = plan.quilt.size.system, []
+    for fabric, own in groupby(numbered(job), key=lambda mats: mats.layout.fabric):
+        numbers = [number for mats in own for number in mats.numbers]
+        width = plan.settings.width_of(fabric)
+        length = job.length_of(fabric, width)
+        needed = "pieces wider than the bolt"
+        if length is not None:
+            needed = f"{system.show_yardage(round_up(length, system.pick(10, 4.5)))}, {system.show(width)} wide"
+        rows.append((swatch(plan, fabric, 4.6), fabric_name(plan, fabric), _span(numbers), needed))
+    yield column.heading("The fabrics")
+    yield column.note("Mats can take more than the shopping list allows. Add what you cut by hand.").kept()
+    yield from column.table((1, 8, 3, 5), ("", "Fabric", "Mats", "For these mats"), rows, size=2.9)
+
+
+def _span(numbers: Sequence[int]) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 2 else listing(numbers)
 
 
 def _left_out(plan: Plan, job: CuttingJob, column: Column) -> Iterator[Panel]:
@@ -109,9 +128,8 @@ def _left_out(plan: Plan, job: CuttingJob, column: Column) -> Iterator[Panel]:
 def _entry(plan: Plan, job: CuttingJob, mats: Mats, column: Column) -> Panel:
     system, (layout, numbers) = job.mat.system, mats
     left, top, right, bottom = layout.box
-    sides = zip((right, bottom), (job.mat.width, job.mat.height), strict=True)
-    fabric = system.show(*(min(most, round_up(side + EDGE - 0.01, 4 * system.step)) for side, most in sides))
-    title = f"Mats {numbers[0]} to {numbers[-1]}" if layout.times > 1 else f"Mat {numbers[0]}"
+    fabric = system.show(*job.fabric_size(layout))
+    title = f"{'Mats' if layout.times > 1 else 'Mat'} {_span(numbers)}"
     name = column.narrowed(column.width - 8).text(fabric_name(plan, layout.fabric), size=2.9)
     facts = (
         f"{'Fabric for each' if layout.times > 1 else 'Fabric'}: {fabric}.",

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from quiltgen.drawing.model import Drawing
 from quiltgen.model.options import TemplateStyle
-from quiltgen.model.words import counted
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.templates import Template
 from quiltgen.sheets.templates.captions import MOST_COUNTS, amounts
@@ -15,7 +14,7 @@ from quiltgen.sheets.templates.pen import PRINTING
 from quiltgen.sheets.templates.shapes import template_cards
 from quiltgen.sheets.templates.tiles import FEWER_PAGES, Tiled
 from quiltgen.typesetting.column import Column
-from quiltgen.typesetting.flow import Panel, gallery
+from quiltgen.typesetting.flow import Panel, beside, gallery
 from quiltgen.typesetting.page_count import check_page_count
 from quiltgen.typesetting.pagination import paginate, room
 from quiltgen.typesetting.paper import Stationery
@@ -40,7 +39,7 @@ def template_pages(
     tiled = {c.name: Tiled.of(f"Template {c.name}", c.figure, paper) for c in too_large if not c.by_measure}
 
     words = [column.text(advice(style, plan.quilt.size.seam), size=3.1).kept()]
-    words += [card.in_words(column, _instead(tiled.get(card.name))) for card in too_large]
+    words += [_in_words(card, tiled.get(card.name), column) for card in too_large]
     words += long_counts(plan, templates, column)
     # In the order of their letters, unless rows of like height save a page.
     drawn = [panel for _, panel in fitted if panel]
@@ -69,9 +68,10 @@ def _fitted(card: Card, column: Column, most_height: float) -> Panel | None:
     return next((panel for panel in ways if panel.height <= most_height), None)
 
 
-def _instead(tiled: Tiled | None) -> str:
+def _in_words(card: Card, tiled: Tiled | None, column: Column) -> Panel:
     if tiled is None:
-        return "It is larger than the page: cut it by measure."
+        return card.in_words(column, "It is larger than the page: cut it by measure.")
     if tiled.sheet_count == 1:
-        return "It follows on a sheet of its own."
-    return f"It follows on {counted(tiled.sheet_count, 'sheet')} to glue together."
+        return card.in_words(column, "It follows on a sheet of its own.")
+    overview, where = tiled.overview(), f"It follows on {tiled.sheet_count} sheets to glue together."
+    return beside([overview, card.in_words(column.narrowed(column.width - overview.width - BETWEEN), where)], BETWEEN)

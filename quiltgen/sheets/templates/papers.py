@@ -6,9 +6,10 @@ from quiltgen.drawing.layers import CUT_LAYER, OUTLINE_LAYER, SEW_LAYER
 from quiltgen.drawing.model import Group, Item, Path, Style, line
 from quiltgen.model.colors import WHITE
 from quiltgen.model.lengths import System
-from quiltgen.model.shapes import Points, bounds, moved, placed
+from quiltgen.model.shapes import Points, bounds, edges, moved, placed
 from quiltgen.sewing.foundations.foundation import Foundation, Section
 from quiltgen.sewing.foundations.precutting import RoughCut
+from quiltgen.sewing.parts import TOLERANCE
 from quiltgen.sewing.plan import Plan
 from quiltgen.sheets.swatches import called
 from quiltgen.sheets.templates.allowance_marks import AllowanceMarks
@@ -26,14 +27,14 @@ def ordinal(number: int) -> str:
 
 def precut_size(cut: RoughCut, system: System) -> str:
     size = system.show(cut.width, cut.height)
-    return f"half of {size}" if cut.halved else size
+    return f"precut half of {size}" if cut.halved else f"precut {size}"
 
 
 def sewing_order(plan: Plan, section: Section) -> list[str]:
     """For each patch, such as "1st cream (fabric 3), precut 4 × 5 cm"."""
     system = plan.quilt.size.system
     return [
-        f"{unbroken(f'{ordinal(number)} {called(plan, patch.fabric)}')}, precut {precut_size(patch.rough_cut, system)}"
+        f"{unbroken(f'{ordinal(number)} {called(plan, patch.fabric)}')}, {precut_size(patch.rough_cut, system)}"
         for number, patch in enumerate(section.patches, 1)
     ]
 
@@ -52,7 +53,9 @@ def paper_cards(plan: Plan, foundations: list[Foundation], pen: Pen) -> list[Car
             finished = f"Finished size of the whole: {system.about(block.width, block.height)}."
             facts = finished, f"Order: {'; '.join(sewing_order(plan, section))}."
             figure, name = paper_figure(plan, foundation, section, pen), foundation.paper_name(section)
-            cards.append(Card(name, figure, title, facts, f"Make {block.copies}.", block.copies))
+            order = (unbroken(f"{ordinal(n)} {patch.fabric.label}") for n, patch in enumerate(section.patches, 1))
+            in_short = f"Make {block.copies}: {', '.join(order)}"
+            cards.append(Card(name, figure, title, facts, f"Make {block.copies}.", in_short, block.copies))
     return cards
 
 
@@ -68,16 +71,21 @@ def paper_figure(plan: Plan, foundation: Foundation, section: Section, pen: Pen,
         Group(seams, layer=SEW_LAYER),
         *AllowanceMarks(foundation, section, onto_paper, pen, plan.quilt.size.seam.mm).marks(),
     ]
+    shows_grain = next((patch for patch in section.patches if _has_edge_on_grain(patch.points)), None)
     areas = [
         Area(
             onto_paper(patch.points),
             ordinal(number),
             (called(plan, patch.fabric), precut_size(patch.rough_cut, system)),
-            degrees if number == 1 else None,
+            degrees if patch is shows_grain else None,
         )
         for number, patch in enumerate(section.patches, 1)
     ]
     return Figure(cut, lines, areas, pen)
+
+
+def _has_edge_on_grain(points: Points) -> bool:
+    return any(min(abs(x2 - x1), abs(y2 - y1)) < TOLERANCE for (x1, y1), (x2, y2) in edges(points))
 
 
 def _onto_paper(section: Section, degrees: float) -> Callable[[Points], Points]:

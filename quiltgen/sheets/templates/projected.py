@@ -1,6 +1,7 @@
 """One of each shape on one page for a projector."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import Drawing
@@ -15,6 +16,7 @@ from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import Panel, gallery, stack
 from quiltgen.typesetting.projector import Beam, projector_page
 
+_HOW_TO_LAY = "Lay the fabric right side up, with its grain across."
 _COARSER = 1.12
 _MOST_NAMED = 8
 # In pixels: the room for shapes beside the calibration square, and the least that shows a shape.
@@ -32,11 +34,11 @@ def projected(plan: Plan, style: TemplateStyle, cards_in: Callable[[Pen], list[C
     size, left_out = plan.quilt.size, [card.name for card in cards if card.name not in names]
     notes = [
         f"Add {size.seam} seams." if style is TemplateStyle.FINISHED else f"{size.seam} seams are included.",
-        "The papers are mirrored." if style is TemplateStyle.FOUNDATION else "Lay the fabric right side up.",
+        "The papers are mirrored." if style is TemplateStyle.FOUNDATION else _HOW_TO_LAY,
         "Cut along the middle of the solid line.",
     ]
-    if not fully and style is not TemplateStyle.FOUNDATION:
-        notes.append("The cut list has the fabrics.")
+    if not fully:
+        notes.append("The printed pages name the fabrics.")
     if left_out:
         strips = listing(left_out) if len(left_out) <= _MOST_NAMED else "the long strips"
         notes.append(f"Cut {strips} by measure, as the cut list says.")
@@ -64,8 +66,9 @@ def _arranged(cards: Sequence[Card], beam: Beam, fully: bool, figure_of: Callabl
     """Each shape over its caption, which gives the count of each fabric if `fully`, and otherwise the total."""
     gap, panels = _GAP * beam.pixel, []
     for card in sorted(cards, key=lambda card: -card.figure.size[1]):
-        figure, words = figure_of(card), card.how_many if fully else f"× {card.total}"
+        figure, words = figure_of(card), card.in_short if fully else f"× {card.total}"
         needed = text_width(f"{card.name}  {words} ", beam.letters, bold=True)
         column = Column(max(figure.width, min(needed, _CAPTION * beam.pixel)))
         panels.append(stack([figure, column.text(words, card.name, size=beam.letters).spaced(gap / 2)]))
-    return stack(gallery(panels, _ACROSS * beam.pixel, 2 * gap, gap))
+    rows = stack(gallery(panels, (_ACROSS - _GAP) * beam.pixel, 2 * gap, 2 * gap))
+    return replace(rows, width=rows.width + gap)

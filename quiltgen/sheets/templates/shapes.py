@@ -13,6 +13,7 @@ from quiltgen.sheets.templates.captions import Captions
 from quiltgen.sheets.templates.card import Card, Figure
 from quiltgen.sheets.templates.lettering import Area
 from quiltgen.sheets.templates.pen import Pen
+from quiltgen.typesetting.column import unbroken
 
 
 def template_cards(
@@ -26,6 +27,7 @@ def template_cards(
             captions.heading(template),
             captions.sizes(template),
             captions.count(template),
+            ", ".join(unbroken(f"{count} {fabric.label}") for fabric, count in template.counts.items()),
             sum(template.counts.values()),
             template.shape.form is Form.RECTANGLE,
         )

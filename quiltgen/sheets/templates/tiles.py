@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from quiltgen.drawing.fonts import shortened
-from quiltgen.drawing.model import Box, Drawing, Group, Item
-from quiltgen.model.shapes import corners
+from quiltgen.drawing.model import Box, Drawing, Group, Item, Path, Style, box, label
+from quiltgen.model.shapes import Points, corners, moved, rectangle
 from quiltgen.sheets.templates.card import Figure
 from quiltgen.sheets.templates.lettering import lettering
+from quiltgen.typesetting.flow import FAINT, MUTED, Panel
 from quiltgen.typesetting.paper import Stationery
 from quiltgen.typesetting.tiling import Tiling, plan_tiling, tile_sheets
 
 FEWER_PAGES = "Choose a smaller size, larger paper such as --paper a3, or one page with --paper full or projector."
-_BLEED = 1.0  # so that the line to cut on is not lost in the edge of a sheet
+_RIMS = (4.0, 1.0)  # of blank paper around the shape; the narrower one where that saves a sheet
+_MAP_SIDE = 45.0
 _CLEAR_OF_MARKS = 3.0
 _WIDEST_NOTE = 90.0
 
@@ -21,23 +23,40 @@ class Tiled(NamedTuple):
     name: str  # such as "Template A"
     figure: Figure
     tiling: Tiling
+    rim: float
 
     @staticmethod
     def of(name: str, figure: Figure, paper: Stationery) -> "Tiled":
         """A sheet that would hold no part of the shape is left out."""
-        from shapely import Polygon, box, prepare
+        from shapely import Polygon, prepare
 
         shape, (width, height) = Polygon(figure.outline), figure.size
         prepare(shape)
 
-        def holds(window: Box) -> bool:
-            return bool(shape.intersects(box(*_inside(window, 0.01))))
+        def with_rim(rim: float) -> Tiled:
+            def holds(window: Box) -> bool:
+                return bool(shape.intersects(Polygon(_inside(window, rim, 0.01))))
 
-        return Tiled(name, figure, plan_tiling(width + 2 * _BLEED, height + 2 * _BLEED, paper, holds=holds))
+            return Tiled(name, figure, plan_tiling(width + 2 * rim, height + 2 * rim, paper, holds=holds), rim)
+
+        return min(map(with_rim, _RIMS), key=lambda tiled: tiled.sheet_count)
 
     @property
     def sheet_count(self) -> int:
         return len(self.tiling.numbers)
+
+    def overview(self) -> Panel:
+        """The shape on its numbered sheets, small."""
+        tiling = self.tiling
+        scale = _MAP_SIDE / max(tiling.xs[-1], tiling.ys[-1])
+        shape = moved(self.figure.outline, self.rim * scale, self.rim * scale, scale)
+        items: list[Item] = [Path([shape], Style(FAINT))]
+        for window, number in zip(tiling.windows, tiling.numbers.values(), strict=True):
+            left, top, right, bottom = (edge * scale for edge in window)
+            items.append(box(left, top, right - left, bottom - top, Style(None, MUTED, 0.15)))
+            if min(right - left, bottom - top) > 4:
+                items.append(label(((left + right) / 2, (top + bottom) / 2), str(number), 2.7))
+        return Panel(_MAP_SIDE, tiling.ys[-1] * scale, items)
 
     def sheets(self, paper: Stationery, title: str, copies: str = "") -> list[Drawing]:
         """`title` names the pattern, and `copies` says how many of each sheet are needed."""
@@ -45,15 +64,15 @@ class Tiled(NamedTuple):
 
         def content(window: Box) -> list[Item]:
             notes = f"{self.name}, sheet {numbers[window]}", shortened(title, 2.8, _WIDEST_NOTE)
-            return [Group([*self.figure.lines, *self._lettered(window, notes)], _BLEED, _BLEED)]
+            return [Group([*self.figure.lines, *self._lettered(window, notes)], self.rim, self.rim)]
 
         return tile_sheets(self.tiling, paper, f"{copies} {title}".strip(), content, self.name)
 
     def _lettered(self, window: Box, notes: tuple[str, ...]) -> Iterator[Item]:
         """Each patch is named on every sheet that shows enough of it. The largest also bears the notes."""
-        from shapely import Polygon, box, get_parts
+        from shapely import Polygon, get_parts
 
-        shown = box(*_inside(window, _CLEAR_OF_MARKS))
+        shown = Polygon(_inside(window, self.rim, _CLEAR_OF_MARKS))
         parts = [
             (part, area)
             for area in self.figure.areas
@@ -67,7 +86,7 @@ class Tiled(NamedTuple):
             yield from lettering(in_window, self.figure.pen, must_fit=is_scrap)
 
 
-def _inside(window: Box, inset: float) -> Box:
+def _inside(window: Box, rim: float, inset: float) -> Points:
     """A window in the figure's own coordinates, made smaller on each side."""
-    left, top, right, bottom = (edge - _BLEED for edge in window)
-    return left + inset, top + inset, right - inset, bottom - inset
+    left, top, right, bottom = (edge - rim for edge in window)
+    return rectangle(left + inset, top + inset, right - left - 2 * inset, bottom - top - 2 * inset)

@@ -1,0 +1,61 @@
+"""Files for cutting machines, read back with other libraries than wrote them. Lengths are millimeters."""
+
+import re
+from io import BytesIO, StringIO
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import ezdxf
+import pytest
+from shapely import Polygon, affinity
+
+from support.pdfs import MM, outlines, pages
+
+TRUE_WITHIN = 0.05
+
+
+def svg_layer(data, name):
+    root = ElementTree.fromstring(data)
+    assert float(root.get("viewBox").split()[2]) * MM == pytest.approx(float(root.get("width")[:-2]), abs=0.01)
+    assert not any(shape.get("transform") for shape in root.iter() if not shape.tag.endswith("text"))
+    closed = [path.get("d") for path in root.findall(f"*[@id='{name}']/*") if path.get("d").endswith("Z")]
+    rings = (re.findall(r"(-?[\d.]+) (-?[\d.]+)", path) for path in closed)
+    return [Polygon([(float(x) * MM, float(y) * MM) for x, y in ring]) for ring in rings]
+
+
+def dxf_layer(data, name):
+    document = ezdxf.read(StringIO(data.decode()))
+    assert (document.acad_release, document.header["$INSUNITS"], document.audit().has_errors) == ("R2010", 4, False)
+    lines = document.modelspace().query(f"LWPOLYLINE[layer=='{name.upper()}']")
+    return [Polygon([(x, -y) for x, y in line.get_points("xy")]) for line in lines if line.closed]
+
+
+def page_layer(page, name):
+    """On paper, the kinds of line are told by their looks."""
+    width, dashed = {"cut": (0.25, False), "sew": (0.2, True), "outline": (0.15, False)}[name]
+    shapes = (shape for shape in outlines(page) if len(shape.points) > 3 and not shape.fill)
+    return [shape.polygon for shape in shapes if (shape.line_width, shape.dashed) == (width, dashed)]
+
+
+def pdf_layer(data, name):
+    return [shape for page in pages(data) for shape in page_layer(page, name)]
+
+
+LAYER_READERS = {"pdf": pdf_layer, "svg": svg_layer, "dxf": dxf_layer}
+
+
+def unzipped(data):
+    with ZipFile(BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def at_origin(polygon):
+    return affinity.translate(polygon, -polygon.bounds[0], -polygon.bounds[1])
+
+
+def is_like(model, drawn, turns=(0, 90, 180, 270)):
+    """Whether one of the turns lays the model on the drawn shape. A mirror image is not like it."""
+    if abs(model.length - drawn.length) > 1:
+        return False
+    ways = (at_origin(affinity.rotate(model, degrees)).exterior for degrees in turns)
+    return any(way.hausdorff_distance(at_origin(drawn).exterior) < TRUE_WITHIN for way in ways)
