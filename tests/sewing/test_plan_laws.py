@@ -1,0 +1,154 @@
+"""Laws that hold for the plan of any pattern, by any method, at any size and seam."""
+
+import math
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from shapely import Polygon, points
+from support.paper import exported_patches, library_quilt, sew_on_paper, written
+from support.pressing import Ironing
+from support.strategies import plans, quilts, quilts_to_sew
+
+import quiltgen
+from quiltgen.formats.library import library_names
+
+TINY = 1e-3
+PATCH_BY_PATCH = st.sampled_from(["machine", "hand"])
+
+
+def areas(patches):
+    return sorted((fabric, Polygon(polygon).area) for fabric, polygon in patches)
+
+
+def top_patches(data):
+    return [(patch["fabric"], patch["polygon"]) for patch in data["parts"][data["top"]]["patches"]]
+
+
+def fabric_count(patches, fabric):
+    return sum(name == fabric for name, _ in patches)
+
+
+@given(plans())
+def test_the_written_plan_sews_up_into_the_quilt(plan):
+    sew_on_paper(written(plan), plan.quilt)
+
+
+@pytest.mark.parametrize("method", ["hand", "machine", "quick"])
+@pytest.mark.parametrize("name", library_names())
+def test_each_library_block_can_be_sewn(name, method):
+    for block, exact in (("12in", False), ("25cm", True)):
+        quilt = library_quilt(name, block, across=2, down=2, layout="one one:90\none:flip one")
+        sew_on_paper(written(quiltgen.cutting_plan(quilt, method=method, exact=exact)), quilt)
+
+
+@given(plans(PATCH_BY_PATCH))
+def test_by_hand_and_by_machine_every_patch_stays_a_patch(plan):
+    sewn, drawn = areas(top_patches(written(plan))), areas(exported_patches(plan.quilt))
+    assert [fabric for fabric, _ in sewn] == [fabric for fabric, _ in drawn]
+    assert [area for _, area in sewn] == pytest.approx([area for _, area in drawn], rel=0.01)
+
+
+@given(plans(st.just("quick")))
+def test_assorted_prints_are_never_merged(plan):
+    sewn, drawn, pattern = top_patches(written(plan)), exported_patches(plan.quilt), plan.quilt.pattern
+    for fabric in pattern.fabrics:
+        kept, wanted = fabric_count(sewn, fabric.name), fabric_count(drawn, fabric.name)
+        assert kept == wanted if pattern.supply(fabric).assorted else kept <= wanted
+
+
+def test_the_spots_of_a_game_board_keep_their_seams(classic):
+    data = written(quiltgen.cutting_plan(classic, method="quick"))
+    assert len(top_patches(data)) == len(exported_patches(classic))
+
+
+@given(quilts_to_sew())
+def test_quick_takes_no_more_seams_than_machine(quilt):
+    quick, machine = (quiltgen.cutting_plan(quilt, method=method).effort for method in ("quick", "machine"))
+    assert quick.seams <= machine.seams
+
+
+@given(plans())
+def test_the_cutting_list_is_what_the_steps_cut(plan):
+    data, listed, in_steps = written(plan), Counter(), Counter()
+    for step in (step for step in data["steps"] if step["do"] == "cut"):
+        ((part, count),) = ((data["parts"][made["part"]], made["count"]) for made in step["makes"])
+        in_steps[part["patches"][0]["fabric"], *sorted(round(side, 2) for side in part["size"])] += count * step["times"]
+    for cut in (cut for cut in plan.cuts if cut.use not in ("binding", "applique")):
+        listed[cut.fabric.name, *sorted((round(cut.length, 2), round(cut.height, 2)))] += cut.count / cut.per_strip
+    assert listed == in_steps
+    assert listed.total() == plan.to_json()["effort"]["pieces"]
+
+
+@given(plans())
+def test_triangles_that_are_cut_large_are_trimmed(plan):
+    """By hand the pencil line is the guide, so nothing is trimmed."""
+    data, size, too_large = written(plan), plan.quilt.size, set()
+    for step in data["steps"] if plan.settings.method != "hand" else ():
+        taken, (made, *_) = [take["part"] for take in step["takes"]], step["makes"]
+        if step["do"] == "subcut" and made["count"] in (2, 4):
+            source, polygon = data["parts"][taken[0]], data["parts"][made["part"]]["patches"][0]["polygon"]
+            side = math.sqrt(Polygon(polygon).area * made["count"])
+            needed = side + size.seam.mm * (2 + math.sqrt(2) * made["count"] / 2)
+            is_square = source["size"][0] == source["size"][1] and len(source["patches"]) == 1
+            longest = max(map(math.dist, polygon, polygon[1:] + polygon[:1]))
+            is_half = len(polygon) == 3 and longest**2 == pytest.approx(4 * Polygon(polygon).area, rel=1e-4)
+            if is_square and is_half and source["size"][0] > needed + 1.5 * size.system.step:
+                too_large.add(made["part"])
+        elif too_large.intersection(taken):
+            is_rectangle = all(
+                raw == pytest.approx(high - low + 2 * size.seam.mm, abs=0.3)
+                for raw, low, high in zip(data["parts"][made["part"]]["size"], *extent(data, made["part"]), strict=True)
+            )
+            if not (step["trim"] and is_rectangle):
+                too_large.add(made["part"])
+    assert data["top"] not in too_large
+
+
+def extent(data, part):
+    xs, ys = zip(*(point for patch in data["parts"][part]["patches"] for point in patch["polygon"]), strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))
+
+
+@given(plans())
+def test_every_seam_is_pressed_once(plan):
+    for step in written(plan)["steps"]:
+        if step["do"] in ("join", "set-in"):
+            assert len(step["press"]) == step["seams"]
+
+
+@given(plans())
+def test_seams_that_meet_nest_wherever_the_plan_says_so(plan):
+    ironing = Ironing(written(plan))
+    for step, planned in zip(ironing.steps, plan.steps, strict=True):
+        if step["do"] == "join":
+            assert ironing.clashes(step) <= planned.clashes
+            assert not step["pressed_in_reverse"] or ironing.clashes(step, in_reverse=True) <= planned.clashes
+
+
+@given(plans())
+def test_as_many_are_pressed_in_reverse_as_later_steps_take(plan):
+    ironing, pressed = Ironing(written(plan)), Counter()
+    for step in ironing.steps:
+        pressed[step["makes"][0]["part"]] += step["pressed_in_reverse"]
+    wanted = ironing.wanted_in_reverse()
+    assert {part: wanted[part] for part in +pressed} == +pressed
+    assert not {take["part"] for s in ironing.steps for take in map(s["takes"].__getitem__, s["reversed_takes"])} - set(+pressed)
+
+
+@given(quilts())
+def test_templates_less_their_allowance_give_back_each_fabrics_area(quilt):
+    totals, drawn = Counter(), Counter()
+    for template in quiltgen.cutting_plan(quilt).to_json()["templates"]:
+        finished, cut = Polygon(template["finished"]), Polygon(template["cut"])
+        is_circle = len(template["finished"]) > 4
+        allowance = quilt.size.system.pick(0.4, 3 / 16) if is_circle else quilt.size.seam.mm
+        assert cut.contains(finished)
+        assert cut.exterior.distance(finished) == pytest.approx(allowance, abs=0.02)
+        assert max(map(finished.distance, points(template["cut"]))) < 1.7 * allowance
+        for fabric, count in template["counts"].items():
+            totals[fabric] += count * cut.buffer(-allowance, join_style="mitre").area
+    for patch in (patch for patch in quilt.patches() if patch.kind != "binding"):
+        drawn[patch.fabric.name] += patch.polygon.area
+    assert totals == pytest.approx(drawn, rel=2e-3)
