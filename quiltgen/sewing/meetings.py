@@ -121,17 +121,17 @@ def _brought(take: Take, index: int, known: dict[Part, Joint]) -> list[End]:
 
 
 def _is_on_a_side(point: Point, part: Part) -> bool:
-    """A seam that runs into a corner meets no other square on."""
+    """A seam that runs into a rectangle's corner meets no other square on. Other corners may yet be filled."""
     if part.is_rectangle:
         (x, y), (left, top, right, bottom) = point, part.box
         return (min(x - left, right - x) < TOLERANCE) != (min(y - top, bottom - y) < TOLERANCE)
-    return lies_on(point, edges(part.outline)) and all(math.dist(point, corner) > TOLERANCE for corner in part.outline)
+    return lies_on(point, edges(part.outline))
 
 
 def _meetings(seam: Seam, before: list[End], added: list[End]) -> list[Meeting]:
     if not before or not added:
         return []
-    (x, y), (dx, dy) = seam.line[0], heading(seam.line)
+    (x, y), (dx, dy), length = seam.line[0], heading(seam.line), math.dist(*seam.line)
 
     def along(end: End) -> float:
         return end.forward[0] * dx + end.forward[1] * dy
@@ -141,7 +141,7 @@ def _meetings(seam: Seam, before: list[End], added: list[End]) -> list[Meeting]:
         at: defaultdict[int, list[End]] = defaultdict(list)
         for end in ends:
             u, v = end.point[0] - x, end.point[1] - y
-            if abs(u * dy - v * dx) < TOLERANCE:
+            if abs(u * dy - v * dx) < TOLERANCE and TOLERANCE < u * dx + v * dy < length - TOLERANCE:
                 at[math.floor((u * dx + v * dy) / _SAME_PLACE + 0.5137)].append(end)
         # Of several seams at one point, the one that is square to the edge is the one to nest.
         best = {place: max(found, key=lambda end: abs(along(end))) for place, found in at.items()}

@@ -21,7 +21,11 @@ def supply(bench: Bench, piece: Part, count: int) -> list[Step]:
     """The steps that give so many of a piece, in working order."""
     if piece in bench.cuts:
         cut = bench.cuts[piece]
-        return [cut_step(piece, cut, count, 0 if cut.use is Use.SHORTCUT else count * cut.per_strip)]
+        patches = 0 if cut.use is Use.SHORTCUT else count * cut.per_strip
+        if piece.raw and cut.height - piece.raw[1] > EPSILON:  # a rail's strip, cut large and trimmed
+            trimming = Step(SUBCUT, count, (Take(bench.blank(cut)),), (Made(piece),), stage=Stage.CUTTING)
+            return [cut_step(bench.blank(cut), cut, count, patches), trimming]
+        return [cut_step(piece, cut, count, patches)]
     assert piece.shape
     form = piece.shape.form
     cut = (

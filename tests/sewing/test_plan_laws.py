@@ -74,7 +74,9 @@ def test_the_cutting_list_is_what_the_steps_cut(plan):
     data, listed, in_steps = written(plan), Counter(), Counter()
     for step in (step for step in data["steps"] if step["do"] == "cut"):
         ((part, count),) = ((data["parts"][made["part"]], made["count"]) for made in step["makes"])
-        in_steps[part["patches"][0]["fabric"], *sorted(round(side, 2) for side in part["size"])] += count * step["times"]
+        in_steps[part["patches"][0]["fabric"], *sorted(round(side, 2) for side in part["size"])] += (
+            count * step["times"]
+        )
     for cut in (cut for cut in plan.cuts if cut.use not in ("binding", "applique")):
         listed[cut.fabric.name, *sorted((round(cut.length, 2), round(cut.height, 2)))] += cut.count / cut.per_strip
     assert listed == in_steps
@@ -134,7 +136,9 @@ def test_as_many_are_pressed_in_reverse_as_later_steps_take(plan):
         pressed[step["makes"][0]["part"]] += step["pressed_in_reverse"]
     wanted = ironing.wanted_in_reverse()
     assert {part: wanted[part] for part in +pressed} == +pressed
-    assert not {take["part"] for s in ironing.steps for take in map(s["takes"].__getitem__, s["reversed_takes"])} - set(+pressed)
+    assert not {take["part"] for s in ironing.steps for take in map(s["takes"].__getitem__, s["reversed_takes"])} - set(
+        +pressed
+    )
 
 
 @given(quilts())

@@ -1,67 +1,107 @@
 """Finished and cut sizes as quilters' own tables print them."""
 
+from collections import Counter
+
 import pytest
-from support.boards import plain_quilt, quilt_of
+from support.paper import INCH, library_quilt, typed_quilt, written
 
 import quiltgen
 
-INCH = 25.4
+
+def pieces(quilt, method="quick", exact=True):
+    """How many rectangles of each fabric and size the plan cuts, in inches or centimeters."""
+    data, unit = written(quiltgen.cutting_plan(quilt, method=method, exact=exact)), quilt.size.system.pick(1, 1)
+    found = Counter()
+    for step in (step for step in data["steps"] if step["do"] == "cut"):
+        part = data["parts"][step["makes"][0]["part"]]
+        found[part["patches"][0]["fabric"], *sorted(round(side / unit, 4) for side in part["size"])] += step["times"]
+    return found
 
 
-def plan(grid, exact=True, fabric_width=None, **size):
-    quilt = quilt_of(plain_quilt(grid), **size)
-    return quiltgen.cutting_plan(quilt, exact=exact, fabric_width=fabric_width).to_json()
-
-
-def cuts(plan, use, unit):
-    return [(round(cut["width"] / unit, 6), cut["count"]) for cut in plan["rotary"] if cut["use"] == use]
+def squares(quilt, fabric, **options):
+    cut = pieces(quilt, **options)
+    return {width: count for (name, width, height), count in cut.items() if name == fabric and width == height}
 
 
 @pytest.mark.parametrize(
-    ("word", "use", "finished", "exact", "oversize"),
+    ("word", "finished", "exact", "oversize"),
     [
-        ("R", "patch", "2in", 2.5, 2.5),
-        ("R/B", "halve", "2in", 2 + 7 / 8, 3),
-        ("R/B", "halve", "3in", 3 + 7 / 8, 4),
-        ("R/B", "halve", "4in", 4 + 7 / 8, 5),
-        ("R%B", "quarter", "3in", 4.25, 4.5),
-        ("R%B", "quarter", "3.5in", 4.75, 5),
-        ("R%B", "quarter", "4.5in", 5.75, 6),
-        ("R@B", "patch", "4in", 3 + 3 / 8, 3 + 3 / 8),
-        ("R", "patch", "5cm", 6.5, 6.5),
-        ("R/B", "halve", "5cm", 7.5, 8),
-        ("R%B", "quarter", "10cm", 13.5, 14),
+        ("R", "2in", 2.5, 2.5),
+        ("R/B", "2in", 2 + 7 / 8, 3),
+        ("R/B", "3in", 3 + 7 / 8, 4),
+        ("R/B", "4in", 4 + 7 / 8, 5),
+        ("R%B", "3in", 4.25, 4.5),
+        ("R%B", "3.5in", 4.75, 5),
+        ("R%B", "4.5in", 5.75, 6),
+        ("R", "5cm", 6.5, 6.5),
+        ("R/B", "5cm", 7.5, 8),
+        ("R%B", "10cm", 13.5, 14),
     ],
 )
-def test_units(word, use, finished, exact, oversize):
-    unit = INCH if finished.endswith("in") else 10
-    assert [cuts(plan(word, way, cell=finished), use, unit)[0][0] for way in (True, False)] == [exact, oversize]
+@pytest.mark.parametrize("method", ["machine", "quick"])
+def test_squares_for_plain_half_square_and_hourglass_units(word, finished, exact, oversize, method):
+    quilt = typed_quilt(word, finished)
+    assert squares(quilt, "red", method=method) == {exact: 1}
+    assert squares(quilt, "red", method=method, exact=False) == {oversize: 1}
 
 
-def test_binding_for_40_by_50_inches_takes_five_strips():
-    quilt = quilt_of(plain_quilt("R R R\n" * 4, '[border]\ncolor = "red"\nwidth = "4.75in"'), size="40 x 50 in")
-    binding = quiltgen.cutting_plan(quilt, binding_width="2.5in").to_json()["rotary"][-1]
-    assert (binding["use"], binding["count"], binding["height"]) == ("binding", 5, 2.5 * INCH)
+@pytest.mark.parametrize("exact", [True, False])
+def test_the_inner_square_of_a_square_in_a_square(exact):
+    cut = pieces(typed_quilt("R@B", "4in"), "machine", exact)
+    assert [count for (_, *size), count in cut.items() if size == [3 + 3 / 8] * 2] == [1]
 
 
 def test_an_ohio_star_block():
-    block = plan(". .%R .\nR%. B R%.\n. .%R .", cell="3.5in")
-    assert sorted(cuts(block, "patch", INCH)) == [(4, 1), (4, 4)]
-    assert cuts(block, "quarter", INCH) == [(4.75, 2), (4.75, 2)]
+    quilt = typed_quilt(". .%R .\nR%. B R%.\n. .%R .", "3.5in")
+    expected = {("blue", 4, 4): 1, ("cream", 4, 4): 4, ("red", 4.75, 4.75): 2, ("cream", 4.75, 4.75): 2}
+    assert pieces(quilt, "machine") == pieces(quilt, "quick") == expected
 
 
 @pytest.mark.parametrize(
-    ("cell", "side", "buy"),
-    [("44.5cm", 560, 600), ("98.5cm", 1100, 2300), ("100cm", 1215, 2500), ("17.5in", 22 * INCH, 27 * INCH)],
+    ("height", "large", "small"),
+    [(1, 3.25, 1 + 7 / 8), (2, 5.25, 2 + 7 / 8), (3, 7.25, 3 + 7 / 8), (4, 9.25, 4 + 7 / 8)],
 )
-def test_backing_and_batting(cell, side, buy):
-    found = plan("R", cell=cell)
-    assert found["batting"] == pytest.approx({"width": side, "height": side})
-    assert (found["backing"]["width"], found["backing"]["buy"]) == pytest.approx((side, buy))
+def test_geese_four_at_a_time(height, large, small):
+    expected = {("red", large, large): 1, ("cream", small, small): 4}
+    assert pieces(typed_quilt("./R R\\.\n" * 4, f"{height}in")) == expected
+    assert pieces(library_quilt("flying-geese", f"{2 * height}in", across=2)) == expected
 
 
-def test_small_pieces_go_into_the_offcuts_beside_long_ones():
-    quilt = quilt_of(plain_quilt("R . . . . .\n" * 6, '[border]\ncolor = "red"\nbinding = "blue"'), cell="10cm")
-    red = quiltgen.cutting_plan(quilt).to_json()["fabrics"][0]
-    assert len(red["layout"]) == 10
-    assert red["length"] <= 4 * 115
+@pytest.mark.parametrize("exact", [True, False])
+def test_a_goose_by_stitch_and_flip(exact):
+    assert pieces(typed_quilt("./R R\\.", "2in"), exact=exact) == {("red", 2.5, 4.5): 1, ("cream", 2.5, 2.5): 2}
+
+
+@pytest.mark.parametrize(("finished", "side"), [("3in", 7.75), ("2.5in", 6.75)])
+def test_half_squares_eight_at_a_time(finished, side):
+    quilt = typed_quilt("R/B R/B R/B R/B\n" * 2, finished)
+    assert pieces(quilt) == {("red", side, side): 1, ("blue", side, side): 1}
+
+
+@pytest.mark.parametrize("method", ["machine", "quick"])
+@pytest.mark.parametrize(
+    ("block", "side", "corner"),
+    [(4, 7, 3.75), (6, 9.75, 5 + 1 / 8), (8, 12 + 5 / 8, 6 + 5 / 8), (10, 15.5, 8), (12, 18.25, 9 + 3 / 8)],
+)
+def test_setting_triangles(block, side, corner, method):
+    setting = "[on_point]\ntriangles = 'green'\nbetween = 'blue'"
+    quilt = library_quilt("four-patch", f"{block}in", across=2, down=2, tables=setting)
+    assert squares(quilt, "green", method=method) == {side: 1, corner: 2}
+
+
+@pytest.mark.parametrize("method", ["hand", "machine", "quick"])
+def test_a_log_cabin_of_nine_inches(method):
+    sizes = sorted(size for _, *size in pieces(library_quilt("log-cabin", "9in"), method).elements())
+    logs = [3.5, 4.5, 4.5, 5.5, 5.5, 6.5, 6.5, 7.5, 7.5, 8.5, 8.5, 9.5]
+    assert sizes == [*([1.5, length] for length in logs), [3.5, 3.5]]
+
+
+def test_a_checkerboard_takes_eight_strips_and_fourteen_seams():
+    quilt = typed_quilt("R B\nB R", head="across = 8\ndown = 8")
+    assert quiltgen.cutting_plan(quilt, method="quick").effort == (8, 14)
+
+
+def test_binding_for_40_by_50_inches_takes_five_strips():
+    quilt = typed_quilt("R R R\n" * 4, "10in", tables="[border]\ncolor = 'red'\nwidth = '4.75in'")
+    binding = quiltgen.cutting_plan(quilt, binding_width="2.5in").to_json()["rotary"][-1]
+    assert (binding["use"], binding["count"], binding["height"]) == ("binding", 5, 2.5 * INCH)

@@ -83,7 +83,7 @@ def _per_strip(bench: Bench, cuts: list[Cut], longest: float = float("inf")) -> 
 
 def _sets(bench: Bench, segment: Part, cuts: list[Cut], most: int, count: int) -> list[Step]:
     """A last set is shorter. A single segment that is left over is joined piece by piece."""
-    whole, rest = divmod(count, most)
+    (whole, rest), each = divmod(count, most), bench.with_seams(_run(segment)[0])
     steps = []
     for times, per_strip in ((whole, most), (1 if rest > 1 else 0, rest)):
         if not times:
@@ -95,7 +95,7 @@ def _sets(bench: Bench, segment: Part, cuts: list[Cut], most: int, count: int) -
             height += strip.height
         strip_set = bench.sewn(takes, takes[0].part.width, height)
         bench.pressed_like[strip_set] = segment
-        places = (_spare(bench) / 2 - bench.seam + index * cuts[0].width for index in range(per_strip + 1))
+        places = (_spare(bench) / 2 - bench.seam + index * each for index in range(per_strip + 1))
         crosscuts = tuple(((x, -bench.seam), (x, height + bench.seam)) for x in places)
         steps += [
             Step(JOIN, times, tuple(takes), (Made(strip_set),), len(takes) - 1, title="Strip sets"),
