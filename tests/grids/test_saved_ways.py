@@ -3,9 +3,10 @@
 import re
 
 import pytest
-from planned import opened, painted, rewritten, saved, with_part
+from planned import ods, opened, painted, rewritten, saved, with_part
 from support import CASES
 
+from quiltgen import InputError
 from quiltgen.api.loading import read
 
 CLEAN = (CASES / "grids" / "numbers-with-key.csv").read_text()
@@ -43,6 +44,16 @@ def test_a_column_of_remarks():
 
 def test_a_failed_formula_is_no_fabric():
     assert "formulas in B1 have no result" in opened("red,#N/A\nnavy,red").source.doubts[-1]
+
+
+def test_a_failed_formula_in_opendocument_is_no_fabric():
+    cells = "".join(f"<t:table-cell><t:p>{text}</t:p></t:table-cell>" for text in ("red", "#DIV/0!", "navy", "red"))
+    assert "formulas in B1 have no result" in opened(ods(f"<t:table-row>{cells}</t:table-row>")).source.doubts[-1]
+
+
+def test_a_painted_board_that_was_saved_as_csv():
+    with pytest.raises(InputError, match="keeps no paint"):
+        opened(",,,\n,*,*,\n,*,*,\n,,,\n")
 
 
 def test_workbooks_as_other_programs_write_them():

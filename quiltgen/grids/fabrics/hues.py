@@ -99,10 +99,9 @@ def name_shades(shades: Iterable[str], taken: Mapping[str, str]) -> dict[str, st
 
 def _pair(family: str, members: list[str], namesake: str | None) -> dict[str, str]:
     """Names for one or two shades: the plain name, and soft or deep. `namesake` has the plain name already."""
-    if namesake:
-        first, others = namesake, members
-    else:
-        first, *others = sorted(members, key=lambda shade: abs(brightness(shade) - _DEPTHS["medium"]))
+    first, *others = [namesake, *members] if namesake else members
+    if not namesake and brightness(first) > _DEPTHS["soft"]:
+        first, *others = sorted(members, key=brightness)  # a pale shade is rather the soft one
     would_be_deep = [shade for shade in others if brightness(shade) <= brightness(first)]
     if len(others) > 1 or any(brightness(shade) > _DEPTHS["soft"] for shade in would_be_deep):
         return {}

@@ -132,7 +132,8 @@ class Tones:
             for swatch in group.swatches:
                 own = swatch.fabric if swatch.fabric and swatch.fabric.color == color.name else None
                 result.fabrics[swatch] = own or Fabric(color.name, brightness(swatch.shade) > middle + 1e-9)
-            if any(swatch.painted or (swatch.name and swatch.name != color.name) for swatch in group.swatches):
+            is_guessed = any(swatch.painted and swatch.fabric != result.fabrics[swatch] for swatch in group.swatches)
+            if is_guessed or any(swatch.name not in ("", color.name) for swatch in group.swatches):
                 shades = dict.fromkeys(swatch.name or swatch.shade for swatch in group.swatches)
                 told.append(f"{color.name} ({', '.join(shades)})")
         if told:

@@ -39,7 +39,8 @@ class Edges:
         self._words = Counter(each for spot in self.spots for each in survey.words(spot))
         plain = sum(survey.is_painted(spot) or survey.names_color(spot) for spot in self.spots)
         self._is_in_colors = 2 * plain > len(self.spots)
-        self._is_painted = 2 * sum(map(survey.is_painted, self.spots)) > len(self.spots)
+        painted_share = sum(map(survey.is_painted, self.spots)) / max(1, len(self.spots))
+        self._is_painted, self._has_much_paint = painted_share > 1 / 2, painted_share > 1 / 4
         painted = [spot for spot in self.spots if survey.fill(spot)]
         written = [spot for spot in painted if not is_code(survey.text(spot))]
         self._painted_words = {each for spot in painted if survey.is_painted(spot) for each in survey.words(spot)}
@@ -162,7 +163,7 @@ class Edges:
             is_lone = axis == ROWS and len(set(own) - set(strange)) <= 1
             return Verdict(role if is_lone or 2 * len(strange) > len(line) else None)
         if 2 * len(strange) <= len(line):
-            typed = [spot for spot in line if self._is_painted and self._is_typed_beside_paint(spot)]
+            typed = [spot for spot in line if self._has_much_paint and self._is_typed_beside_paint(spot)]
             doubt = f"What is typed in {cell_names(typed)} is not painted, but was read as quilt." if typed else ""
             return Verdict(None, doubt)
         is_headed = word(survey.text(line[0])).rstrip("s:") in _NOTE_HEADINGS

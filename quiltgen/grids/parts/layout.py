@@ -106,6 +106,8 @@ class _Account:
         """The cells of the quilt, or an error that says why there seems to be none."""
         self.search.run()
         spots, survey = self.search.quilt, self.survey
+        if self.sheet.text_lines and spots and all(map(survey.is_mark, spots)):
+            raise InputError("only the center's marks were found. A CSV file keeps no paint: save it as .xlsx or .ods.")
         is_in_codes = len(spots) > 1 and all(is_code(survey.text(spot)) for spot in spots)
         if any(map(survey.could_be_quilt, spots)) or is_in_codes or len(spots) >= _SMALLEST_UNREPEATED:
             return spots

@@ -19,6 +19,7 @@ from quiltgen.model.spots import Spot
 TRIANGLES = {"◤": ("/", True), "◢": ("/", False), "◣": ("\\", True), "◥": ("\\", False)}
 
 _SOLID_SIGNS = ("■", "█", "◼", "●", "⬤", "◆")
+_FAILED_FORMULAS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
 _BLACK = "#000000"
 _THICKEST_BANNER = 5
 
@@ -49,7 +50,11 @@ class Canvas:
         self._bare: set[Spot] = set()  # these show no fill, even where their row or column has one
         self._ruled: set[Spot] = set()
 
-    def put(self, spot: Spot, text: str, style: Style = PLAIN) -> None:
+    def put(self, spot: Spot, text: str | None, style: Style = PLAIN) -> None:
+        """`text` is None for a formula that has no result."""
+        if text is None or text in _FAILED_FORMULAS:
+            self.cannot_read(Unreadable.FORMULA, spot)
+            text = ""
         if style.unreadable:
             self.cannot_read(style.unreadable, spot)
         if text or style.fill:

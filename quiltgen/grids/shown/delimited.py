@@ -5,14 +5,13 @@ import re
 from collections.abc import Iterator
 
 from quiltgen.grids.shown.canvas import Canvas
-from quiltgen.grids.shown.sheet import LONGEST_TEXT, Sheet, Unreadable
+from quiltgen.grids.shown.sheet import LONGEST_TEXT, Sheet
 from quiltgen.model.errors import InputError
 from quiltgen.model.limits import MAX_GRID_SIDE
 from quiltgen.model.spots import Spot
 from quiltgen.model.words import tidy
 
 _SEPARATORS = ",;\t|"
-_FAILED_FORMULAS = {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}
 _RULER = re.compile(r"\|(?: ?:?-{3,}+:? ?\|)++ ?")  # under the headings of a Markdown table
 _WHOLE_NUMBER = re.compile(r"\d{1,9}[.,]0{1,9}|\d(?:\.\d{1,9})?E\+0\d")
 _MOST_LINES = 50_000
@@ -32,9 +31,7 @@ def read_delimited(text: str) -> Sheet:
         for column, value in enumerate(values):
             if len(value) > LONGEST_TEXT:
                 raise _too_long(f"cell {Spot(row, column).name}")
-            if value in _FAILED_FORMULAS:
-                canvas.cannot_read(Unreadable.FORMULA, Spot(row, column))
-            elif value and (content := _plain_number(_unquoted(value))):
+            if value and (content := _plain_number(_unquoted(value))):
                 canvas.put(Spot(row, column), content)
     return canvas.sheet(frozenset(text_lines))
 

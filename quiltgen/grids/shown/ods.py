@@ -121,8 +121,6 @@ class _TableReader:
         row_fill = None
         for columns, cell in _repeated(iter(row), "columns"):
             text, first = _value(cell), Spot(rows[0], columns[0])
-            if text is None:
-                self.canvas.cannot_read(Unreadable.FORMULA, first)
             if any(child.tag in _SHAPES for child in cell):
                 self.canvas.cannot_read(Unreadable.SHAPE, first)
             down, across = (max(1, int(cell.get(f"number-{way}-spanned", 1))) for way in ("rows", "columns"))
@@ -136,14 +134,14 @@ class _TableReader:
                 if is_last_of_line and not text and max(first) > MAX_GRID_SIDE:
                     continue  # the very last row or column is listed by itself
                 if text or max(len(rows), len(part)) <= MAX_GRID_SIDE:
-                    self._put(Box(rows[0], part[0], rows[-1], part[-1]), text or "", style)
+                    self._put(Box(rows[0], part[0], rows[-1], part[-1]), text, style)
                 elif style.fill and len(part) > MAX_GRID_SIDE:
                     row_fill = style.fill
                 elif style.fill:
                     self.column_fills.append((part, style.fill))
         return row_fill
 
-    def _put(self, box: Box, text: str, style: Style) -> None:
+    def _put(self, box: Box, text: str | None, style: Style) -> None:
         self._count(box.area)
         for spot in box.spots():
             self.canvas.put(spot, text, style)

@@ -112,11 +112,7 @@ class _SheetReader:
         for cell in element.findall("c"):
             name = cell.get("r", "").rstrip("0123456789$").lstrip("$")[:3]
             column = letters_index(name) if name.isalpha() else column + 1
-            spot = Spot(self.row, column)
-            text = self._value(cell)
-            if text is None:
-                self.canvas.cannot_read(Unreadable.FORMULA, spot)
-            self.canvas.put(spot, text or "", self.styles.of(cell.get("s")))
+            self.canvas.put(Spot(self.row, column), self._value(cell), self.styles.of(cell.get("s")))
 
     def _value(self, cell: Element) -> str | None:
         """A cell's text, or None for a formula that has no result."""
