@@ -1,5 +1,6 @@
 """The command that opens the studio."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -16,6 +17,10 @@ def studio(
     pattern: Annotated[
         str | None, Argument(metavar="PATTERN", help="The pattern to open; your last work unless given.")
     ] = None,
+    folder: Annotated[
+        Path | None,
+        Option("--folder", metavar="FOLDER", help="Where your designs are kept; quiltgen in Documents unless given."),
+    ] = None,
     port: Annotated[int, Option("--port", min=0, max=65535, help="The port to try first.")] = _USUAL_PORT,
     no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
     shortcut: Annotated[bool, Option("--shortcut", help="Put a launcher on the desktop, and do no more.")] = False,
@@ -30,26 +35,28 @@ def studio(
     if shortcut:
         if is_chosen:
             raise InputError("a launcher opens your last work. Leave out the pattern and the options for it.")
-        _make_shortcut(port, no_open)
+        _make_shortcut(folder, port, no_open)
         return
-    from quiltgen.studio.server import listen, serve
+    from quiltgen.studio.server import designs_folder, listen, serve
 
     quilt = load_quilt(pattern or "classic", quilt_options)
     with listen(port) as socket:
         host, used = socket.getsockname()
         if port and used != port:
-            terminal.say(
-                f"Port {port} is not free, so the studio uses {used}. Work left on the other port stays there."
-            )
+            terminal.say(f"Port {port} is not free, so the studio uses {used}. Games saved on the other stay there.")
         address = f"http://{host}:{used}/"
         terminal.say(f"The studio is open at {address} on this computer only. Press Ctrl-C here to close it.")
-        serve(socket, quilt, chosen=is_chosen, open_at=None if no_open else address)
+        terminal.say(f"Your designs are kept in {designs_folder(folder)}.")
+        inputs = [Path(name) for name in (pattern, quilt_options.base) if name]
+        serve(socket, quilt, is_chosen, None if no_open else address, designs_folder(folder), inputs)
 
 
-def _make_shortcut(port: int, no_open: bool) -> None:
+def _make_shortcut(folder: Path | None, port: int, no_open: bool) -> None:
     from quiltgen.api.launcher import make_launchers
 
     arguments = ["studio"]
+    if folder:
+        arguments += ["--folder", str(folder.expanduser().absolute())]
     if port != _USUAL_PORT:
         arguments += ["--port", str(port)]
     if no_open:

@@ -30,17 +30,19 @@ def fixed(data: bytes, media_type: str) -> Endpoint:
     return endpoint
 
 
-async def read_body(request: Request) -> bytes:
+async def read_body(request: Request, most: int = limits.MAX_FILE_BYTES) -> bytes:
+    """Cut off just past `most`, so that whoever reads it refuses it as too large."""
     body = bytearray()
     async for chunk in request.stream():
-        body += chunk
-        limits.check_file_size(len(body))
+        body += chunk[: max(0, most + 1 - len(body))]
     return bytes(body)
 
 
 async def read_values(request: Request) -> JsonObject:
+    body = await read_body(request)
+    limits.check_file_size(len(body))
     try:
-        return JsonObject.of(json.loads(await read_body(request)))
+        return JsonObject.of(json.loads(body))
     except (ValueError, RecursionError):
         raise InputError("the request is not JSON. Reload the page.") from None
 
@@ -57,7 +59,10 @@ def job_route(address: str, job: Job) -> Route:
 def file_routes(folder: Path, address: str = "/") -> list[Route]:
     """Every file has a route of its own, so no path in a request ever reaches the disk."""
     return [
-        Route(address + ("" if file.name == "index.html" else file.name), fixed(file.read_bytes(), media_type))
-        for file in folder.iterdir()
+        Route(
+            address + file.relative_to(folder).as_posix().removesuffix("index.html"),
+            fixed(file.read_bytes(), media_type),
+        )
+        for file in folder.rglob("*")
         if (media_type := _MEDIA_TYPES.get(file.suffix))
     ]

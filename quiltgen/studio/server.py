@@ -1,18 +1,23 @@
 """Serving the studio, on this computer only."""
 
+import os
 import signal
 import socket
 import threading
 import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
 
 import uvicorn
+from platformdirs import user_documents_path
 
+from quiltgen.api.studio.designs import Designs
 from quiltgen.model.errors import InputError
 from quiltgen.model.quilt import Quilt
 from quiltgen.studio.routes import application
 
 _LOOPBACK = "127.0.0.1"
-# The browser keeps work by port, so the next ports are tried first: they come out the same next time.
+# The browser keeps games and undo steps by port, so the next ports are tried first: they are the same next time.
 _NEXT_PORTS = 10
 
 
@@ -26,10 +31,24 @@ def listen(port: int) -> socket.socket:
     raise InputError(f"the studio finds no port to listen on ({cause}). Check the firewall, or try another --port.")
 
 
-def serve(listener: socket.socket, quilt: Quilt, chosen: bool, open_at: str | None) -> None:
+def designs_folder(given: Path | None) -> Path:
+    """It is made when the first design is saved."""
+    named = given or os.environ.get("QUILTGEN_FOLDER")
+    return (Path(named).expanduser() if named else user_documents_path() / "quiltgen").absolute()
+
+
+def serve(
+    listener: socket.socket,
+    quilt: Quilt,
+    chosen: bool,
+    open_at: str | None,
+    folder: Path,
+    inputs: Sequence[Path],
+) -> None:
+    """`inputs` are the files named on the command line, which the studio never writes over."""
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_IGN)  # a tab closed during a download must not end the studio
-    app = application(quilt, chosen, listener.getsockname()[1])
+    app = application(quilt, chosen, listener.getsockname()[1], Designs(folder, list(inputs)))
     config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off", timeout_graceful_shutdown=2)
     if open_at:
         threading.Thread(target=webbrowser.open, args=(open_at,), daemon=True).start()

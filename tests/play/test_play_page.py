@@ -133,7 +133,7 @@ def test_seats_and_birthdays_survive_another_tab_a_reload_and_a_rematch(page):
     page.get_by_label("Blue's birthday").fill("2015-11-03")
     expect(page.get_by_label("Red's birthday")).to_be_hidden()
     for tab in ("Design", "Play"):
-        page.get_by_role("tab", name=tab).click()
+        page.get_by_role("tab", name=tab, exact=True).click()
     check_form()
     page.reload()
     check_form()
@@ -199,7 +199,7 @@ def test_a_game_that_the_design_does_not_support_stays_in_the_list(visit, tmp_pa
         page.get_by_role("radio", name="From Color to Color Cannot be played").check()
         expect(page.locator("#play-setup")).to_contain_text(re.compile("Red cannot reach.*Recoloring"))
         button(page, "Mend it in Design").click()
-        expect(page.get_by_role("tab", name="Design")).to_have_attribute("aria-selected", "true")
+        expect(page.get_by_role("tab", name="Design", exact=True)).to_have_attribute("aria-selected", "true")
         page.get_by_role("tab", name="Play").click()
         button(page, "Start the game on Classic").click()
         expect(spot(page, "A9")).to_have_attribute("aria-label", "A9, cream")

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
@@ -18,10 +19,12 @@ def launch_browser(playwright):
 
 @contextmanager
 def running_studio(*arguments, folder=None):
-    """Yields its address."""
+    """Yields its address. It runs in `folder`, and keeps its designs in a temporary one unless given --folder."""
     command = [sys.executable, "-m", "quiltgen", "studio", "--no-open", *map(str, arguments)]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield next(found[0] for line in process.stdout if (found := re.search(r"http://\S+/", line)))
-        finally:
-            process.terminate()
+    with tempfile.TemporaryDirectory() as designs:
+        environment = {**os.environ, "QUILTGEN_FOLDER": designs}
+        with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                yield next(found[0] for line in process.stdout if (found := re.search(r"http://\S+/", line)))
+            finally:
+                process.terminate()

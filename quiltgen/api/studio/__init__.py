@@ -1,1 +1,1 @@
-"""The studio's jobs, from JSON to JSON. The browser holds the work, so each request brings its pattern along."""
+"""The studio's jobs, from JSON to JSON. Each request brings its pattern along, and only `designs` keeps files."""

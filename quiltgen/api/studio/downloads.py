@@ -1,46 +1,126 @@
 """What the studio hands out: made by the same functions as on the command line, and so the same bytes."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
-from quiltgen.api import designing, printing
+from quiltgen.api import designing, printing, sewing
 from quiltgen.api.document import Document
-from quiltgen.api.studio.design import quilt_of
+from quiltgen.api.studio.messages import for_page
+from quiltgen.api.studio.requests import quilt_of, typed_size
 from quiltgen.model.json_object import Json, JsonObject
+from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import one_of
+from quiltgen.options.cutting import CuttingOptions
+from quiltgen.options.group import Option, Options
+from quiltgen.options.page import KitOptions, PageOptions
+from quiltgen.options.templates import TemplateOptions
+from quiltgen.sewing.mats.mat import Mat
 
-_FILES = ("kit.pdf", "templates.pdf", "booklet.pdf", "pattern.toml", "pattern.xlsx")
+_GROUPS: dict[str, type[Options]] = {
+    "cutting": CuttingOptions,
+    "page": PageOptions,
+    "templates": TemplateOptions,
+    "kit": KitOptions,
+}
+_IN_THE_DESIGN = ("method", "precut")  # the page sets these in the pattern, so that they are saved with it
+_LABELS = {
+    "exact": "Cut triangles exact",
+    "style": "Kind of template",
+    "mat": "Cutting mat",
+    "spare": "Spare fabric",
+    "borders": "Cut borders",
+    "all_copies": "Every copy of each foundation",
+}
+_CHOICES = {
+    "paper": {"": "A4 for cm, Letter for inches", "full": "One page at full size"},
+    "ink": {"color": "Full color", "low": "Pale, to save ink", "bw": "Black and white"},
+    "style": {"seam": "With seam allowance", "finished": "Finished size", "foundation": "Paper foundations"},
+    "token_style": {"fold": "Fold-up tents", "disc": "Flat discs"},
+}
 
 
-def fabric_needed(request: JsonObject) -> Json:
-    from quiltgen.api import sewing
+def _keywords(request: JsonObject, *groups: type[Options]) -> Json:
+    return {name: value for group in groups for name, value in group.from_request(request.values).keywords().items()}
 
-    plan = sewing.cutting_plan(quilt_of(request), method=request.optional_text("method") or "machine")
-    listed = sewing.cut_list(plan)
-    names = [needed.fabric.name for needed in plan.yardages]
-    return {
-        "assumptions": listed.assumptions,
-        "warnings": plan.warnings,
-        "rows": [
-            {**row._asdict(), "name": name} for row, name in zip(listed.shopping, [*names, None, None], strict=True)
-        ],
-    }
+
+def _booklet(quilt: Quilt, request: JsonObject) -> Document:
+    return sewing.booklet(quilt, **_keywords(request, CuttingOptions, PageOptions))
+
+
+def _cut_list(quilt: Quilt, request: JsonObject) -> Document:
+    return sewing.cut_list_file(sewing.cutting_plan(quilt, **_keywords(request, CuttingOptions)), "csv")
+
+
+def _templates(format: str, quilt: Quilt, request: JsonObject) -> Document:
+    from quiltgen.api import templates
+
+    given = _keywords(request, TemplateOptions, PageOptions)
+    if format == "pdf":
+        given["mat"] = None  # with a mat, the PDF would be the cutting job's sheet
+    return templates.templates(quilt, format=format, **given)
+
+
+_FILES: dict[str, Callable[[Quilt, JsonObject], Document]] = {
+    "booklet.pdf": _booklet,
+    "cutlist.csv": _cut_list,
+    "templates.pdf": partial(_templates, "pdf"),
+    "templates.svg": partial(_templates, "svg"),
+    "templates.dxf": partial(_templates, "dxf"),
+    "cuts.zip": partial(_templates, "zip"),
+    "kit.pdf": lambda quilt, request: printing.play_kit(quilt, **_keywords(request, KitOptions)),
+    "picture.png": lambda quilt, _: printing.export(quilt, "png"),
+    "pattern.toml": lambda quilt, _: designing.pattern_file(quilt, "toml"),
+    "pattern.xlsx": lambda quilt, _: designing.pattern_file(quilt, "xlsx"),
+}
 
 
 def download(request: JsonObject) -> tuple[str, Document]:
     """A file's name, and the file."""
-    from quiltgen.api import sewing, templates
-
     quilt, file = quilt_of(request), one_of(request.text("file"), _FILES, "file")
-    paper, method = request.optional_text("paper"), request.optional_text("method") or "machine"
-    match file:
-        case "kit.pdf":
-            ink = request.optional_text("ink") or "color"
-            document = printing.play_kit(quilt, paper=paper, ink=ink, symbols=request.flag("symbols"))
-        case "templates.pdf":
-            document = templates.templates(quilt, paper=paper, style=request.optional_text("style") or "seam")
-        case "booklet.pdf":
-            document = sewing.booklet(quilt, paper=paper, method=method)
-        case _:
-            document = designing.pattern_file(quilt, file.rpartition(".")[2])
     stem = "-".join(re.findall(r"\w+", quilt.pattern.name.lower())) or "quilt"
-    return f"{stem}-{quilt.size.tag}-{file}", document
+    return f"{stem}-{quilt.size.tag}-{file}", _FILES[file](quilt, request)
+
+
+def offered_options() -> Json:
+    """Every declared option, once, in the group whose card shows it."""
+    offered: Json = {group: [] for group in _GROUPS}
+    for option, group in _options().values():
+        offered[group].append(_control(option))
+    return offered
+
+
+def checked_option(request: JsonObject) -> Json:
+    """A typed option with its unit, so that it means the same for the next quilt."""
+    quilt, text = quilt_of(request), request.text("text").strip()
+    option, group = _options()[one_of(request.text("name"), _options(), "option")]
+    if text and (option.metavar == "LENGTH" or option.name == "mat"):
+        text = typed_size(text, quilt.size.system).typed
+    values = JsonObject({option.name: text})
+    if group == "cutting":
+        sewing.cutting_plan(quilt, **_keywords(values, CuttingOptions))
+    elif option.name == "mat" and text:
+        Mat.of(text)
+    elif option.name == "margin":
+        printing.stationery(quilt, None, text or None)
+    return {"text": text}
+
+
+def _options() -> dict[str, tuple[Option, str]]:
+    found: dict[str, tuple[Option, str]] = {}
+    for name, group in _GROUPS.items():
+        for option in group.declared():
+            if option.name not in _IN_THE_DESIGN and not option.is_path:
+                found.setdefault(option.name, (option, name))
+    return found
+
+
+def _control(option: Option) -> Json:
+    words = _CHOICES.get(option.name, {})
+    values = ["", *option.choices] if option.choices and option.default is None else option.choices
+    return {
+        **option.to_json(),
+        "label": _LABELS.get(option.name, option.label.capitalize()),
+        "choices": [[value, words.get(value, value.capitalize() or "As usual")] for value in values],
+        "help": "" if words else for_page(option.help),
+    }

@@ -1,82 +1,183 @@
-"""A design as the page draws it: shapes, colors and the verdict."""
+"""A design as the page shows it: its picture, its colors, its settings and the verdict."""
 
-from quiltgen.design.editing import frame_parts
+from functools import lru_cache
+
+from quiltgen.api.studio.messages import for_page
+from quiltgen.api.studio.picture import block_title, picture, pieces
+from quiltgen.api.studio.requests import shown_size
+from quiltgen.api.studio.verdict import verdict_view
+from quiltgen.design.editing.colors import background, fabrics_for, light_follows, offered_fabrics
+from quiltgen.design.editing.measures import place_lengths
+from quiltgen.design.editing.placing import blocks_of
+from quiltgen.design.editing.surround import border_parts, parts
+from quiltgen.formats.library import library_block, library_names
 from quiltgen.formats.toml_writer import write_pattern
-from quiltgen.games.race.board import Seat
-from quiltgen.games.record import Json
-from quiltgen.games.sight import COLOR_BLINDNESS, as_seen
-from quiltgen.games.verdict import judge
 from quiltgen.model.blocks import Placement
-from quiltgen.model.cells import KINDS, kind_of
-from quiltgen.model.colors import Fabric
+from quiltgen.model.cells import KINDS, is_cell, kind_of
+from quiltgen.model.colors import Color, Fabric
+from quiltgen.model.json_object import Json
+from quiltgen.model.lengths import Length, Size
 from quiltgen.model.patches import patches_of
+from quiltgen.model.pattern import Pattern
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.shapes import to_json
-from quiltgen.model.words import listing
+from quiltgen.model.vision import COLOR_BLINDNESS, as_seen
+from quiltgen.model.words import folded, listing
+from quiltgen.sheets.picture import print_among
+
+_PRINTS = 13
 
 
 def design_view(quilt: Quilt) -> Json:
-    pattern, size = quilt.pattern, quilt.size
-    verdict = judge(quilt, pattern.games)
-    board, cells = verdict.recognizable.board, {cell: n for n, cell in enumerate(pattern.cell_counts)}
+    pattern = quilt.pattern
+    ground, offered = background(pattern), set(offered_fabrics(pattern))
+    every = [Fabric(color, light) for color in pattern.colors for light in (False, True)]
     return {
         "pattern": write_pattern(pattern),
         "name": pattern.name,
-        "notes": pattern.source.notes,
-        "size": {
-            "label": size.label,
-            "typed": size.tag,
-            "cell": size.system.show(size.cell),
-            "seam": str(size.seam),
-            "notes": size.notes,
-        },
-        "geometry": {"width": size.width, "height": size.height, "cell": size.cell, "margin": size.margin},
-        "kinds": {sign: _kind(quilt, sign) for sign in KINDS},
-        "cells": [_cell(cell) for cell in cells],
-        "grid": [[cells[cell] for cell in row] for row in pattern.grid],
-        "surround": [{"fabric": patch.fabric.name, "points": to_json(patch.points)} for patch in quilt.surround],
-        "frame": {part: fabric.name for part, fabric in frame_parts(pattern).items()},
-        "fabrics": [_fabric(quilt, Fabric(color, light)) for color in pattern.colors for light in (False, True)],
-        "games": {game.value: report.ok for game, report in verdict.reports.items()},
-        "findings": [finding.to_json(pattern.source) for finding in verdict.findings],
-        "marks": {spot.name: mark for spot, mark in verdict.marks.items()},
-        "seats": [_seat(seat) for seat in board.seats] if board else [],
-        "tracks": [
-            {"color": track.color, "spots": to_json(tuple(patch.middle for patch in track.patches))}
-            for track in verdict.recognizable.tracks
-        ],
+        "description": pattern.description,
+        "method": pattern.method.value,
+        "notes": [for_page(note) for note in pattern.source.notes],
+        "size": _size(quilt),
+        "picture": picture(quilt),
+        "has_blocks": pattern.has_blocks,
+        "fabrics": [{**_fabric(pattern, fabric), "offered": fabric in offered} for fabric in every],
+        "colors": [_color(color) for color in pattern.palette],
+        "background": ground.name,
+        "blocks": [_block(entry, entry in pattern.spare_blocks) for entry in blocks_of(pattern)],
+        "suggested": _suggested(pattern.palette, ground),
+        "frame": {part: fabric.name for part, fabric in parts(pattern).items()},
+        "setting": _setting(quilt),
+        **verdict_view(quilt),
+        **_as_cells(quilt),
     }
 
 
-def _kind(quilt: Quilt, sign: str) -> Json:
+def _size(quilt: Quilt) -> Json:
+    size, (widths, heights) = quilt.size, place_lengths(quilt.pattern)
+    show = size.system.show
+    width, height = (Length(round(side, 3), size.system) for side in (size.width, size.height))
+    is_even = len(widths) == len(heights) == 1
+    return {
+        "label": size.label,
+        "typed": size.tag if width == height else Size(width, height).typed,
+        "width": show(size.width),
+        "height": show(size.height),
+        "cell": show(size.cell),
+        "place": show(*dict.fromkeys((widths[0].mm, heights[0].mm))) if is_even else "",
+        "widths": "; ".join(show(length.mm) for length in widths),
+        "heights": "; ".join(show(length.mm) for length in heights),
+        "across": size.columns,
+        "down": size.rows,
+        "seam": str(size.seam),
+        "system": size.system.value,
+        "notes": [for_page(note) for note in size.notes],
+    }
+
+
+def _setting(quilt: Quilt) -> Json:
+    pattern, show = quilt.pattern, quilt.size.system.show
+    sashing, borders = pattern.sashing, []
+    for index, frame in enumerate(quilt.frames):
+        name, *own = border_parts(pattern, index)
+        stones = len(frame.cornerstones)
+        borders.append({"part": name, "width": show(frame.width), "stones": own[:stones], "circles": own[stones:]})
+    return {
+        "kind": "sashing" if sashing else "on-point" if pattern.on_point else "straight",
+        "sashing": sashing
+        and {"width": show(sashing.width.mm), "around": sashing.around, "stones": bool(sashing.cornerstones)},
+        "borders": borders,
+        "joined": [merge.name for merge in pattern.center.merged],
+    }
+
+
+def _fabric(pattern: Pattern, fabric: Fabric) -> Json:
+    shade = pattern.shade(fabric)
+    has_namesake = fabric.light and any(folded(name) == folded(fabric.label) for name in pattern.colors)
+    samples = range(_PRINTS if pattern.supply(fabric).assorted else 0)
+    return {
+        "name": fabric.name,
+        "label": f"{fabric.color}, light shade" if has_namesake else fabric.label,
+        "color": fabric.color,
+        "light": fabric.light,
+        "real_name": pattern.real_name(fabric),
+        "used": fabric in pattern.used_fabrics,
+        "shades": _as_seen(shade),
+        "prints": [print_among(shade, ((sample, 0),)) for sample in samples],
+    }
+
+
+@lru_cache(maxsize=1024)
+def _as_seen(shade: str) -> Json:
+    return {"normal": shade, **{vision: as_seen(shade, vision) for vision in COLOR_BLINDNESS}}
+
+
+def _color(color: Color) -> Json:
+    """As the edit "color" takes it."""
+    supply = color.supply
+    return {
+        "name": color.name,
+        "main": color.main,
+        "light": color.light,
+        "light_follows": light_follows(color),
+        "main_fabric": color.main_fabric,
+        "light_fabric": color.light_fabric,
+        "precut": supply.precut or "",
+        "assorted": supply.assorted,
+        "one_way": supply.one_way,
+        "width": str(supply.width or ""),
+        "have": shown_size(supply.have),
+        "light_have": shown_size(supply.light_have),
+    }
+
+
+def _block(entry: Placement, is_spare: bool) -> Json:
+    is_library = bool(entry.block.library_name)
+    return {
+        "id": f"own:{entry.label}",
+        "name": entry.label,
+        "title": entry.label.replace("-", " "),
+        "slots": [slot.label if is_library else f"fabric {n}" for n, slot in enumerate(entry.block.slots, 1)],
+        "fabrics": [fabric.name for fabric in entry.fabrics],
+        "pieces": pieces(entry),
+        "spare": is_spare,
+    }
+
+
+@lru_cache(maxsize=8)
+def _suggested(palette: tuple[Color, ...], ground: Fabric) -> Json:
+    """Her own fabrics for each block of the library."""
+    return {
+        f"library:{name}": [fabric.name for fabric in fabrics_for(library_block(name).slots, palette, ground)]
+        for name in library_names()
+    }
+
+
+def _as_cells(quilt: Quilt) -> Json:
+    """The center as a grid of cells, for programs that draw a board from it."""
+    pattern, size = quilt.pattern, quilt.size
+    cells = {cell: n for n, cell in enumerate(dict.fromkeys(cell for row in pattern.center.entries for cell in row))}
+    return {
+        "geometry": {"width": size.width, "height": size.height, "cell": size.cell, "margin": size.margin},
+        "kinds": {sign: _kind(sign, size.cell, size.system.step) for sign in KINDS},
+        "cells": [_cell(cell) for cell in cells],
+        "grid": [[cells[cell] for cell in row] for row in pattern.grid],
+        "surround": [{"fabric": patch.fabric.name, "points": to_json(patch.points)} for patch in quilt.surround],
+    }
+
+
+def _kind(sign: str, side: float, step: float) -> Json:
     slots = KINDS[sign].block.slots
-    pieces = patches_of(KINDS[sign].of(*slots), quilt.size.cell, quilt.size.cell, quilt.size.system.step)
+    patches = patches_of(KINDS[sign].of(*slots), side, side, step)
     return {
         "label": KINDS[sign].label,
-        "pieces": [{"slot": slots.index(p.fabric), "points": to_json(p.points)} for p in pieces],
+        "pieces": [{"slot": slots.index(patch.fabric), "points": to_json(patch.points)} for patch in patches],
     }
 
 
 def _cell(cell: Placement) -> Json:
-    label = f"{listing(fabric.label for fabric in cell.fabrics)}, {kind_of(cell).label}"
-    return {"kind": kind_of(cell).sign, "fabrics": [fabric.name for fabric in cell.fabrics], "label": label}
-
-
-def _fabric(quilt: Quilt, fabric: Fabric) -> Json:
-    shade = quilt.pattern.shade(fabric)
     return {
-        "name": fabric.name,
-        "label": fabric.label,
-        "color": fabric.color,
-        "light": fabric.light,
-        "real_name": quilt.pattern.real_name(fabric),
-        "shades": {"normal": shade, **{vision: as_seen(shade, vision) for vision in COLOR_BLINDNESS}},
-    }
-
-
-def _seat(seat: Seat) -> Json:
-    return {
-        "color": seat.color,
-        "place": seat.field.label,
-        "barred": [spot.name for spot in seat.bits.spots(seat.barred)],
+        "kind": kind_of(cell).sign if is_cell(cell) else None,
+        "fabrics": [fabric.name for fabric in cell.fabrics],
+        "label": f"{listing(fabric.label for fabric in cell.fabrics)}, {block_title(cell)}",
     }

@@ -1,58 +1,52 @@
-// Starts the page, and switches between its tabs.
+// Starts the page, and shows the tab that the address names.
 
-import { startBrush } from "./brush.js";
-import { startDesign } from "./design.js";
-import { byId, clearProblems, showProblem } from "./dom.js";
-import { startPalette } from "./palette.js";
+import { startDesign } from "./design/tab.js";
+import { startHome } from "./home/tab.js";
+import { TABS, currentTab, goTo, startAt } from "./page/address.js";
+import { button, notice, tabs } from "./page/controls.js";
+import { byId, html, onRedraw, redraw, update } from "./page/dom.js";
+import { resumeTyping } from "./page/fields.js";
+import { clearNews, complain, tell } from "./page/news.js";
+import { ask, offers } from "./page/server.js";
 import { mountPlay } from "./play/tab.js";
-import { ask } from "./server.js";
-import { startStarters } from "./starters.js";
-import { showTake, startTake } from "./take.js";
-import { onChange, open, resume, work } from "./work.js";
+import { fetchFile, startTake } from "./take/tab.js";
+import { openNew, resume } from "./work/opening.js";
+import { watchForChanges } from "./work/saving.js";
+import { work } from "./work/state.js";
 
-const TABS = ["design", "take", "play"];
-let play;
-
-function openTab(chosen) {
-  for (const name of TABS) {
-    byId(name).hidden = name !== chosen;
-    byId(`tab-${name}`).setAttribute("aria-selected", name === chosen);
-    byId(`tab-${name}`).tabIndex = name === chosen ? 0 : -1;
-  }
-  history.replaceState(null, "", `?${chosen}`);
-  showTake();
-  play.setVisible(chosen === "play");
+function drawFrame() {
+  const chosen = currentTab();
+  const visit = (tab) => {
+    clearNews();
+    goTo(tab);
+  };
+  document.body.dataset.tab = chosen;
+  document.title = `${chosen === "designs" ? TABS.designs : work.quilt.design.name} · quiltgen studio`;
+  update(byId("tabs"), tabs("tab", Object.entries(TABS), chosen, visit));
+  for (const name in TABS) byId(name).hidden = name !== chosen;
+  const rescue = button("Download the pattern file", () => fetchFile("pattern.toml").catch(complain));
+  update(byId("trouble"), work.trouble && notice("error", html("span", {}, work.trouble), rescue));
 }
 
-function startTabs() {
-  TABS.forEach((name, index) => {
-    byId(`tab-${name}`).onclick = () => {
-      clearProblems();
-      openTab(name);
-    };
-    byId(`tab-${name}`).onkeydown = ({ key }) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      const next = step && byId(`tab-${TABS.at((index + step) % TABS.length)}`);
-      next?.focus();
-      next?.click();
-    };
+async function startPlay() {
+  const openDesign = (pattern) => (pattern ? ask("show", { pattern }).then((design) => openNew(design, { isChanged: false })).catch(complain) : goTo("design"));
+  const play = await mountPlay(byId("play"), { openDesign });
+  let wasVisible = false;
+  onRedraw(() => {
+    const isVisible = currentTab() === "play";
+    play.setDesign(work.quilt.design.pattern);
+    if (isVisible !== wasVisible) play.setVisible((wasVisible = isVisible));
   });
-  openTab(TABS.find((name) => location.search === `?${name}`) ?? TABS[0]);
 }
 
 try {
-  const start = await ask("start");
-  for (const startPart of [startBrush, startPalette, startDesign, startStarters, startTake]) startPart(start);
-  await resume(start);
-  play = await mountPlay(byId("play"), {
-    async openDesign(pattern) {
-      if (pattern) await open(() => ask("show", { pattern }));
-      openTab("design");
-    },
-  });
-  play.setDesign(work.design.pattern);
-  onChange((design) => play.setDesign(design.pattern));
-  startTabs();
+  Object.assign(offers, await ask("start"));
+  startAt(await resume());
+  onRedraw(drawFrame);
+  for (const start of [startHome, startDesign, startTake, watchForChanges]) start();
+  await startPlay();
+  redraw();
+  resumeTyping();
 } catch (error) {
-  showProblem(error.message);
+  tell(error.message, "error", ["Try again", () => location.reload()]);
 }

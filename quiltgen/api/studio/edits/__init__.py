@@ -1,0 +1,16 @@
+"""The edits that the page asks for by name. Each reads its values, and calls quiltgen.design.editing."""
+
+from quiltgen.api.studio.edits import colors, layout, strokes, surround
+from quiltgen.api.studio.requests import quilt_from, quilt_of
+from quiltgen.api.studio.view import design_view
+from quiltgen.formats.toml_writer import write_pattern
+from quiltgen.model.json_object import Json, JsonObject
+from quiltgen.model.words import one_of
+
+_EDITS = {**strokes.EDITS, **colors.EDITS, **layout.EDITS, **surround.EDITS}
+
+
+def edit(request: JsonObject) -> Json:
+    change = _EDITS[one_of(request.text("edit"), _EDITS, "edit")]
+    text = write_pattern(change(quilt_of(request).pattern, request))
+    return design_view(quilt_from(text))  # as the next request will read it

@@ -1,0 +1,85 @@
+"""Edits of the palette."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from quiltgen.api.studio.edits.values import Edit, fabric_in, system_of
+from quiltgen.api.studio.requests import quilt_of, typed_length, typed_size
+from quiltgen.design.blank import missing_shade, nearest_solids
+from quiltgen.design.editing import colors
+from quiltgen.model.colors import Color, Precut, Supply, light_tone, parse_shade
+from quiltgen.model.errors import located
+from quiltgen.model.json_object import Json, JsonObject
+from quiltgen.model.lengths import System
+from quiltgen.model.options import choose
+from quiltgen.model.pattern import Pattern
+from quiltgen.model.words import clean_name, one_of
+
+
+def suggest_color(request: JsonObject) -> Json:
+    """A light shade and a free name for a main shade; with none given, for the shade that the palette most lacks."""
+    pattern, given = quilt_of(request).pattern, request.optional_text("main")
+    main = parse_shade(given) if given else missing_shade(pattern.palette)
+    others = [name for name in pattern.colors if name != request.optional_text("old")]
+    nearest = nearest_solids(main)[0]
+    names = (nearest if n == 1 else f"{nearest} {n}" for n in range(1, len(others) + 2))
+    name = next((name for name in names if not any(colors.names_clash(name, other) for other in others)), nearest)
+    return {"main": main, "light": light_tone(main), "name": name}
+
+
+def _light(request: JsonObject, main: str, old: Color | None) -> str:
+    given = request.optional_text("light")
+    light = parse_shade(given) if given else None
+    was_following = old is not None and colors.light_follows(old)
+    if "light_follows" in request.values:
+        follows = request.flag("light_follows")
+    else:
+        follows = light is None or (old is not None and was_following and light == old.light)
+    if light and not follows:
+        return light
+    return old.light if old and was_following and main == old.main else light_tone(main)
+
+
+def _supply(request: JsonObject, system: System, old: Supply) -> Supply:
+    """What the request does not speak of stays as it is."""
+    changes: Json = {key: request.flag(key) for key in ("assorted", "one_way") if key in request.values}
+    readers: dict[str, tuple[str, Callable[[str], object]]] = {
+        "precut": ("precut", lambda text: choose(Precut, text, "precut")),
+        "width": ("the fabric's width", lambda text: typed_length(text, system)),
+        "have": ("what you have", lambda text: typed_size(text, system)),
+        "light_have": ("what you have of the light shade", lambda text: typed_size(text, system)),
+    }
+    for key, (what, read) in readers.items():
+        if (text := request.optional_text(key)) is not None:
+            with located(what):
+                changes[key] = read(text) if text.strip() else None
+    return replace(old, **changes)
+
+
+def _set_color(pattern: Pattern, request: JsonObject) -> Pattern:
+    old_name, main = request.optional_text("old"), parse_shade(request.text("main"))
+    old = pattern.colors[one_of(old_name, pattern.colors, "color")] if old_name else None
+    main_name, light_name = ((request.optional_text(key) or "").strip() for key in ("main_fabric", "light_fabric"))
+    color = Color(
+        clean_name(request.text("name")),
+        main,
+        _light(request, main, old),
+        main_fabric=main_name and clean_name(main_name),
+        light_fabric=light_name and clean_name(light_name),
+        supply=_supply(request, system_of(pattern), old.supply if old else Supply()),
+    )
+    return colors.set_color(pattern, old.name if old else None, color)
+
+
+def _remove_color(pattern: Pattern, request: JsonObject) -> Pattern:
+    instead = fabric_in(request, pattern, "instead") if request.optional_text("instead") else None
+    return colors.remove_color(pattern, one_of(request.text("name"), pattern.colors, "color"), instead)
+
+
+def _precut_for_all(pattern: Pattern, request: JsonObject) -> Pattern:
+    precut = choose(Precut, name, "precut") if (name := request.text("precut")) else None
+    palette = (replace(color, supply=replace(color.supply, precut=precut)) for color in pattern.palette)
+    return replace(pattern, palette=tuple(palette))
+
+
+EDITS: dict[str, Edit] = {"color": _set_color, "precut": _precut_for_all, "remove-color": _remove_color}

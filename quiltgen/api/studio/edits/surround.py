@@ -1,0 +1,80 @@
+"""Edits of what lies between and around the blocks."""
+
+from dataclasses import replace
+
+from quiltgen.api.studio.edits.values import Edit, fabric_in, length_in
+from quiltgen.design.editing import surround
+from quiltgen.design.editing.colors import background, standing_out
+from quiltgen.model.errors import InputError
+from quiltgen.model.json_object import JsonObject
+from quiltgen.model.pattern import CORNERS, SIDES, Border, Circle, Pattern, Sashing
+from quiltgen.model.words import one_of
+
+
+def _paint_part(pattern: Pattern, request: JsonObject) -> Pattern:
+    part = one_of(request.text("part"), surround.parts(pattern), "part of the border")
+    return surround.paint_part(pattern, part, fabric_in(request, pattern))
+
+
+def _setting(pattern: Pattern, request: JsonObject) -> Pattern:
+    ground = background(pattern)
+    match one_of(request.text("kind"), ("straight", "sashing", "on-point"), "setting"):
+        case "sashing":
+            usual = Sashing(standing_out(pattern, [ground]), surround.usual_width(pattern, 1 / 6))
+            return surround.with_sashing(pattern, pattern.sashing or usual)
+        case "on-point":
+            return pattern if pattern.on_point else surround.with_on_point(pattern, ground)
+    return surround.with_on_point(surround.with_sashing(pattern, None), None)
+
+
+def _sashing(pattern: Pattern, request: JsonObject) -> Pattern:
+    if not (sashing := pattern.sashing):
+        raise InputError("the quilt has no sashing. Choose Sashing first.")
+    if "width" in request.values:
+        sashing = replace(sashing, width=length_in(request, pattern, "width"))
+    if "around" in request.values:
+        sashing = replace(sashing, around=request.flag("around"))
+    if "stones" in request.values:
+        stones = standing_out(pattern, [sashing.fabric, background(pattern)]) if request.flag("stones") else None
+        sashing = replace(sashing, cornerstones=stones)
+    return surround.with_sashing(pattern, sashing)
+
+
+def _add_border(pattern: Pattern, request: JsonObject) -> Pattern:
+    inside = [border.fabric for border in pattern.borders[-1:]] or ([pattern.sashing.fabric] if pattern.sashing else [])
+    return surround.with_new_border(pattern, standing_out(pattern, [*inside, background(pattern)]))
+
+
+def _border(pattern: Pattern, request: JsonObject) -> Pattern:
+    def changed(border: Border) -> Border | None:
+        if "width" in request.values:
+            border = replace(border, width=length_in(request, pattern, "width"))
+        if "stones" in request.values:
+            stone = standing_out(pattern, [border.fabric, background(pattern)])
+            border = replace(border, cornerstones=(stone,) * len(CORNERS) if request.flag("stones") else ())
+        if "drop_circle" in request.values:
+            dropped = request.number("drop_circle")
+            border = replace(border, circles=tuple(c for at, c in enumerate(border.circles) if at != dropped))
+        if "side" in request.values:
+            border = _with_circle(pattern, border, one_of(request.text("side"), SIDES, "side"), request.number("at"))
+        return None if request.flag("gone") else border
+
+    return surround.with_border(pattern, request.number("index"), changed)
+
+
+def _with_circle(pattern: Pattern, border: Border, side: str, index: int) -> Border:
+    circle = Circle(side, index, standing_out(pattern, [border.fabric]))
+    if not 0 <= index < (pattern.columns if circle.on_top_or_bottom else pattern.rows):
+        raise InputError("the quilt has no such place for a circle. Choose another.")
+    if any((other.side, other.index) == (side, index) for other in border.circles):
+        raise InputError("there is a circle in that place already. Choose another place.")
+    return replace(border, circles=(*border.circles, circle))
+
+
+EDITS: dict[str, Edit] = {
+    "frame": _paint_part,
+    "setting": _setting,
+    "sashing": _sashing,
+    "add-border": _add_border,
+    "border": _border,
+}

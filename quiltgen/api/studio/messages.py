@@ -1,0 +1,23 @@
+"""Messages as the page words them: it has no flags and no commands."""
+
+import re
+
+from quiltgen.model.errors import without_commands
+
+_COMMAND = re.compile(r"`quiltgen|(?<!\S)--[a-z]")
+_OFFERS = {
+    "--range": "To settle it, type the quilt's cells under Cells when you open the file.",
+    "--sheet": "For another sheet, type its name under Sheet when you open the file.",
+    "--colors": "Type a smaller number under Fabrics.",
+    "--across": "Type another number under Squares across.",
+    "--base": "Download the pattern file too, which holds it all.",
+    "--mat": "Choose another size under Cutting mat.",
+    "--method": "Choose another method under Take it away.",
+}
+
+
+def for_page(message: str) -> str:
+    """A sentence that can only be followed at the command line is left out."""
+    text = without_commands(message, _OFFERS)
+    sentences = re.split(r"(?<=[.?]) (?=[A-Z`])", text)
+    return " ".join(sentence for sentence in sentences if not _COMMAND.search(sentence)) or text

@@ -1,0 +1,136 @@
+"""Where a design starts from."""
+
+from dataclasses import replace
+
+from quiltgen.api import designing, loading
+from quiltgen.api.studio.picture import pieces
+from quiltgen.api.studio.requests import quilt_of, system_in, typed_length, typed_size
+from quiltgen.api.studio.view import design_view
+from quiltgen.design.blank import SOLIDS, USUAL_SIZES, blank_pattern
+from quiltgen.design.editing.measures import in_system
+from quiltgen.design.editing.own_blocks import drawing_of, find_block
+from quiltgen.design.palettes import PALETTES
+from quiltgen.formats.library import library_block, library_names
+from quiltgen.formats.shipped import shipped_names, shipped_pattern
+from quiltgen.formats.toml_reader import read_pattern
+from quiltgen.formats.toml_writer import write_pattern
+from quiltgen.games.race.bots import BOTS
+from quiltgen.model.blocks import Placement
+from quiltgen.model.cells import KINDS
+from quiltgen.model.colors import Precut
+from quiltgen.model.errors import located
+from quiltgen.model.json_object import Json, JsonObject
+from quiltgen.model.lengths import System
+from quiltgen.model.limits import MAX_FILE_BYTES
+from quiltgen.model.options import Game, Method, Paper, choose
+from quiltgen.model.pattern import Pattern, Source
+from quiltgen.model.quilt import Quilt
+from quiltgen.model.words import clean_name, counted, one_of, quoted
+from quiltgen.options.quilt import GridOptions
+
+MAX_UPLOAD_BYTES = loading.MAX_PICTURE_BYTES
+
+
+def choices() -> Json:
+    """All that the page offers, whatever the design."""
+    return {
+        "patterns": shipped_names(),
+        "gallery": [{"id": name, **card(loading.load(name))} for name in shipped_names()],
+        "palettes": list(PALETTES),
+        "papers": [paper.value for paper in Paper if paper is not Paper.FULL],
+        "games": {game.value: game.full_name for game in Game},
+        "bots": list(BOTS),
+        "most_bytes": MAX_FILE_BYTES,
+        "most_upload_bytes": MAX_UPLOAD_BYTES,
+        "sizes": {system.value: _usual_sizes(system) for system in System},
+        "solids": SOLIDS,
+        "precuts": {precut.value: precut.value.replace("-", " ").capitalize() for precut in Precut},
+        "units": [_block(f"unit:{sign}", kind.label, kind.of(*kind.block.slots)) for sign, kind in KINDS.items()],
+        "library": [_library_block(name) for name in library_names()],
+    }
+
+
+def card(quilt: Quilt) -> Json:
+    pattern = quilt.pattern
+    return {"name": pattern.name, "size": quilt.size.label, "about": pattern.description, "plays": bool(pattern.games)}
+
+
+def _usual_sizes(system: System) -> list[Json]:
+    keys = ("width", "height", "block", "square")
+    return [
+        {"name": name, **dict(zip(keys, map(str, size.lengths(system)), strict=True))}
+        for name, size in USUAL_SIZES.items()
+    ]
+
+
+def _block(id: str, title: str, placement: Placement) -> Json:
+    return {"id": id, "title": title, "slots": [s.label for s in placement.block.slots], "pieces": pieces(placement)}
+
+
+def _library_block(name: str) -> Json:
+    entry = library_block(name)
+    return _block(f"library:{name}", entry.title, Placement.as_drawn(entry.block))
+
+
+def opened(quilt: Quilt) -> Json:
+    """From here on the cells are named as the page shows them, not as the user's sheet did."""
+    source = quilt.pattern.source
+    return design_view(Quilt.of(replace(quilt.pattern, source=Source(notes=(*source.notes, *source.doubts)))))
+
+
+def show(request: JsonObject) -> Json:
+    return design_view(quilt_of(request))
+
+
+def shipped_quilt(name: str) -> Quilt:
+    return Quilt.of(shipped_pattern(one_of(name, shipped_names(), "shipped pattern")))
+
+
+def open_shipped(request: JsonObject) -> Json:
+    return opened(shipped_quilt(request.text("name")))
+
+
+def open_generated(request: JsonObject) -> Json:
+    game = request.optional_text("game") or None
+    quilt = designing.generate(seed=request.number("seed"), palette=request.text("palette"), game=game)
+    return opened(_as_new(quilt.pattern, request))
+
+
+def open_blank(request: JsonObject) -> Json:
+    system = system_in(request)
+    name = clean_name(request.optional_text("name") or "My quilt")
+    width, height = (typed_length(request.text(key), system) for key in ("width", "height"))
+    quilt = Quilt.of(blank_pattern(name, width, height, typed_size(request.text("place"), system)))
+    rows, columns = counted(quilt.pattern.rows, "row"), counted(quilt.pattern.columns, "column")
+    return {**opened(quilt), "summary": f"{columns} and {rows}: {quilt.size.label} with the binding."}
+
+
+def open_block(request: JsonObject) -> Json:
+    """A block of the quilt, or an empty one, as a design to work on."""
+    pattern, name = quilt_of(request).pattern, request.optional_text("block")
+    return opened(Quilt.of(drawing_of(pattern, find_block(pattern, name) if name else None)))
+
+
+def open_file(data: bytes, file_name: str, values: JsonObject) -> Json:
+    """The name is only read for its ending and as a title; nothing on disk is touched."""
+    options = GridOptions.from_request(values.values)
+    with located(quoted(file_name)):
+        pattern = loading.read(data, file_name, options=options)
+        has_measures = pattern.size or pattern.cell or pattern.widths
+        is_whole = pattern.source == Source() or has_measures  # a pattern file, or a workbook that holds as much
+        return opened(Quilt.of(pattern) if is_whole else _as_new(pattern, values))
+
+
+def _as_new(pattern: Pattern, request: JsonObject) -> Quilt:
+    """A design that the page starts, and so names her unit for, is sewn the quick way."""
+    if not request.optional_text("system"):
+        return Quilt.of(pattern)
+    return Quilt.of(in_system(replace(pattern, method=Method.QUICK), system_in(request)))
+
+
+def carry_over(request: JsonObject) -> Json:
+    """The undo steps that the first release kept in the browser. It kept her sewing method apart from them."""
+    steps, method = request.texts("steps"), choose(Method, request.optional_text("method") or "machine", "method")
+    if method is not Method.MACHINE:
+        steps = [write_pattern(replace(read_pattern(step, "Quilt"), method=method)) for step in steps]
+    return {"steps": steps}

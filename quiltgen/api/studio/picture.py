@@ -1,0 +1,76 @@
+"""A quilt as the page draws it, and as a thumbnail."""
+
+from quiltgen.design.editing.sites import SAMPLE_SIDE, filled_sites, sample_patches
+from quiltgen.design.editing.surround import part_patches
+from quiltgen.drawing.model import Drawing
+from quiltgen.drawing.render import render
+from quiltgen.model.blocks import Placement
+from quiltgen.model.cells import is_cell, kind_of
+from quiltgen.model.json_object import Json
+from quiltgen.model.quilt import Place, Quilt
+from quiltgen.model.shapes import Points, moved
+from quiltgen.model.spots import letters
+from quiltgen.sheets.picture import Painter
+
+_THUMBNAIL_SIDE, _THUMBNAIL_PIXELS = 120, 560
+_MOST_AS_SVG = 3000  # patches
+
+
+def outline(points: Points) -> str:
+    """As SVG spells a path."""
+    return "M" + "L".join(f"{round(x, 3):g} {round(y, 3):g}" for x, y in points) + "Z"
+
+
+def pieces(placement: Placement) -> list[Json]:
+    """A block's patches in a square of 1, each with the number of its slot."""
+    block = placement.block
+    patches = sample_patches(placement._replace(fabrics=block.slots))
+    return [
+        {"slot": block.slots.index(patch.fabric), "path": outline(moved(patch.points, 0, 0, 1 / SAMPLE_SIDE))}
+        for patch in patches
+    ]
+
+
+def block_title(placement: Placement) -> str:
+    return kind_of(placement).label if is_cell(placement) else placement.label.replace("-", " ")
+
+
+def picture(quilt: Quilt) -> Json:
+    """Places that are alike share a shape. Each place is [name, shape, x, y, degrees, row, column]."""
+    size, places = quilt.size, []
+    shapes: list[Json] = []
+    numbers: dict[object, int] = {}
+    for site, place in zip(filled_sites(quilt.pattern), quilt.places, strict=True):
+        key = place.placement, place.width, place.height
+        if key not in numbers:
+            numbers[key] = len(shapes)
+            shapes.append(_shape(quilt, place))
+        places.append([site.name, numbers[key], round(place.x, 3), round(place.y, 3), place.degrees, *site.spot])
+    return {
+        "width": size.width,
+        "height": size.height,
+        "unit": min(*size.widths, *size.heights),
+        "shapes": shapes,
+        "places": places,
+        "parts": [[name, patch.fabric.name, outline(patch.points)] for name, patch in part_patches(quilt)],
+        "columns": [[letters(at), sum(span) / 2] for at, span in enumerate(size.column_spans)],
+        "rows": [[str(at + 1), sum(span) / 2] for at, span in enumerate(size.row_spans)],
+    }
+
+
+def _shape(quilt: Quilt, place: Place) -> Json:
+    return {
+        "title": block_title(place.placement),
+        "width": place.width,
+        "height": place.height,
+        "patches": [[patch.fabric.name, outline(patch.points)] for patch in quilt.own_patches(place)],
+    }
+
+
+def thumbnail(quilt: Quilt) -> tuple[bytes, str]:
+    """A picture and its media type."""
+    figure = Painter(quilt).figure(_THUMBNAIL_SIDE, _THUMBNAIL_SIDE)
+    is_small = quilt.pattern.center.patch_count <= _MOST_AS_SVG
+    pages = [Drawing(figure.width, figure.height, figure.items)]
+    data = render(pages, "svg" if is_small else "png", quilt.title, _THUMBNAIL_PIXELS)
+    return data, "image/svg+xml" if is_small else "image/png"

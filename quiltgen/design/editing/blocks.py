@@ -1,0 +1,63 @@
+"""One block with some of its patches in other fabrics."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from quiltgen.design.editing.sites import sample_patches
+from quiltgen.model.blocks import Block, Draft, Grid, Placement, Rows, first_seen
+from quiltgen.model.colors import Fabric
+
+
+def patch_fabrics(placement: Placement) -> list[Fabric]:
+    return [patch.fabric for patch in sample_patches(placement)]
+
+
+@lru_cache(maxsize=1024)
+def piecing(block: Block) -> object:
+    """Equal for two blocks whose seams are the same, whatever their names and fabrics."""
+    patches = sample_patches(Placement.as_drawn(block))
+    return tuple(frozenset((round(x, 3), round(y, 3)) for x, y in patch.points) for patch in patches)
+
+
+def with_patches(placement: Placement, changes: Mapping[int, Fabric]) -> Placement:
+    """The block stays the library's or a cell for as long as each of its slots has one fabric."""
+    old = patch_fabrics(placement)
+    wanted = [changes.get(index, fabric) for index, fabric in enumerate(old)]
+    if wanted == old:
+        return placement
+    block = placement.block
+    name = re.sub(r"-\d+$", "", placement.label)  # the writer numbers blocks that share a name
+    slots = patch_fabrics(Placement.as_drawn(block))
+    fabric_for = placement.fabric_for | dict(zip(slots, wanted, strict=True))
+    if [fabric_for[slot] for slot in slots] == wanted:
+        fabrics = tuple(fabric_for[slot] for slot in block.slots)
+        return placement._replace(fabrics=fabrics, name=placement.name and name)
+    own = _redrafted(block, wanted) if isinstance(block, Draft) else _regridded(block, wanted)
+    return Placement(replace(own, name=name), own.slots, placement.turns, placement.flipped)
+
+
+def entries_in_fabrics(placement: Placement, grid: Grid) -> Rows:
+    """The places of a placed grid, in the fabrics that it is placed in."""
+    fabric_for = placement.fabric_for
+    return tuple(
+        tuple(entry._replace(fabrics=tuple(fabric_for[slot] for slot in entry.fabrics)) for entry in row)
+        for row in grid.places
+    )
+
+
+def _redrafted(draft: Draft, fabrics: list[Fabric]) -> Draft:
+    patches = tuple(patch._replace(fabric=fabric) for patch, fabric in zip(draft.patches, fabrics, strict=True))
+    return Draft(draft.name, draft.paper, patches, first_seen(fabrics))
+
+
+def _regridded(grid: Grid, fabrics: list[Fabric]) -> Grid:
+    rows, start = [list(row) for row in grid.places], 0
+    for first, last, entry in grid.filled():
+        own = fabrics[start : start + entry.block.patch_count]
+        new = with_patches(entry, dict(enumerate(own)))
+        for row in rows[first.row : last.row + 1]:
+            row[first.column : last.column + 1] = [new] * (last.column + 1 - first.column)
+        start += len(own)
+    return grid.with_entries(tuple(map(tuple, rows)))

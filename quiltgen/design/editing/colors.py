@@ -1,0 +1,133 @@
+"""Adding, changing and removing colors, and choosing fabrics for what is new."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from quiltgen.design.editing.surround import parts, with_part_fabrics
+from quiltgen.design.palettes import PALETTES, read_palette
+from quiltgen.formats.shipped import shipped_names, shipped_pattern
+from quiltgen.model.blocks import Placement, Rows
+from quiltgen.model.colors import Color, Fabric, brightness, light_tone
+from quiltgen.model.errors import InputError
+from quiltgen.model.pattern import Pattern
+from quiltgen.model.vision import distance
+from quiltgen.model.words import folded, listing, quoted
+
+
+def light_follows(color: Color) -> bool:
+    """Whether the light shade is quiltgen's choice and not hers: worked out, or as it came in a shipped palette."""
+    return color.light == light_tone(color.main) or (color.main, color.light) in _shipped_pairs()
+
+
+@cache
+def _shipped_pairs() -> set[tuple[str, str]]:
+    colors = [color for name in shipped_names() for color in shipped_pattern(name).palette]
+    for palette in (read_palette(name, players=8) for name in PALETTES):
+        colors += [*palette.corners, *palette.sides, palette.neutral, palette.border]
+    return {(color.main, color.light) for color in colors}
+
+
+def set_color(pattern: Pattern, old_name: str | None, color: Color) -> Pattern:
+    """Adds a color, or changes one wherever it is used."""
+    if color.name != old_name:
+        _check_name(color.name, [other.name for other in pattern.palette if other.name != old_name])
+    if old_name is None:
+        return replace(pattern, palette=(*pattern.palette, color))
+    palette = tuple(replace(color, key=old.key) if old.name == old_name else old for old in pattern.palette)
+    return pattern.recolored({old_name: color.name}, palette)
+
+
+def names_clash(name: str, other: str) -> bool:
+    """Whether a fabric of one color would read like a fabric of the other."""
+
+    def spellings(color: str) -> set[str]:
+        words = " ".join(re.split(r"[\s_-]+", folded(color)))
+        return {words, f"light {words}", f"{words} light"}
+
+    return not spellings(name).isdisjoint(spellings(other))
+
+
+def _check_name(name: str, others: list[str]) -> None:
+    for other in others:
+        if names_clash(name, other):
+            raise InputError(
+                f"{quoted(name)} could not be told from {quoted(other)} or its light shade on a shopping list. "
+                "Choose another name."
+            )
+
+
+def remove_color(pattern: Pattern, name: str, instead: Fabric | None = None) -> Pattern:
+    palette = tuple(color for color in pattern.palette if color.name != name)
+    if not palette:
+        raise InputError(f"{name} is the only color, and a quilt needs one. Add another first.")
+    if instead is None or instead.color == name:
+        uses = ["the blocks"] if any(fabric.color == name for fabric in pattern.grid_fabrics) else []
+        uses += [f"the {part}" for part, fabric in parts(pattern).items() if fabric.color == name]
+        if uses:
+            raise InputError(
+                f"{name} is still in the quilt, in {listing(uses[:4])}. Choose a fabric to take its place."
+            )
+        instead = Fabric(palette[0].name)  # for blocks that are kept for later
+    for light in (False, True):
+        pattern = swapped(pattern, Fabric(name, light), instead)
+    return replace(pattern, palette=palette)
+
+
+def swapped(pattern: Pattern, old: Fabric, new: Fabric) -> Pattern:
+    """One fabric in place of another, everywhere."""
+
+    @cache
+    def entry(placement: Placement) -> Placement:
+        return placement._replace(fabrics=tuple(new if fabric == old else fabric for fabric in placement.fabrics))
+
+    def rows(entries: Rows) -> Rows:
+        return tuple(tuple(map(entry, row)) for row in entries)
+
+    pattern = with_part_fabrics(pattern, lambda _, fabric: new if fabric == old else fabric)
+    return replace(
+        pattern,
+        center=pattern.center.with_entries(rows(pattern.center.entries)),
+        on_point=pattern.on_point and replace(pattern.on_point, between=rows(pattern.on_point.between)),
+        spare_blocks=tuple(map(entry, pattern.spare_blocks)),
+    )
+
+
+def offered_fabrics(pattern: Pattern) -> list[Fabric]:
+    """Both tones of each color, but for the neutral's light one: a grid could not spell it and stay neutral."""
+    every = (Fabric(color.name, light) for color in pattern.palette for light in (False, True))
+    return [
+        each for each in every if not (each.light and each.color == pattern.neutral) or each in pattern.used_fabrics
+    ]
+
+
+def background(pattern: Pattern) -> Fabric:
+    """The neutral; or the fabric that most blocks have last, as the library's have their background."""
+    if pattern.neutral:
+        return Fabric(pattern.neutral)
+    counts: Counter[Fabric] = Counter()
+    for entry, count in pattern.cell_counts.items():
+        palest = max(entry.fabrics, key=lambda fabric: brightness(pattern.shade(fabric)))
+        counts[entry.fabrics[-1] if entry.block.library_name else palest] += count
+    return counts.most_common(1)[0][0]
+
+
+def standing_out(pattern: Pattern, beside: Sequence[Fabric]) -> Fabric:
+    """A fabric that shows beside these, and one that is in the quilt if there is such a one."""
+    candidates = [fabric for fabric in pattern.fabrics if fabric not in beside] or offered_fabrics(pattern)
+    return max(candidates, key=lambda fabric: min(distance(pattern.shade(fabric), pattern.shade(b)) for b in beside))
+
+
+def fabrics_for(slots: Sequence[Color], palette: Sequence[Color], ground: Fabric) -> tuple[Fabric, ...]:
+    """For a library block: the background for its last slot, and for the others the colors nearest to their samples."""
+    free = {Fabric(color.name): color.main for color in palette if color.name != ground.color}
+    reserve = {Fabric(color.name, True): color.light for color in palette if color.name != ground.color}
+    chosen = []
+    for slot in slots[:-1]:
+        left = free or reserve
+        gaps = {fabric: distance(shade, slot.main) for fabric, shade in left.items()}
+        chosen.append(min(gaps, key=gaps.__getitem__, default=ground))
+        left.pop(chosen[-1], None)
+    return *chosen, ground

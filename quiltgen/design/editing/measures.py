@@ -1,0 +1,78 @@
+"""A quilt's size, and the sizes of its places."""
+
+from dataclasses import replace
+
+from quiltgen.model.errors import InputError
+from quiltgen.model.lengths import Length, Size, System, round_nearest
+from quiltgen.model.pattern import Pattern
+from quiltgen.model.sizing import measure, resized, settled
+
+
+def pinned(pattern: Pattern) -> Pattern:
+    """The same quilt, measured by its places and borders, so that what is added to it makes it grow."""
+    size, pattern = measure(pattern), settled(pattern)
+    borders = tuple(
+        replace(border, width=border.width or Length(width, size.system))
+        for border, width in zip(pattern.borders, size.borders, strict=True)
+    )
+    cell = None if pattern.widths else pattern.cell or Size(Length(size.cell, size.system))
+    return replace(pattern, size=None, cell=cell, borders=borders)
+
+
+def with_height(pattern: Pattern, height: Length) -> Pattern:
+    """The width follows, as the height does when a width is given."""
+    size = measure(pattern)
+    has_free_border = any(border.width is None for border in pattern.borders)
+    slope = size.width / size.height if has_free_border else sum(size.widths) / sum(size.heights)
+    width = round_nearest(size.width + (height.mm - size.height) * slope, height.system.step)
+    if size.width == size.height:
+        width = height.mm
+    return resized(pattern, Size(Length(max(width, height.system.step), height.system)), None, None)
+
+
+def with_place_size(pattern: Pattern, size: Size) -> Pattern:
+    """Every place at this size."""
+    if size.height and size.height != size.width:
+        _refuse_on_point(pattern)
+    return replace(pinned(pattern), cell=size, widths=(), heights=())
+
+
+def place_lengths(pattern: Pattern) -> tuple[tuple[Length, ...], tuple[Length, ...]]:
+    """The widths of the columns and the heights of the rows, each as the list that repeats."""
+    pattern = pinned(pattern)
+    if pattern.cell:
+        return (pattern.cell.width,), (pattern.cell.height or pattern.cell.width,)
+    return pattern.widths, pattern.heights
+
+
+def with_lengths(pattern: Pattern, widths: tuple[Length, ...], heights: tuple[Length, ...]) -> Pattern:
+    if len(set(widths)) == len(set(heights)) == 1:
+        return with_place_size(pattern, Size(widths[0], None if heights[0] == widths[0] else heights[0]))
+    _refuse_on_point(pattern)
+    return replace(pinned(pattern), cell=None, widths=widths, heights=heights)
+
+
+def _refuse_on_point(pattern: Pattern) -> None:
+    if pattern.on_point:
+        raise InputError("only square blocks of one size can stand on point. Set the blocks straight first.")
+
+
+def in_system(pattern: Pattern, system: System) -> Pattern:
+    """About the same quilt, in round figures of the other system and with its usual seam allowance."""
+    if measure(pattern).system is system:
+        return pattern
+
+    def rounded(length: Length | None) -> Length:
+        assert length, "a pinned pattern has all its lengths"
+        fine, coarse = system.pick(0.5, 1 / 4), system.pick(1, 1 / 2)
+        step = coarse if length.mm > 8 * coarse else fine
+        return Length(max(2 * fine, round_nearest(length.mm, step)), system)
+
+    widths, heights = (tuple(map(rounded, lengths)) for lengths in place_lengths(pattern))
+    pattern = with_lengths(pattern, widths, heights)
+    return replace(
+        pattern,
+        seam=None,
+        borders=tuple(replace(border, width=rounded(border.width)) for border in pattern.borders),
+        sashing=pattern.sashing and replace(pattern.sashing, width=rounded(pattern.sashing.width)),
+    )

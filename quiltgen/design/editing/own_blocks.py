@@ -1,0 +1,82 @@
+"""Blocks of her own. One is drawn as a small pattern, so that every tool works on it, and then taken into the quilt."""
+
+from dataclasses import replace
+
+from quiltgen.design.editing.blocks import entries_in_fabrics
+from quiltgen.design.editing.colors import background
+from quiltgen.design.editing.placing import blocks_of
+from quiltgen.design.editing.sites import filled_sites, with_places
+from quiltgen.model.blocks import Grid, Placement
+from quiltgen.model.cells import plain
+from quiltgen.model.errors import InputError
+from quiltgen.model.lengths import Length, Size
+from quiltgen.model.pattern import Pattern
+from quiltgen.model.sizing import measure
+from quiltgen.model.words import quoted
+
+_SQUARES = 4
+
+
+def find_block(pattern: Pattern, name: str) -> Placement:
+    found = next((entry for entry in blocks_of(pattern) if entry.label == name), None)
+    if not found:
+        raise InputError(f"the quilt has no block {quoted(name)} any more. Choose another.")
+    return found
+
+
+def drawing_of(pattern: Pattern, block: Placement | None) -> Pattern:
+    """A block as a pattern of its own, in the quilt's colors. With no block, an empty one."""
+    ground, system = background(pattern), measure(pattern).system
+    if block is None:
+        center = Grid.of(((plain(ground),),), across=_SQUARES, down=_SQUARES)
+    elif isinstance(grid := block.block, Grid):
+        center = replace(grid.with_entries(entries_in_fabrics(block, grid)), name="")
+    else:
+        center = Grid.of(((block,),))
+    lengths = {}
+    side = system.pick(30, 12) / max(center.across, center.down, 1)
+    unit = max(system.pick(2.5, 1), round(side / system.pick(2.5, 1)) * system.pick(2.5, 1))
+    for key, shares in (("widths", center.column_shares), ("heights", center.row_shares)):
+        lengths[key] = tuple(Length(round(unit * share / min(shares), 6), system) for share in shares)
+    is_even = len({*lengths["widths"], *lengths["heights"]}) == 1
+    return Pattern(
+        block.label if block else "my block",
+        replace(center, column_shares=(1,), row_shares=(1,)),
+        pattern.palette,
+        ground,
+        cell=Size(lengths["widths"][0]) if is_even else None,
+        widths=() if is_even else lengths["widths"],
+        heights=() if is_even else lengths["heights"],
+    )
+
+
+def with_drawing(pattern: Pattern, drawing: Pattern, old: Placement | None) -> Pattern:
+    """The drawn block takes the places of the old one. A new block waits among the spare ones."""
+    block, added = _as_block(drawing), (color for color in drawing.palette if color.name not in pattern.colors)
+    palette = (*(drawing.colors.get(color.name, color) for color in pattern.palette), *added)
+    pattern = replace(
+        pattern, palette=palette, spare_blocks=tuple(each for each in pattern.spare_blocks if each != old)
+    )
+    changes = {
+        site: (block.mirrored() if entry.flipped else block).turned(entry.turns)
+        for site, entry in filled_sites(pattern).items()
+        if entry.upright == old
+    }
+    return with_places(pattern, changes) if changes else replace(pattern, spare_blocks=(*pattern.spare_blocks, block))
+
+
+def without_spare(pattern: Pattern, block: Placement) -> Pattern:
+    return replace(pattern, spare_blocks=tuple(each for each in pattern.spare_blocks if each != block))
+
+
+def _as_block(drawing: Pattern) -> Placement:
+    center, size = drawing.center, measure(drawing)
+    only = center.at(next(drawing.spots()))
+    if center.across == center.down == 1 and only == only.upright and only.block.patch_count > 1:
+        return only._replace(name=drawing.name)
+    column_shares, row_shares = (
+        (1,) if len(set(lengths)) == 1 else tuple(round(length / min(lengths), 6) for length in lengths)
+        for lengths in (size.widths, size.heights)
+    )
+    grid = replace(center.with_entries(center.places), column_shares=column_shares, row_shares=row_shares)
+    return Placement.as_drawn(replace(grid, name=drawing.name))

@@ -1,0 +1,102 @@
+"""The places that an edit can reach, and putting blocks into them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from quiltgen.model.blocks import Grid, Placement, Rows
+from quiltgen.model.cells import is_cell
+from quiltgen.model.errors import InputError
+from quiltgen.model.patches import Patch, patches_of
+from quiltgen.model.pattern import Pattern
+from quiltgen.model.spots import Spot, parse_spot
+
+SAMPLE_SIDE = 120.0  # at which a block is drawn when no place gives it a size
+
+
+class Site(NamedTuple):
+    """A place of the center. On point, B2+ is the place between B2 and C3."""
+
+    spot: Spot
+    between: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.spot.name}+" if self.between else self.spot.name
+
+
+def find_site(pattern: Pattern, name: str) -> Site:
+    site = Site(parse_spot(name.removesuffix("+")), name.endswith("+"))
+    grid = pattern.between if site.between else pattern.center
+    if not grid or site.spot.row >= grid.down or site.spot.column >= grid.across:
+        raise InputError(f"{site.name} is not on the grid. Choose a cell that is.")
+    return site
+
+
+def grid_of(pattern: Pattern, site: Site) -> Grid:
+    return pattern.between if site.between and pattern.between else pattern.center
+
+
+def placement_at(pattern: Pattern, site: Site) -> Placement:
+    return grid_of(pattern, site).at(site.spot)
+
+
+def filled_sites(pattern: Pattern) -> dict[Site, Placement]:
+    """In the order of `Quilt.places`."""
+    sites = {Site(first): entry for first, _, entry in pattern.center.filled()}
+    if pattern.between:
+        sites |= {Site(first, True): entry for first, _, entry in pattern.between.filled()}
+    return sites
+
+
+def sample_patches(placement: Placement) -> tuple[Patch, ...]:
+    """In the order that they have at any size and in any turn."""
+    return patches_of(placement, SAMPLE_SIDE, SAMPLE_SIDE, 1)
+
+
+def with_places(pattern: Pattern, changes: Mapping[Site, Placement]) -> Pattern:
+    merged = _one_name_each(pattern, changes)
+    center = _changed(pattern.center, {site.spot: new for site, new in merged.items() if not site.between})
+    on_point = pattern.on_point
+    if on_point and pattern.between and (inner := {site.spot: new for site, new in merged.items() if site.between}):
+        on_point = replace(on_point, between=_changed(pattern.between, inner).entries)
+    return replace(pattern, center=center, on_point=on_point)
+
+
+def period(things: Sequence[object]) -> int:
+    """After how many things they repeat. Their number, unless the repeat is plain to see."""
+    lengths = range(1, (len(things) + 1) // 2 + 1)
+    return next((length for length in lengths if things[length:] == things[:-length]), len(things))
+
+
+def spelled_short(rows: Rows) -> Rows:
+    """A layout of blocks as its smallest repeat. A grid of cells stays whole, as format 1 needs it."""
+    if all(is_cell(entry) for row in rows for entry in set(row)):
+        return rows
+    across = period(tuple(zip(*rows, strict=True)))
+    return tuple(row[:across] for row in rows[: period(rows)])
+
+
+def _changed(grid: Grid, changes: Mapping[Spot, Placement]) -> Grid:
+    if all(grid.at(spot) == new for spot, new in changes.items()):
+        return grid
+    rows = [list(row) for row in grid.places]
+    for spot, new in changes.items():
+        rows[spot.row][spot.column] = new
+    return grid.with_entries(spelled_short(tuple(map(tuple, rows))))
+
+
+def _one_name_each(pattern: Pattern, changes: Mapping[Site, Placement]) -> dict[Site, Placement]:
+    """A block that looks like one in the quilt becomes that one, so that both are counted and sewn together."""
+    known: dict[object, Placement] = {}
+
+    def same(entry: Placement) -> Placement:
+        if is_cell(entry):
+            return entry
+        look = tuple((patch.fabric, patch.points) for patch in sample_patches(entry.upright))
+        return known.setdefault(look, entry)._replace(turns=entry.turns, flipped=entry.flipped)
+
+    for entry in pattern.cell_counts:
+        same(entry)
+    unified = {entry: same(entry) for entry in dict.fromkeys(changes.values())}
+    return {site: unified[entry] for site, entry in changes.items()}

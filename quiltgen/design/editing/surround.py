@@ -1,0 +1,111 @@
+"""Sashing, the setting on point, borders and binding."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from quiltgen.design.editing.measures import pinned
+from quiltgen.model.cells import plain
+from quiltgen.model.colors import Fabric
+from quiltgen.model.errors import InputError
+from quiltgen.model.lengths import Length
+from quiltgen.model.patches import Patch
+from quiltgen.model.pattern import CORNERS, Border, OnPoint, Pattern, Sashing
+from quiltgen.model.quilt import Quilt
+from quiltgen.model.sizing import measure
+from quiltgen.model.surround import CORNERSTONES
+
+BINDING, SASHING, SASHING_STONES, TRIANGLES = "binding", "sashing", "sashing cornerstones", "setting triangles"
+
+
+def border_parts(pattern: Pattern, index: int) -> list[str]:
+    """The names of a border, of its cornerstones and of its circles."""
+    border = pattern.borders[index]
+    own = [f"{corner} cornerstone" for corner in CORNERS[: len(border.cornerstones)]]
+    own += [f"{circle.side} circle at {circle.at}" for circle in border.circles]
+    if len(pattern.borders) == 1:
+        return ["border", *own]
+    return [f"border {index + 1}", *(f"{part} of border {index + 1}" for part in own)]
+
+
+def parts(pattern: Pattern) -> dict[str, Fabric]:
+    """Everything outside the places that has a fabric of its own, by name."""
+    found: dict[str, Fabric] = {}
+
+    def note(name: str, fabric: Fabric) -> Fabric:
+        found[name] = fabric
+        return fabric
+
+    with_part_fabrics(pattern, note)
+    return found
+
+
+def part_patches(quilt: Quilt) -> Iterator[tuple[str, Patch]]:
+    """The patches of `Quilt.surround`, each with the name of its part."""
+    yield from ((SASHING_STONES if patch.purpose == CORNERSTONES else SASHING, patch) for patch in quilt.sashing)
+    yield from ((TRIANGLES, patch) for patch in quilt.setting_triangles)
+    yield from ((BINDING, patch) for patch in quilt.binding)
+    for index, frame in enumerate(quilt.frames):
+        name, *own = border_parts(quilt.pattern, index)
+        yield from ((name, patch) for patch in frame.strips)
+        yield from zip(own, (*frame.cornerstones, *frame.circles), strict=True)
+
+
+def with_part_fabrics(pattern: Pattern, choose: Callable[[str, Fabric], Fabric]) -> Pattern:
+    """Each part in the fabric that `choose` gives for its name and its present fabric."""
+    binding, borders = choose(BINDING, pattern.binding), []
+    for index, border in enumerate(pattern.borders):
+        names = iter(border_parts(pattern, index))
+        fabric = choose(next(names), border.fabric)
+        stones = tuple(choose(next(names), stone) for stone in border.cornerstones)
+        circles = tuple(replace(circle, fabric=choose(next(names), circle.fabric)) for circle in border.circles)
+        borders.append(Border(fabric, border.width, stones, circles))
+    sashing, on_point = pattern.sashing, pattern.on_point
+    if sashing:
+        posts = sashing.cornerstones and choose(SASHING_STONES, sashing.cornerstones)
+        sashing = replace(sashing, fabric=choose(SASHING, sashing.fabric), cornerstones=posts)
+    if on_point and (triangles := choose(TRIANGLES, on_point.triangles)) != on_point.triangles:
+        on_point = OnPoint(triangles, on_point.between or ((plain(on_point.triangles),),))
+    return replace(pattern, binding=binding, borders=tuple(borders), sashing=sashing, on_point=on_point)
+
+
+def paint_part(pattern: Pattern, part: str, fabric: Fabric) -> Pattern:
+    return with_part_fabrics(pattern, lambda name, old: fabric if name == part else old)
+
+
+def with_sashing(pattern: Pattern, sashing: Sashing | None) -> Pattern:
+    """Sashing takes the blocks off their points."""
+    return replace(pinned(pattern), sashing=sashing, on_point=None if sashing else pattern.on_point)
+
+
+def with_on_point(pattern: Pattern, triangles: Fabric | None) -> Pattern:
+    """Blocks on point lose their sashing."""
+    if not triangles:
+        return replace(pinned(pattern), on_point=None)
+    size = measure(pattern)
+    if len({*size.widths, *size.heights}) > 1:
+        raise InputError("only square blocks of one size can stand on point. Give the blocks one size first.")
+    return replace(pinned(pattern), sashing=None, on_point=OnPoint(triangles))
+
+
+def usual_width(pattern: Pattern, share: float) -> Length:
+    """A round width for a new strip, as a share of a place, within what quilters use."""
+    size = measure(pattern)
+    widths = [size.system.pick(*pair) for pair in ((2.5, 1), (4, 1.5), (5, 2), (8, 3), (10, 4))]
+    wish = share * (size.cell if pattern.has_blocks else max(size.cell, min(size.width, size.height) / 5))
+    return Length(round(min(widths, key=lambda width: abs(width - wish)), 6), size.system)
+
+
+def with_border(pattern: Pattern, index: int, change: Callable[[Border], Border | None]) -> Pattern:
+    """One border changed, or taken off if `change` gives None."""
+    if not 0 <= index < len(pattern.borders):
+        raise InputError("that border is gone. Choose another.")
+    pattern = pinned(pattern)
+    borders = (change(border) if at == index else border for at, border in enumerate(pattern.borders))
+    return replace(pattern, borders=tuple(border for border in borders if border))
+
+
+def with_new_border(pattern: Pattern, fabric: Fabric) -> Pattern:
+    """Outside the others: the first is narrow, as an inner border is."""
+    border = Border(fabric, usual_width(pattern, 1 / 3 if pattern.borders else 1 / 6))
+    pattern = pinned(pattern)
+    return replace(pattern, borders=(*pattern.borders, border))

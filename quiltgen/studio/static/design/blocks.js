@@ -1,0 +1,90 @@
+// The Blocks panel: the block in hand, those in the quilt, and the library.
+
+import { PRIMARY, box, button, choice, choices, heading, hint, iconButton, more, select, swatch } from "../page/controls.js";
+import { capitalized, html, redraw, svg } from "../page/dom.js";
+import { offers } from "../page/server.js";
+import { choose, setting } from "../page/storage.js";
+import { blockPieces, fabricOf, shadeOf } from "../quilt/picture.js";
+import { edit, startDrawing } from "../work/editing.js";
+import { design, work } from "../work/state.js";
+import { palette } from "./fabrics.js";
+import { blockInHand, changeBlock, isBoard, placing, reachSelect, symmetrySelect, takeBlock, takeTool, tool, usualFabrics } from "./hand.js";
+
+let openSlot = null;
+
+const sample = (block, fabrics, lie) =>
+  svg("svg", { class: "sample", viewBox: "0 0 1 1", "aria-hidden": true }, blockPieces(block.pieces, fabrics.map((name) => shadeOf(design(), name)), lie));
+
+async function draw(block) {
+  await startDrawing(block);
+  takeTool("paint");
+}
+
+// A button for each of the block's fabrics, which opens the palette for it.
+function slots({ slots: names, fabrics }) {
+  const open = (index) => {
+    openSlot = index;
+    redraw();
+  };
+  const slot = (name, index) => {
+    const label = `${capitalized(name)}: ${fabricOf(design(), fabrics[index]).label}`;
+    return button(swatch(shadeOf(design(), fabrics[index])), () => open(index === openSlot ? null : index), { "aria-label": label, title: label, "aria-expanded": String(index === openSlot) });
+  };
+  const take = (fabric) => changeBlock({ fabrics: fabrics.with(openSlot, fabric) });
+  return [
+    box("slots", html("small", {}, "Its fabrics"), names.map(slot)),
+    html("div", {}, openSlot in names && palette(`Fabric for ${names[openSlot]}`, fabrics[openSlot], take)),
+  ];
+}
+
+function inHand(block) {
+  if (!block) return box("in-hand", hint("Choose a block, then click the quilt where it goes."));
+  const { fabrics, turns, flipped } = block;
+  const isOwn = !work.drawing && block.name;
+  return box("in-hand",
+    box("beside", sample(block, fabrics, block), html("div", {},
+      heading(capitalized(block.title.split(",")[0])),
+      box("row",
+        iconButton("turn", "Turn the block in hand", () => changeBlock({ turns: (turns + 1) % 4 })),
+        iconButton("flip", "Flip the block in hand", () => changeBlock({ turns: (4 - turns) % 4, flipped: !flipped })),
+        button("Place in all", () => edit("place", { ...placing(block), spots: ["A1"], reach: "all" }), PRIMARY)))),
+    slots(block),
+    isOwn && box("row even", button("Redraw it…", () => draw(block.name)), block.spare && button("Discard it", () => edit("drop-block", { block: block.name }))));
+}
+
+function shelf(title, blocks, { hasNames = true, take = takeBlock } = {}) {
+  const chosen = tool() === "block" && blockInHand();
+  const tile = (block) => {
+    const face = [sample(block, usualFabrics(block)), hasNames && html("small", {}, capitalized(block.title))];
+    return choice(`block-${title}`, block.title, block.id === chosen?.id, () => take({ id: block.id }), face);
+  };
+  return html("section", { hidden: !blocks.length }, heading(title), choices(title, hasNames ? "shelf" : "shelf small", blocks.map(tile)));
+}
+
+export const unitShelf = (take) => shelf("Squares and triangles", offers.units, { hasNames: false, take });
+
+function repeating() {
+  const { across, down } = design().size;
+  const counts = (most) => Array.from({ length: most }, (_, index) => [index + 1, index + 1]);
+  const [wide, high] = [Math.min(across, setting("repeat-across", 2)), Math.min(down, setting("repeat-down", 2))];
+  return more("Repeat the top left corner",
+    box("pair",
+      select("Places across", counts(across), wide, (count) => choose({ "repeat-across": count })),
+      select("Places down", counts(down), high, (count) => choose({ "repeat-down": count }))),
+    button("Repeat it over the quilt", () => edit("repeat", { across: wide, down: high })));
+}
+
+export function blocksPanel() {
+  const block = blockInHand();
+  const [units, hasUnitsFirst] = [unitShelf(), Boolean(work.drawing) || isBoard()];
+  return [
+    inHand(block),
+    box("pair wide-first", reachSelect("A click changes", "block"), symmetrySelect()),
+    !work.drawing && box("row even", button("Draw a block of your own…", () => draw(null))),
+    hasUnitsFirst && units,
+    shelf("Library", offers.library),
+    !hasUnitsFirst && units,
+    shelf("In this quilt", design().blocks),
+    repeating(),
+  ];
+}

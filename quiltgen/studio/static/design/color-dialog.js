@@ -1,0 +1,111 @@
+// Adding, changing and removing a color, and saying how its real fabric comes.
+
+import { box, button, checkbox, choice, choices, hint, labeled, more, select, swatch, textBox } from "../page/controls.js";
+import { Dialog } from "../page/dialog.js";
+import { capitalized, html } from "../page/dom.js";
+import { complain } from "../page/news.js";
+import { ask, offers } from "../page/server.js";
+import { tryEdit, tryQuiltEdit } from "../work/editing.js";
+import { design, work } from "../work/state.js";
+import { takeFabric } from "./hand.js";
+
+const UNSAID = { main_fabric: "", light_fabric: "", precut: "", have: "", light_have: "", width: "", assorted: false, one_way: false };
+
+export const precutPairs = () => [["", "By the length"], ...Object.entries(offers.precuts)];
+
+class ColorDialog extends Dialog {
+  #asking = Promise.resolve();
+
+  constructor(shown, old, color, isAboutBuying) {
+    super({ title: old ? `Change ${old} wherever it is used` : "Add a color", action: "Save", body: () => this.#body(), submit: () => this.#save() });
+    Object.assign(this, { shown, old, color, isAboutBuying, edit: isAboutBuying ? tryQuiltEdit : tryEdit });
+    // A name such as "red" would mislead once the shade is another, but one such as "background" would not.
+    this.nameFollows = !old || old in offers.solids;
+    this.others = shown.fabrics.filter((fabric) => fabric.offered && fabric.color !== old);
+    this.instead = this.others.find(({ name }) => name === shown.background)?.name ?? this.others[0]?.name;
+  }
+
+  #set(changes) {
+    Object.assign(this.color, changes);
+    this.draw();
+  }
+
+  #setShade(main, { mayRename = false } = {}) {
+    this.#set({ main });
+    this.#asking = ask("color", { pattern: this.shown.pattern, old: this.old, main }).then(({ light, name }) => {
+      if (main !== this.color.main) return;
+      this.#set({ ...(this.color.light_follows && { light }), ...(this.nameFollows && mayRename && { name }) });
+    }, () => {});
+  }
+
+  #shades() {
+    const { color } = this;
+    const picker = (label, value, take) => labeled(label, html("input", { type: "color", value, oninput: ({ target }) => take(target.value) }));
+    const solid = ([name, shade]) => choice("solid", name, shade === color.main, () => this.#setShade(shade, { mayRename: true }), swatch(shade));
+    const rename = (name) => {
+      this.nameFollows = false;
+      this.#set({ name });
+    };
+    const follow = (on) => {
+      this.#set({ light_follows: on });
+      this.#setShade(color.main);
+    };
+    return [
+      choices("Solids", "solids", Object.entries(offers.solids).map(solid)),
+      box("color-row",
+        textBox("Name", color.name, rename, { required: true, maxlength: 80 }),
+        picker("Main shade", color.main, (main) => this.#setShade(main, { mayRename: true })),
+        picker("Light shade", color.light, (light) => this.#set({ light, light_follows: false }))),
+      checkbox("The light shade follows the main one", color.light_follows, follow),
+    ];
+  }
+
+  #buying() {
+    const text = (label, key, placeholder) => textBox(label, this.color[key], (value) => this.#set({ [key]: value }), { placeholder, maxlength: 80 });
+    const flag = (label, key) => checkbox(label, this.color[key], (on) => this.#set({ [key]: on }));
+    const [piece, width] = this.shown.size.system === "metric" ? ["45 x 110 cm", "140 cm"] : ["18 x 42 in", "54 in"];
+    return [
+      box("pair", text("Its name in the shop", "main_fabric"), text("The light one's name", "light_fabric")),
+      box("pair", text("I have a piece of", "have", `such as ${piece}`), text("And of the light one", "light_have")),
+      box("pair", select("Bought as", precutPairs(), this.color.precut, (precut) => this.#set({ precut })), text("Usable width", "width", `such as ${width}`)),
+      flag("Any mix of prints (scrappy)", "assorted"),
+      flag("A one-way print", "one_way"),
+    ];
+  }
+
+  #removing() {
+    const remove = () => this.finish(() => this.edit("remove-color", { name: this.old, instead: this.instead }));
+    const isUsed = this.shown.fabrics.some(({ color, used }) => used && color === this.old);
+    const pairs = this.others.map(({ name, label }) => [name, capitalized(label)]);
+    return more("Remove this color", isUsed ? select("In its place, use", pairs, this.instead, (name) => (this.instead = name)) : hint("It is not in the quilt."), button(`Remove ${this.old}`, remove));
+  }
+
+  #body() {
+    if (this.isAboutBuying) return this.#buying();
+    return [this.#shades(), more("The real fabric: precuts, what you have", this.#buying()), this.old && this.others.length > 0 && this.#removing()];
+  }
+
+  async #save() {
+    await this.#asking;
+    const place = this.shown.colors.findIndex(({ name }) => name === this.old);
+    await this.edit("color", { ...this.color, old: this.old });
+    if (!this.isAboutBuying) takeFabric(design().colors.at(place).name);
+  }
+}
+
+const colorOf = (shown, name) => ({ ...shown.colors.find((color) => color.name === name) });
+
+// With no name, for a new color.
+export async function openColorDialog(name) {
+  try {
+    const color = name ? colorOf(design(), name) : { ...UNSAID, light_follows: true, ...(await ask("color", { pattern: design().pattern })) };
+    new ColorDialog(design(), name, color, false).open();
+  } catch (error) {
+    complain(error);
+  }
+}
+
+export function openBuyingDialog(name) {
+  const shown = work.quilt.design;
+  Object.assign(new ColorDialog(shown, name, colorOf(shown, name), true), { title: `${capitalized(name)}: the real fabric` }).open();
+}

@@ -1,0 +1,42 @@
+// The Fabrics panel: her palette, and how a click paints.
+
+import { box, button, checkbox, choice, choices, dropdown, heading, hint, labeled, more, select, swatch } from "../page/controls.js";
+import { capitalized, html } from "../page/dom.js";
+import { choose, setting } from "../page/storage.js";
+import { shadeOf } from "../quilt/picture.js";
+import { design } from "../work/state.js";
+import { openColorDialog } from "./color-dialog.js";
+import { fabricInHand, reachSelect, symmetrySelect, takeFabric, tool } from "./hand.js";
+
+const VISIONS = [["normal", "Normal color vision"], ["deutan", "Green-blindness"], ["protan", "Red-blindness"], ["tritan", "Blue-blindness"]];
+
+const fabricPairs = (from) => from.fabrics.filter(({ offered }) => offered).map(({ name, label }) => [name, capitalized(label)]);
+
+export const fabricSelect = (label, name, take) =>
+  labeled(label, box("with-swatch", swatch(shadeOf(design(), name)), dropdown(label, fabricPairs(design()), name, take)));
+
+export function palette(title, chosen, take) {
+  const chip = ({ name, label, shades, used }) => choice(title, label, name === chosen, () => take(name), swatch(shades[setting("vision", "normal")]), used ? "used" : "");
+  const tones = ({ name }) => box("tones", design().fabrics.filter(({ color, offered }) => offered && color === name).map(chip));
+  return choices(title, "palette", design().colors.map(tones));
+}
+
+// `extra` stands under the palette.
+export function fabricsPanel(extra) {
+  const [inHand, vision] = [fabricInHand(), setting("vision", "normal")];
+  return [
+    heading("In hand: ", html("b", { id: "fabric-name" }, inHand.label)),
+    palette("Fabrics", inHand.name, takeFabric),
+    box("row even", button("Change color…", () => openColorDialog(inHand.color)), button("Add a color…", () => openColorDialog(null))),
+    extra,
+    tool() === "fill" ? reachSelect("A click fills", "fill") : reachSelect("A click paints", "paint"),
+    symmetrySelect(),
+    hint("Each color comes with a light shade. A dot marks those in the quilt. Borders and sashing can be painted too."),
+    more("View",
+      checkbox("Show the seams", setting("show-seams", true), (on) => choose({ "show-seams": on })),
+      select("As seen with", VISIONS, vision, (vision) => choose({ vision }))),
+    more("Touch and keyboard",
+      hint("Tap to paint, or rest a finger and then drag. Swipe to move the view, and pinch or turn the wheel to zoom."),
+      hint("Arrows move over the quilt, N and P go to the next or previous patch, and B to the places between blocks on point. Space uses the tool, and so does Shift with an arrow.")),
+  ];
+}

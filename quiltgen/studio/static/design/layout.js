@@ -1,0 +1,69 @@
+// The Layout panel: rows, columns and measures.
+
+import { box, button, hint, more, notice, segments, select, textBox } from "../page/controls.js";
+import { html } from "../page/dom.js";
+import { counter, field, forgetTyped } from "../page/fields.js";
+import { choose, setting } from "../page/storage.js";
+import { edit, tryEdit, tryQuiltEdit } from "../work/editing.js";
+import { design, work } from "../work/state.js";
+
+export const SYSTEMS = [["inches", "Inches"], ["metric", "Centimeters"]];
+let joined = "";
+
+const count = (axis, key, label) =>
+  counter(`count-${key}`, label, design().size[key], (count) => tryEdit("count", { axis, count }), (step) => edit("count", ({ size }) => ({ axis, count: size[key] + step })));
+
+// Either side may be typed, and the other follows.
+export function sizeFields(prefix) {
+  const { width, height, notes } = work.quilt.design.size;
+  const resize = (other) => (values) => tryQuiltEdit("resize", values).then(() => forgetTyped(`${prefix}-${other}`));
+  return [
+    box("pair",
+      field(`${prefix}-width`, "Finished width", width, (size) => resize("height")({ size })),
+      field(`${prefix}-height`, "Finished height", height, (height) => resize("width")({ height }))),
+    html("div", {}, notes.map((note) => notice("", note))),
+  ];
+}
+
+function lineTools(axis, label, lines) {
+  const index = Math.min(Number(setting(`line-${axis}`, 0)), lines.length - 1);
+  return box("row ends",
+    select(label, lines.map(([name], at) => [at, name]), index, (at) => choose({ [`line-${axis}`]: at })),
+    button("Insert before", () => edit("insert", { axis, index }), { "aria-label": `Insert before this ${axis}` }),
+    button("Remove", () => edit("remove", { axis, index }), { "aria-label": `Remove this ${axis}` }));
+}
+
+function uneven() {
+  const { size, setting: { joined: merges } } = design();
+  const lengths = (axis, label, value) => field(`lengths-${axis}`, label, value, (lengths) => tryEdit("lengths", { axis, lengths }));
+  return more("Uneven rows, and large patches",
+    lengths("column", "Widths of the columns", size.widths),
+    lengths("row", "Heights of the rows", size.heights),
+    hint("A list such as 8; 2 repeats."),
+    box("row ends", textBox("Join places into one", joined, (text) => (joined = text), { placeholder: "B2:C3" }), button("Join", () => edit("join", { places: joined }))),
+    box("row", merges.map((name) => button(`Split ${name}`, () => edit("join", { places: name.split(":")[0] })))));
+}
+
+export function layoutPanel() {
+  const { size, picture, has_blocks: hasBlocks, description } = design();
+  const lines = [
+    box("pair", count("column", "across", "Columns"), count("row", "down", "Rows")),
+    more("Insert or remove a row or column", lineTools("row", "Row", picture.rows), lineTools("column", "Column", picture.columns)),
+  ];
+  if (work.drawing) return [lines, uneven()];
+  const oblong = "Finished, as it shows in the quilt. For oblongs, type two lengths: 4 x 8.";
+  return [
+    lines[0],
+    field("place-size", hasBlocks ? "Size of a block" : "Size of a square or block", size.place, (size) => tryEdit("place-size", { size }), { help: oblong, placeholder: "Uneven" }),
+    sizeFields("layout"),
+    segments("Units", SYSTEMS, size.system, (system) => {
+      choose({ system });
+      edit("units", { system });
+    }),
+    lines[1],
+    uneven(),
+    more("Description and seam allowance",
+      field("description", "Description", description, (description) => tryEdit("describe", { description }), { tag: "textarea", rows: 3 }),
+      field("seam", "Seam allowance", size.seam, (seam) => tryEdit("seam", { seam }))),
+  ];
+}

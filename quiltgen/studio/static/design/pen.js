@@ -1,0 +1,76 @@
+// A stroke. It shows at once as wet ink, and becomes one edit, and so one undo step, when it ends.
+
+import { svg } from "../page/dom.js";
+import { tell } from "../page/news.js";
+import { blockPieces, shadeOf } from "../quilt/picture.js";
+import { edit } from "../work/editing.js";
+import { design } from "../work/state.js";
+import { blockInHand, fabricInHand, placing, reach, symmetry, takeFabric, tool } from "./hand.js";
+
+const wholePlace = ({ shape }, attributes) => svg("rect", { width: shape.width, height: shape.height, ...attributes });
+
+function inkFor(target) {
+  const { place, nodes } = target;
+  if (tool() === "paint" || tool() === "fill") {
+    const fill = fabricInHand().shades.normal;
+    return place && reach() === "square" ? wholePlace(place, { fill }) : nodes.map((node) => svg("path", { d: node.getAttribute("d"), fill }));
+  }
+  if (tool() !== "block") return wholePlace(place, { fill: "white", opacity: 0.4 });
+  const block = blockInHand();
+  const pieces = blockPieces(block.pieces, block.fabrics.map((name) => shadeOf(design(), name)), block);
+  return svg("g", { transform: `scale(${place.shape.width} ${place.shape.height})` }, pieces);
+}
+
+function editFor(targets) {
+  const spots = [...new Set(targets.map(({ spot }) => spot).filter(Boolean))];
+  const values = { reach: reach(), symmetry: symmetry() };
+  if (tool() === "block") return ["place", { ...values, spots, ...placing(blockInHand()) }];
+  if (tool() === "turn" || tool() === "flip") return [tool(), { ...values, spots }];
+  const colors = { ...values, fabric: fabricInHand().name, parts: targets.map(({ part }) => part).filter(Boolean) };
+  if (reach() === "square") return ["paint", { ...colors, spots }];
+  return ["patches", { ...colors, patches: targets.filter(({ spot }) => spot).map(({ key }) => key) }];
+}
+
+export class Pen {
+  root = svg("g", { class: "ink", "aria-hidden": true });
+  #stroke = null;
+
+  constructor(picture) {
+    this.picture = picture;
+  }
+
+  isIdle() {
+    return tool() === "move";
+  }
+
+  touch(elements) {
+    if (this.isIdle()) return;
+    if (tool() === "block" && !blockInHand()) return tell("First choose a block under Blocks.");
+    this.#stroke ??= { targets: new Map(), ink: this.root.appendChild(svg("g")) };
+    const { targets, ink } = this.#stroke;
+    const takesPatches = ["paint", "fill", "pick"].includes(tool());
+    for (const element of new Set(elements)) {
+      const target = this.picture.targetOf(element);
+      const key = takesPatches ? target?.key : target?.spot;
+      if (!key || targets.has(key) || (targets.size && ["fill", "pick"].includes(tool()))) continue;
+      // A hand that slips off the blocks does not mean the border.
+      if (targets.size && Boolean(target.part) !== Boolean([...targets.values()][0].part)) continue;
+      targets.set(key, target);
+      if (tool() !== "pick") ink.append(svg("g", { transform: target.place?.transform }, inkFor(target)));
+    }
+  }
+
+  async finish() {
+    const stroke = this.#stroke;
+    this.#stroke = null;
+    const targets = [...(stroke?.targets.values() ?? [])];
+    if (targets.length && tool() === "pick") takeFabric(targets[0].fabric);
+    else if (targets.length) await edit(...editFor(targets));
+    stroke?.ink.remove();
+  }
+
+  cancel() {
+    this.#stroke?.ink.remove();
+    this.#stroke = null;
+  }
+}

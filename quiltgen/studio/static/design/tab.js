@@ -1,0 +1,105 @@
+// The Design tab: the quilt, with its tools around it.
+
+import { currentTab, goTo } from "../page/address.js";
+import { PRIMARY, box, button, choice, icon, iconButton, tabs } from "../page/controls.js";
+import { byId, html, onRedraw, update } from "../page/dom.js";
+import { field, untaken } from "../page/fields.js";
+import { tell } from "../page/news.js";
+import { choose, setting } from "../page/storage.js";
+import { dropDrawing, takeDrawing, travel, tryEdit } from "../work/editing.js";
+import { design, sheet, work } from "../work/state.js";
+import { blocksPanel, unitShelf } from "./blocks.js";
+import { bordersPanel } from "./borders.js";
+import { Canvas } from "./canvas.js";
+import { fabricsPanel } from "./fabrics.js";
+import { gamePanel, verdict } from "./game.js";
+import { TOOLS, takeBlock, takeTool, tool } from "./hand.js";
+import { layoutPanel } from "./layout.js";
+import { effort, needsPanel } from "./needs.js";
+
+const PANELS = {
+  fabrics: ["Fabrics", () => fabricsPanel(work.drawing && unitShelf((block) => choose({ block, tool: "block" })))],
+  blocks: ["Blocks", blocksPanel],
+  layout: ["Layout", layoutPanel],
+  borders: ["Borders", bordersPanel],
+  game: ["Game", gamePanel],
+  needs: ["To buy", needsPanel],
+};
+const FOR_A_BLOCK = ["fabrics", "blocks", "layout"];
+const hasRoomForNeeds = matchMedia("(min-width: 1100px)");
+let canvas;
+
+async function useDrawing() {
+  await untaken();
+  const block = await takeDrawing();
+  if (!block) return;
+  takeBlock({ id: block.id });
+  if (block.spare) tell("Your block is in hand. Click the quilt where it goes.", "good");
+}
+
+function savedOrNot() {
+  if (work.trouble) return "Not saved";
+  if (work.isChanged) return "Saving…";
+  return work.file ? "Saved" : "";
+}
+
+function bar() {
+  const step = (name, label, distance) => iconButton(name, label, () => travel(distance), { "aria-disabled": !sheet().has(distance) });
+  return [
+    field("name", work.drawing ? "Name of the block" : "Name of the quilt", design().name, (name) => tryEdit("rename", { name }), { maxlength: 80, title: "Click to rename" }),
+    html("span", { id: "saved", class: "hint" }, !work.drawing && savedOrNot()),
+    step("undo", "Undo", -1),
+    step("redo", "Redo", 1),
+  ];
+}
+
+function status() {
+  const { viewport } = canvas;
+  if (work.drawing) return [html("p", {}, "You are drawing a block."), button("Cancel", dropDrawing), button("Use this block", useDrawing, PRIMARY)];
+  return [
+    html("p", { id: "effort" }, effort()),
+    iconButton("minus", "Zoom out", () => viewport.zoomBy(1 / 1.5)),
+    iconButton("plus", "Zoom in", () => viewport.zoomBy(1.5)),
+    iconButton("fit", "Show the whole quilt", () => viewport.fit()),
+  ];
+}
+
+function drawPanel() {
+  const names = work.drawing ? FOR_A_BLOCK : Object.keys(PANELS).filter((name) => name !== "needs" || !hasRoomForNeeds.matches);
+  const chosen = names.includes(setting("panel")) ? setting("panel") : names[0];
+  const panel = byId("panel");
+  update(byId("panel-tabs"), tabs("panel", names.map((name) => [name, PANELS[name][0]]), chosen, (panel) => choose({ panel })));
+  if (panel.dataset.name !== chosen) panel.scrollTop = 0;
+  panel.dataset.name = chosen;
+  panel.setAttribute("aria-labelledby", `panel-${chosen}`);
+  update(panel, html("div", { id: `${chosen}-controls` }, PANELS[chosen][1]()));
+}
+
+function draw() {
+  if (currentTab() !== "design") return;
+  byId("design").classList.toggle("drawing", Boolean(work.drawing));
+  update(byId("bar"), bar());
+  update(byId("tools"), Object.entries(TOOLS).map(([name, { label }]) => choice("tool", label, name === tool(), () => takeTool(name), [icon(name), label])));
+  update(byId("tool-hint"), TOOLS[tool()].about);
+  update(byId("verdict"), verdict());
+  update(byId("status"), status());
+  drawPanel();
+  const next = button("Get the pattern", () => goTo("take"), PRIMARY);
+  update(byId("needs"), hasRoomForNeeds.matches && !work.drawing && [box("scrolls", needsPanel()), next]);
+  canvas.draw();
+}
+
+function undoByKey(event) {
+  const isTyping = event.target.matches("input:not([type=radio], [type=checkbox]), textarea, dialog *");
+  const distance = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key?.toLowerCase()];
+  if (!(event.ctrlKey || event.metaKey) || !distance || isTyping || currentTab() !== "design") return;
+  event.preventDefault();
+  travel(distance);
+}
+
+export function startDesign() {
+  canvas = new Canvas(byId("canvas"));
+  document.addEventListener("keydown", undoByKey);
+  hasRoomForNeeds.addEventListener("change", draw);
+  onRedraw(draw);
+}

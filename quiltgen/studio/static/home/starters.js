@@ -1,0 +1,114 @@
+// The dialogs that start a design: an empty quilt, a generated board, or a file of hers. Each shows what it will give.
+
+import { SYSTEMS } from "../design/layout.js";
+import { box, button, hint, notice, segments, select, textBox } from "../page/controls.js";
+import { Dialog } from "../page/dialog.js";
+import { byId, capitalized, html, svg } from "../page/dom.js";
+import { ask, offers, request } from "../page/server.js";
+import { choose, setting } from "../page/storage.js";
+import { showStill } from "../quilt/picture.js";
+import { openNew } from "../work/opening.js";
+
+const TYPING_PAUSE = 350;
+const usualSystem = () => setting("system", navigator.language.startsWith("en") ? "inches" : "metric");
+
+class Starter extends Dialog {
+  #design = null;
+  #asking = null;
+  #pause;
+  #picture = svg("svg", { class: "still", "aria-hidden": true });
+
+  // `form(values, set)` gives the controls, and `fetchDesign(values)` the design. `hand(values)` is what she then holds.
+  constructor(title, values, form, fetchDesign, hand = () => ({ tool: "paint", panel: "fabrics" })) {
+    super({ title, action: "Start designing", isWide: true, body: () => this.#body(), submit: () => this.#start() });
+    Object.assign(this, { values, form, fetchDesign, hand });
+    this.open();
+    this.#refresh();
+  }
+
+  #body() {
+    const set = (changes) => {
+      Object.assign(this.values, changes);
+      this.#asking = null;
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.#refresh(), TYPING_PAUSE);
+      this.draw();
+    };
+    const design = this.#design;
+    const summary = design ? design.summary ?? design.size.label : !this.problem && "Working it out…";
+    return box("starter",
+      html("div", {}, this.form(this.values, set)),
+      html("div", {}, html("div", { id: "preview", "data-kept": true }), html("p", { id: "preview-size", role: "status" }, summary), design?.notes.map((note) => notice("", note))));
+  }
+
+  #refresh() {
+    clearTimeout(this.#pause);
+    const asking = (this.#asking = this.fetchDesign(this.values));
+    const show = (design, problem) => {
+      if (asking !== this.#asking || !this.isOpen) return;
+      [this.#design, this.problem] = [design, problem];
+      this.draw();
+      if (design) showStill(this.#picture, design);
+      byId("preview").replaceChildren(...(design ? [this.#picture] : []));
+    };
+    asking.then((design) => show(design, ""), (error) => show(null, error.message));
+    return asking;
+  }
+
+  async #start() {
+    await openNew(await (this.#asking ?? this.#refresh()));
+    choose({ system: this.values.system, ...this.hand(this.values) });
+  }
+}
+
+function usualMeasures({ system, size, kind }) {
+  const usual = offers.sizes[system].find(({ name }) => name === size) ?? offers.sizes[system][0];
+  return { size: usual.name, width: usual.width, height: usual.height, place: usual[kind] };
+}
+
+export function startEmpty(name) {
+  const form = (values, set) => {
+    const setUsual = (changes) => set({ ...changes, ...usualMeasures({ ...values, ...changes }) });
+    const sizes = [...offers.sizes[values.system].map(({ name, width, height }) => [name, `${name}, ${width} × ${height}`]), ["", "A size of my own"]];
+    return [
+      textBox("Name", values.name, (name) => set({ name }), { maxlength: 80 }),
+      segments("Units of the new quilt", SYSTEMS, values.system, (system) => setUsual({ system })),
+      select("Size", sizes, values.size, (size) => (size ? setUsual({ size }) : set({ size }))),
+      box("pair", textBox("Width", values.width, (width) => set({ width, size: "" })), textBox("Height", values.height, (height) => set({ height, size: "" }))),
+      segments("Made of", [["block", "Blocks"], ["square", "Small squares"]], values.kind, (kind) => set({ kind, place: usualMeasures({ ...values, kind }).place })),
+      textBox(values.kind === "block" ? "Size of a block" : "Size of a square", values.place, (place) => set({ place })),
+      hint("All of this can be changed later. Sashing and borders add to the size."),
+    ];
+  };
+  const first = { name, system: usualSystem(), size: "Throw", kind: "block" };
+  const hand = ({ kind }) => ({ symmetry: "none", "reach-block": "one", ...(kind === "block" ? { tool: "block", panel: "blocks", block: null } : { tool: "paint", panel: "fabrics" }) });
+  new Starter("An empty quilt", { ...first, ...usualMeasures(first) }, form, (values) => ask("blank", values), hand);
+}
+
+export function startBoard() {
+  const form = (values, set) => [
+    select("For", [["", "Both games"], ...Object.entries(offers.games)], values.game, (game) => set({ game })),
+    select("Colors", offers.palettes.map((name) => [name, capitalized(name)]), values.palette, (palette) => set({ palette })),
+    segments("Units of the new quilt", SYSTEMS, values.system, (system) => set({ system })),
+    box("row ends", textBox("Layout number", values.seed, (seed) => set({ seed }), { type: "number", min: 0, max: 999999, required: true }), button("Another", () => set({ seed: Number(values.seed) + 1 }))),
+    hint("Every layout is checked, so that the games work on it."),
+  ];
+  const first = { game: "", palette: offers.palettes[0], seed: 1, system: usualSystem() };
+  new Starter("A new game board", first, form, (values) => ask("generate", { ...values, seed: Number(values.seed) }));
+}
+
+export function startFromFile(file) {
+  const isPicture = file.type.startsWith("image/");
+  const form = (values, set) => {
+    const text = (label, key, attributes) => textBox(label, values[key] ?? "", (value) => set({ [key]: value }), attributes);
+    if (/\.toml$/i.test(file.name)) return hint("Your file stays as it is. The studio works on a copy, under My designs.");
+    return [
+      isPicture ? text("Squares across", "across", { inputmode: "numeric", placeholder: "As suits it" }) : box("pair", text("Sheet", "sheet", { placeholder: "As found" }), text("Cells", "range", { placeholder: "As found, or B3:K14" })),
+      text("Fabrics", "colors", { inputmode: "numeric", placeholder: isPicture ? "As suits it" : "All that it has" }),
+      segments("Units of the new quilt", SYSTEMS, values.system, (system) => set({ system })),
+    ];
+  };
+  // One byte over the limit is enough to be refused, and spares sending the rest.
+  const send = async (values) => (await request(`upload?${new URLSearchParams(values)}`, file.slice(0, offers.most_upload_bytes + 1))).json();
+  new Starter(file.name, { name: file.name, system: usualSystem() }, form, send);
+}

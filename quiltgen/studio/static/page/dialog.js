@@ -1,0 +1,58 @@
+// The page's one dialog.
+
+import { PRIMARY, box, button, iconButton, notice } from "./controls.js";
+import { byId, fill, html, update } from "./dom.js";
+
+export const closeDialog = () => byId("dialog").close();
+
+export class Dialog {
+  static #current;
+  problem = "";
+  #isBusy = false;
+
+  // `body()` gives its content. It closes when `submit()` resolves, and shows the reason if that rejects.
+  constructor({ title, body, action, submit, isWide = false }) {
+    Object.assign(this, { title, body, action, submit, isWide });
+  }
+
+  get isOpen() {
+    return Dialog.#current === this && byId("dialog").open;
+  }
+
+  open() {
+    Dialog.#current = this;
+    const root = byId("dialog");
+    root.className = this.isWide ? "wide" : "";
+    fill(root, this.#form());
+    root.showModal();
+  }
+
+  draw() {
+    if (this.isOpen) update(byId("dialog"), this.#form());
+  }
+
+  async finish(job) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      await job();
+      if (this.isOpen) closeDialog();
+    } catch (error) {
+      this.problem = error.message;
+      this.draw();
+    }
+    this.#isBusy = false;
+  }
+
+  #form() {
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.finish(this.submit);
+    };
+    const problem = html("div", { id: "dialog-problem", role: "alert" }, this.problem && notice("error", this.problem));
+    return html("form", { onsubmit },
+      box("dialog-body", html("h2", { id: "dialog-title" }, this.title), this.body()),
+      box("dialog-foot", problem, box("row", button("Cancel", closeDialog), html("button", PRIMARY, this.action))),
+      iconButton("close", "Close", closeDialog));
+  }
+}

@@ -1,0 +1,17 @@
+// One message at a time, over the page.
+
+import { button, iconButton, notice } from "./controls.js";
+import { byId, fill, html } from "./dom.js";
+
+export const clearNews = () => fill(byId("news"));
+
+// `action` is [text, job], for a button.
+export function tell(text, level = "", action = null) {
+  const offer = action && button(action[0], () => {
+    clearNews();
+    action[1]();
+  });
+  fill(byId("news"), notice(level, html("span", {}, text), offer, iconButton("close", "Close this message", clearNews)));
+}
+
+export const complain = (error) => tell(error.message, "error");

@@ -1,0 +1,84 @@
+// Draws a design from the outlines that the server gives.
+
+import { fill, svg } from "../page/dom.js";
+
+export const fabricOf = (design, name) => design.fabrics.find((fabric) => fabric.name === name);
+export const shadeOf = (design, name, vision = "normal") => fabricOf(design, name)?.shades[vision] ?? "#ccc";
+
+export class Picture {
+  places = new Map(); // by name: { node, shape, row, column, transform }
+  #parts = svg("g", { "aria-hidden": true });
+  #center = svg("g");
+  #layout = "";
+  root = svg("g", { class: "cloth" }, this.#parts, this.#center);
+
+  // Only the places that changed are redrawn, so that it is quick and the focus stays where it is.
+  show(design, { vision = "normal", isBare = false } = {}) {
+    const { shapes, places, parts } = design.picture;
+    const fabrics = new Map(design.fabrics.map((fabric) => [fabric.name, fabric]));
+    const shade = (name, seed) => {
+      const { prints, shades } = fabrics.get(name);
+      return (vision === "normal" && prints[((Math.imul(seed + 1, 0x9e3779b1) >>> 8) % prints.length)]) || shades[vision];
+    };
+    const layout = places.map(([name]) => name).join();
+    if (layout !== this.#layout) this.#build(places);
+    this.#layout = layout;
+    const looks = shapes.map((shape) => JSON.stringify([design.has_blocks, shape.title, shape.patches.map(([name, path]) => [name, path, shade(name, 0), fabrics.get(name).prints.length])]));
+    places.forEach(([name, number, x, y, degrees], index) => {
+      const [place, shape, transform] = [this.places.get(name), shapes[number], `translate(${x} ${y}) rotate(${degrees})`];
+      if (transform !== place.transform) place.node.setAttribute("transform", transform);
+      if (looks[number] !== place.look) {
+        const patches = shape.patches.map(([fabric, d], patch) => svg("path", { d, fill: shade(fabric, index * 31 + patch * patch), "data-patch": patch }));
+        fill(place.node, patches, design.has_blocks && svg("rect", { class: "edge", width: shape.width, height: shape.height }));
+        const labels = new Set(shape.patches.map(([fabric]) => fabrics.get(fabric).label));
+        place.label = `${name}, ${[...labels].join(" and ")}, ${shape.title}`;
+      }
+      Object.assign(place, { shape, transform, look: looks[number] });
+    });
+    const partsLook = JSON.stringify(isBare ? [] : parts.map(([part, fabric, d], index) => [part, fabric, d, shade(fabric, index)]));
+    if (partsLook !== this.partsLook) fill(this.#parts, JSON.parse(partsLook).map(([part, fabric, d, fill]) => svg("path", { d, fill, "data-part": part, "data-fabric": fabric })));
+    this.partsLook = partsLook;
+  }
+
+  // What lies under an element: a patch of a place, or an outer part.
+  targetOf(node) {
+    if (!this.root.contains(node)) return null;
+    const { part, fabric, patch } = node.dataset;
+    if (part) return { key: part, part, fabric, nodes: [...this.#parts.children].filter((each) => each.dataset.part === part) };
+    return patch === undefined ? null : this.patchAt(node.parentNode.dataset.spot, Number(patch));
+  }
+
+  patchAt(spot, patch) {
+    const place = this.places.get(spot);
+    return { key: `${spot}/${patch}`, spot, place, fabric: place.shape.patches[patch][0], nodes: [place.node.children[patch]] };
+  }
+
+  #build(places) {
+    const rows = new Map();
+    this.places.clear();
+    for (const [name, , , , , row, column] of places) {
+      const [node, isBetween] = [svg("g", { role: "gridcell", tabindex: -1, "data-spot": name }), name.endsWith("+")];
+      const key = `${row} ${isBetween}`;
+      if (!rows.has(key)) rows.set(key, svg("g", { role: "row" }));
+      rows.get(key).append(node);
+      this.places.set(name, { name, node, row, column, isBetween });
+    }
+    fill(this.#center, [...rows.values()]);
+  }
+}
+
+// Keeps a picture that is only looked at in an <svg>.
+export function showStill(root, design) {
+  if (root.design === design) return;
+  root.picture ??= new Picture();
+  root.design = design;
+  root.picture.show(design);
+  root.setAttribute("viewBox", `0 0 ${design.picture.width} ${design.picture.height}`);
+  fill(root, root.picture.root);
+}
+
+// A block's pieces, in a square of 1.
+export function blockPieces(pieces, shades, { turns = 0, flipped = false } = {}) {
+  const transform = `rotate(${90 * turns} .5 .5)${flipped ? " matrix(-1 0 0 1 1 0)" : ""}`;
+  return svg("g", { class: "cloth", transform }, pieces.map(({ slot, path }) => svg("path", { d: path, fill: shades[slot] })));
+}

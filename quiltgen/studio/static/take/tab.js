@@ -1,0 +1,123 @@
+// The Take it away tab: how it is sewn, what to buy, and the downloads. The server declares the options.
+
+import { precutPairs } from "../design/color-dialog.js";
+import { sizeFields } from "../design/layout.js";
+import { effort, shoppingList } from "../design/needs.js";
+import { currentTab } from "../page/address.js";
+import { PRIMARY, box, button, checkbox, hint, more, notice, select } from "../page/controls.js";
+import { byId, html, onRedraw, redraw, saveFile, update } from "../page/dom.js";
+import { field, forgetTyped, untaken } from "../page/fields.js";
+import { ask, offers, request } from "../page/server.js";
+import { choose } from "../page/storage.js";
+import { showStill } from "../quilt/picture.js";
+import { refused, tryQuiltEdit } from "../work/editing.js";
+import { optionValue, optionValues } from "../work/figures.js";
+import { settled, work } from "../work/state.js";
+
+const METHODS = [["quick", "Machine, with every shortcut"], ["machine", "Machine, patch by patch"], ["hand", "Hand"]];
+const reports = new Map(); // by card: { pattern, notices() }
+
+function control(option) {
+  const { name, label, kind, choices, help } = option;
+  const [value, set] = [optionValue(option), (value) => choose({ [name]: value })];
+  if (kind === "switch") return checkbox(label, value, set, help);
+  if (kind === "choice") return html("div", {}, select(label, choices, value ?? "", set), help && box("about", help));
+  const take = async (text) => set((await ask("option", { name, text, pattern: work.quilt.design.pattern })).text);
+  return field(`option-${name}`, label, value ?? "", take, { help });
+}
+
+const controls = (group, keep = () => true) => offers.options[group].filter(({ name }) => keep(name)).map(control);
+
+function untakenNotice(card, { label, text }) {
+  const forget = () => {
+    forgetTyped();
+    reports.delete(card);
+    redraw();
+  };
+  return notice("error", `“${text}” under ${label} has not been taken, so the file would be wrong. Correct it first.`, button("Forget what I typed", forget));
+}
+
+export async function fetchFile(file) {
+  const values = { ...optionValues(...Object.keys(offers.options)), file, pattern: work.quilt.design.pattern };
+  const response = await request("download", JSON.stringify(values));
+  const about = JSON.parse(decodeURIComponent(response.headers.get("X-Document")));
+  saveFile(about.name, await response.blob());
+  return about;
+}
+
+async function download(card, file) {
+  const [left] = await untaken();
+  await settled();
+  const { pattern } = work.quilt.design;
+  const report = (notices) => {
+    reports.set(card, { pattern, notices });
+    redraw();
+    byId(`${card}-news`)?.scrollIntoView({ block: "nearest" });
+  };
+  // A file at the old size would waste her fabric.
+  if (left) return report(() => untakenNotice(card, left));
+  report(() => notice("", "Drawing…"));
+  try {
+    const { name, summary, warnings } = await fetchFile(file);
+    const advice = file.endsWith(".pdf") ? " Print it at “Actual size”." : "";
+    report(() => [notice("good", `Downloaded ${name}: ${summary}.${advice}`), warnings.map((warning) => notice("warning", warning))]);
+  } catch (error) {
+    report(() => notice("error", error.message));
+  }
+}
+
+// `files` are [file, the button's text], the main one first.
+function card(id, title, about, files, ...options) {
+  const report = reports.get(id);
+  return html("section", { id, class: "card" },
+    html("h2", {}, title),
+    hint(about),
+    html("div", {}, options),
+    box("row", files.map(([file, text], index) => button(text, () => download(id, file), index ? {} : PRIMARY))),
+    html("div", { id: `${id}-news`, role: "status" }, report?.pattern === work.quilt.design.pattern && report.notices()));
+}
+
+function downloads({ games }) {
+  const isMat = (name) => name === "mat";
+  const isFoundation = optionValues("templates").style === "foundation";
+  const kit = ["kit", "Play kit", "The board at true size, with tokens and rules.", [["kit.pdf", "Download the play kit"]]];
+  const isMain = (name) => ["ink", "symbols"].includes(name);
+  return [
+    card("booklet", "Sewing booklet", "The whole pattern: what to buy, how to cut, and every seam through to the binding.",
+      [["booklet.pdf", "Download the booklet"], ["cutlist.csv", "Cut list as a spreadsheet"]]),
+    Object.keys(games).length > 0 && card(...kit, controls("kit", isMain), more("More choices", controls("kit", (name) => !isMain(name)))),
+    card("templates", "Templates and foundations", "Each shape at true size, to trace around or to sew on.",
+      [["templates.pdf", "Download the templates"]], controls("templates", (name) => !isMat(name) && (name !== "all_copies" || isFoundation))),
+    card("cutter", "For a cutting machine", "A file for each mat, with every piece as often as it is cut. The mat is 12″ × 12″ unless you give another.",
+      [["cuts.zip", "Download the mats"], ["templates.svg", "One of each as SVG"], ["templates.dxf", "As DXF"]], controls("templates", isMat)),
+    card("sharing", "To keep or share", "The pattern file holds the whole design, and opens in any quiltgen.",
+      [["pattern.toml", "Download the pattern file"], ["picture.png", "As a picture"], ["pattern.xlsx", "As a workbook"]]),
+  ];
+}
+
+function precutSelect({ colors }) {
+  const kinds = new Set(colors.map(({ precut }) => precut));
+  const pairs = [...precutPairs(), ...(kinds.size > 1 ? [["mixed", "Each in its own way"]] : [])];
+  return select("Buy the fabrics", pairs, kinds.size > 1 ? "mixed" : colors[0].precut, (precut) => tryQuiltEdit("precut", { precut }).catch(refused));
+}
+
+function draw() {
+  if (currentTab() !== "take") return;
+  const { design } = work.quilt;
+  const isPaper = (name) => name === "paper";
+  showStill(byId("take-picture"), design);
+  update(byId("take-quilt"),
+    html("h2", {}, design.name),
+    html("p", { class: "effort" }, effort()),
+    sizeFields("take"),
+    select("Sewn by", METHODS, design.method, (method) => tryQuiltEdit("method", { method }).catch(refused)),
+    controls("page", isPaper));
+  update(byId("shopping"),
+    html("h2", {}, "What to buy"),
+    precutSelect(design),
+    shoppingList({ isWhole: true }),
+    more("Fabric width, backing and other choices", controls("cutting"), controls("page", (name) => !isPaper(name))));
+  update(byId("downloads"), downloads(design));
+}
+
+export const startTake = () => onRedraw(draw);

@@ -1,0 +1,73 @@
+// Changing the design, undoing that, and drawing a block of her own.
+
+import { redraw } from "../page/dom.js";
+import { forgetTyped } from "../page/fields.js";
+import { clearNews, complain } from "../page/news.js";
+import { ask } from "../page/server.js";
+import { save } from "./saving.js";
+import { Sheet } from "./sheet.js";
+import { inTurn, noteForReload, sheet, work } from "./state.js";
+
+async function changed(which) {
+  if (which === work.quilt) work.isChanged = true;
+  noteForReload();
+  redraw();
+  await save();
+}
+
+async function apply(which, name, values) {
+  clearNews();
+  const given = typeof values === "function" ? values(which.design) : values;
+  if (which.add(await ask("edit", { ...given, edit: name, pattern: which.design.pattern }))) await changed(which);
+  else redraw();
+}
+
+// These reject with the reason. `values` may be a function of the design as it is when the edit's turn has come.
+export const tryEdit = (name, values) => inTurn(() => apply(sheet(), name, values));
+export const tryQuiltEdit = (name, values) => inTurn(() => apply(work.quilt, name, values));
+
+export function refused(error) {
+  complain(error);
+  redraw();
+}
+
+export const edit = (name, values = {}) => tryEdit(name, values).catch(refused);
+
+export const travel = (distance) =>
+  inTurn(async () => {
+    const which = sheet();
+    if (!which.has(distance)) return;
+    const place = which.place + distance;
+    which.moveTo(place, await ask("show", { pattern: which.steps[place] }));
+    clearNews();
+    forgetTyped();
+    await changed(which);
+  }).catch(refused);
+
+function setDrawing(drawing) {
+  work.drawing = drawing;
+  forgetTyped();
+  noteForReload();
+  redraw();
+}
+
+// With no block's name, an empty one.
+export const startDrawing = (block = null) =>
+  inTurn(async () => {
+    const drawn = await ask("block", { pattern: work.quilt.design.pattern, block });
+    setDrawing(Object.assign(new Sheet(drawn), { block }));
+  }).catch(refused);
+
+export const dropDrawing = () => inTurn(() => setDrawing(null));
+
+// Resolves to the block as the quilt now has it.
+export const takeDrawing = () =>
+  inTurn(async () => {
+    if (!work.drawing) return;
+    const { block, design } = work.drawing;
+    const before = new Set(work.quilt.design.blocks.map(({ id }) => id));
+    await apply(work.quilt, "own-block", { block, drawing: design.pattern });
+    setDrawing(null);
+    const { blocks } = work.quilt.design;
+    return blocks.find(({ id }) => !before.has(id)) ?? blocks.find(({ name }) => name === block);
+  }).catch(refused);

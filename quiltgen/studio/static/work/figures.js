@@ -1,0 +1,43 @@
+// Pieces, seams and fabric, which follow the design. Those of another design are never shown.
+
+import { redraw } from "../page/dom.js";
+import { NoAnswer, ask, offers } from "../page/server.js";
+import { setting } from "../page/storage.js";
+import { work } from "./state.js";
+
+const RETRY_PAUSE = 3000;
+let last = {}; // { id, key, answer } or { id, key, problem }
+let isAsking = false;
+
+// A choice that is no longer on offer counts as not made.
+export function optionValue({ name, choices, default: usual }) {
+  const value = setting(name, usual);
+  return choices.length && !choices.some(([each]) => each === value) ? usual : value;
+}
+
+export const optionValues = (...groups) => Object.fromEntries(groups.flatMap((group) => offers.options[group]).map((option) => [option.name, optionValue(option)]));
+
+async function fetchFigures(id, key, values) {
+  isAsking = true;
+  try {
+    last = { id, key, answer: await ask("fabric", values) };
+  } catch (error) {
+    last = { id, key, problem: error.message };
+    if (error instanceof NoAnswer) setTimeout(tryAgain, RETRY_PAUSE);
+  }
+  isAsking = false;
+  redraw();
+}
+
+function tryAgain() {
+  last.key = null;
+  redraw();
+}
+
+// While `isStale`, the answer is that for the same design a moment ago.
+export function figures() {
+  const values = { ...optionValues("cutting"), pattern: work.quilt.design.pattern };
+  const key = JSON.stringify(values);
+  if (key !== last.key && !isAsking) fetchFigures(work.id, key, values);
+  return { ...(last.id === work.id ? last : {}), isStale: key !== last.key };
+}
