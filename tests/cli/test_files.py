@@ -62,7 +62,7 @@ def test_a_file_where_the_folder_should_be(run, tmp_path):
 def test_a_folder_with_spaces_and_accents(run, tmp_path):
     assert run("new", "Nähen für Zoë/mein Brett.xlsx").code == 0
     assert run("export", "Nähen für Zoë/mein Brett.xlsx").code == 0
-    assert b"<title>mein Brett" in files(tmp_path)["out/mein Brett-46cm.svg"]
+    assert b"<title>Classic" in files(tmp_path)["out/mein Brett-46cm.svg"]
 
 
 def test_the_same_input_gives_the_same_bytes(tmp_path):

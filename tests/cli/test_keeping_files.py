@@ -17,10 +17,11 @@ GAME = b'{"game": "color-to-color", "players": ["red", "blue"], "moves": ["B11-D
 PATTERN = (ROOT / "patterns" / "ohio-star.toml").read_bytes()
 OUTPUTS = [
     *(f"export ohio-star -o x.{ending}" for ending in ("svg", "png", "json")),
-    *(f"templates ohio-star -o x.{ending}" for ending in ("pdf", "svg", "dxf")),
+    *(f"templates ohio-star -o x.{ending}" for ending in ("pdf", "svg", "dxf", "zip", "json")),
     *(f"cutlist ohio-star -o x.{ending}" for ending in ("csv", "json")),
     "pdf ohio-star -o x.pdf",
     "booklet ohio-star -o x.pdf",
+    "booklet ohio-star -o x.json",
     "tokens -o x.svg",
     "verify --picture x.png",
 ]
