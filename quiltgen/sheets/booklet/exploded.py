@@ -21,6 +21,7 @@ GAP = 1.5
 ARROW_ROOM, NAME_ROOM = 3.0, 3.2
 _PIECE_ROOM, _PART_ROOM = 4.4, 7.0  # on the page, so that a label fits or a unit can be made out
 _WIDEST_NAME = 24.0
+_FEW_PARTS, _GAP_FOR_AN_ARROW = 5, 2.8
 
 
 def ordinal(number: int) -> str:
@@ -77,7 +78,14 @@ class Exploded:
 
     @cached_property
     def gap(self) -> float:
-        return GAP * min(1, 30 / len(self.takes)) * (0.7 if self.in_order and len(self.takes) > 6 else 1)
+        if self.in_order:
+            return _GAP_FOR_AN_ARROW if self._has_arrows_between else GAP * 0.7
+        return GAP * min(1, 30 / len(self.takes)) * (1 if self.runs or len(self.takes) < 4 else 1.6)
+
+    @property
+    def _has_arrows_between(self) -> bool:
+        """Logs lie close together, with their arrows on the fabric. A few parts, or set-in ones, have room between."""
+        return len(self.takes) <= _FEW_PARTS or not self.step.outward
 
     @cached_property
     def shifts(self) -> list[Point]:
@@ -106,7 +114,7 @@ class Exploded:
         for part in parts:
             if part.shape:
                 is_strip = part.is_rectangle and part.shape.width > 1.9 * part.shape.height
-                room = 3.3 if is_strip else _PIECE_ROOM + extra + (1.8 if self.in_order else 0)
+                room = 3.6 if is_strip else _PIECE_ROOM + extra + (2.6 if self.in_order else 0)
                 needs.append(room / part.shape.room)
             else:
                 needs.append((14 if part in unlisted else _PART_ROOM) / math.sqrt(area(part.outline)))
@@ -159,7 +167,7 @@ class Exploded:
             back = self.gap / 2 if index < len(self.shifts) else -self.gap / 2
             start, end = moved(seam, u + dy * back, v - dx * back, scale)
             if self.in_order:
-                yield along((start, end), 0.16 if math.dist(start, end) < 30 else 0.25), toward
+                yield along((start, end), 0.5 if self._has_arrows_between else 0.14), toward
             elif dx * 0.9 + dy > 0:
                 yield (end[0] + dx * 1.9, end[1] + dy * 1.9), toward
             else:
@@ -172,7 +180,7 @@ class Exploded:
         is_crowded = self.runs == (0, 1) and scale * (self.box[3] - self.box[1]) < 2 * len(self.takes)
         every = math.ceil(2.6 * len(self.takes) / (scale * self.longest)) if is_crowded else 1
         arrows = list(self._arrows(scale))[::every]
-        yield from marks.pressing_arrows(arrows, self.in_order, 2.8 if self.in_order or is_crowded else marks.ARROW)
+        yield from marks.pressing_arrows(arrows, self.in_order, 3.2 if self.in_order or is_crowded else marks.ARROW)
         yield from self._dots(scale)
         for index, (take, outline) in enumerate(zip(self.takes, outlines, strict=True)):
             if take.part.fabric:

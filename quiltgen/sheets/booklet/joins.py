@@ -15,7 +15,7 @@ from quiltgen.sheets.booklet.rows import is_long_row, row_panels
 from quiltgen.sheets.booklet.sewn import sewn_figure
 from quiltgen.typesetting.flow import Panel
 
-_UNIT, _BLOCK = 15.0, 27.0  # the least that each is drawn, on its longer side
+_UNIT, _BLOCK = 15.0, 28.0  # the least that each is drawn, on its longer side
 _LARGEST_RESULT = 32.0
 
 
@@ -67,14 +67,18 @@ def _pictures(desk: Desk, said: Sequence[str], steps: Sequence[Step], is_block: 
     def words(width: float) -> list[Panel]:
         return [desk.column.narrowed(width).text(text) for text in said]
 
-    def card(batch: Batch) -> Card:
+    def card(batch: Batch, with_result: bool = True) -> Card:
         is_whole = is_block and (batch.step.product is steps[-1].product or desk.catalog.is_block(batch.step.product))
         block = batch.step.product if is_whole else steps[-1].product
-        return _card(desk, batch, _BLOCK / max(block.width, block.height) if is_block else 0, is_whole)
+        return _card(desk, batch, _BLOCK / max(block.width, block.height) if is_block else 0, is_whole and with_result)
 
     every = [batch for step in steps for batch in batches(step)]
     if not any(is_long_row(batch.step) for batch in every):
-        return with_words(desk, words, [card(batch) for batch in every])
+        panels = with_words(desk, words, [card(batch) for batch in every])
+        if is_block and len(steps) > 1:  # the finished block is left out where it would take a line of its own
+            panels = min(panels, with_words(desk, words, [card(batch, False) for batch in every]), key=len)
+        is_short = is_block and sum(panel.height for panel in panels) < desk.page_height * 0.45
+        return [*(panel.kept() for panel in panels[:-1]), panels[-1]] if is_short else panels
     panels = [panel.kept() for panel in words(desk.column.width)]
     for is_long, run in groupby(every, lambda batch: is_long_row(batch.step)):
         alike = list(run)
@@ -82,11 +86,11 @@ def _pictures(desk: Desk, said: Sequence[str], steps: Sequence[Step], is_block: 
     return panels
 
 
-def _card(desk: Desk, batch: Batch, least: float, is_block: bool) -> Card:
+def _card(desk: Desk, batch: Batch, least: float, with_result: bool) -> Card:
     step, room = batch.step, desk.column.width - 2 * PADDING
     frame = desk.catalog.upright(step.product)
     apart = Exploded(desk, step, frame)
-    shows_result = is_block or step.trim is not Trim.NONE or is_in_order(step) or unit_kind(step.product)
+    shows_result = with_result or step.trim is not Trim.NONE or is_in_order(step) or unit_kind(step.product)
     wanted = max(apart.readable_scale(), least or _UNIT / apart.longest)
     result_scale = min(wanted, max(least, _UNIT / apart.longest), _LARGEST_RESULT / apart.longest)
     result = sewn_figure(desk, step, frame, result_scale) if shows_result else None

@@ -19,6 +19,7 @@ from quiltgen.typesetting.flow import MUTED, Panel, beside
 _MOVE, _UNIT = 24.0, 15.0
 _OVERSHOOT = 1.2
 _WORDS = 3.2
+_NUMBER = 5.0  # the width of a step's number
 _WITH_A_SINGLE = ("half-square", "hourglass")  # made in twos, and an odd one in nearly the same way
 _WRONG_SIDE = 0.62  # how much paler a fabric is on its back
 PENCIL, STITCHES = Style(None, MUTED, 0.15), Style(None, BLACK, 0.25, (0.9, 0.6))
@@ -49,8 +50,9 @@ def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ())
 
     def told(index: int, width: float) -> Panel:
         figure = _figure(desk, moves[index], scale)
-        (words,) = column.narrowed(width - figure.width - 2).steps([moves[index].words], index + 1, _WORDS)
-        return beside([words, figure], 2, gap=2)
+        (number,) = column.narrowed(_NUMBER).steps([""], index + 1, _WORDS)
+        words = column.narrowed(width - _NUMBER - figure.width - 2).text(moves[index].words, size=_WORDS)
+        return beside([number, figure, words], 1, gap=2)
 
     def last_words(width: float) -> list[Panel]:
         odd_move = [told(len(moves) - 1, width)] if len(moves) % 2 else []

@@ -18,14 +18,14 @@ def title(desk: Desk, batch: Batch) -> str:
 
 
 def size(desk: Desk, step: Step) -> str:
-    """The size to check, without a verb: "4½″ × 8½″", or "12″ across between the pencil lines"."""
+    """The size to check, without a verb: "4½″ × 8½″", or "12″ wide between the pencil lines"."""
     what, lengths, at_least = size_to_check(desk.plan, step)
     figures = desk.show_cut(*lengths) if what is Measured.TRIMMED else desk.about(*lengths)
     figures = f"at least {figures.removeprefix('about ')}" if at_least else figures
     if what is Measured.LONGEST_SIDE:
         ends = "from dot to dot" if desk.by_hand else "without its allowances"
         return f"{figures} along the longest side, {ends}"
-    figures += " across" if what is Measured.ACROSS else ""
+    figures += " wide" if what is Measured.ACROSS else ""
     return f"{figures} between the pencil lines" if desk.by_hand else figures
 
 
