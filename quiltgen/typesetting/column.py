@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from quiltgen.drawing.fonts import text_width
-from quiltgen.drawing.model import BLACK, Anchor, Disc, Group, Item, Style, Text, box, label, line
+from quiltgen.drawing.model import BLACK, Anchor, Disc, Group, Style, Text, box, label, line
 from quiltgen.typesetting.flow import FAINT, MUTED, TINT, Panel, beside, stack
 
 BODY = 3.5
@@ -73,7 +73,7 @@ class Column:
     ) -> Panel:
         """A paragraph. `lead` is a few words in bold that open it."""
         indent = text_width(lead + " ", size, bold=True) if lead else 0
-        if indent > self.width:
+        if lead and indent > self.width:
             return self.text(f"{lead} {text}", "", size, color, bold, anchor)
         x = {"start": 0, "middle": self.width / 2, "end": self.width}[anchor]
         lines = list(wrap(text, size, self.width, bold, indent))
@@ -102,15 +102,17 @@ class Column:
     def subheading(self, text: str) -> Panel:
         return self.text(text, size=3.9, bold=True).spaced(4).kept()
 
+    def step_number(self, number: int, size: float = BODY) -> Panel:
+        """Level with the first line of text of this size."""
+        place = 2.3, size * 0.71
+        return Panel(4.6, 0, [Disc(place, 2.3, Style(self.accent)), label(place, str(number), 2.8, "#ffffff", True)])
+
     def steps(self, texts: Iterable[str], first: int = 1, size: float = BODY) -> list[Panel]:
-        panels = []
-        for number, text in enumerate(texts, first):
-            place = 2.3, size * 0.71
-            mark: list[Item] = [Disc(place, 2.3, Style(self.accent)), label(place, str(number), 2.8, "#ffffff", True)]
-            panels.append(
-                beside([Panel(4.6, 0, mark), self.narrowed(self.width - 7).text(text, size=size)], 2.4, gap=1.8)
-            )
-        return panels
+        words = self.narrowed(self.width - 7)
+        return [
+            beside([self.step_number(number, size), words.text(text, size=size)], 2.4, gap=1.8)
+            for number, text in enumerate(texts, first)
+        ]
 
     def bullets(self, texts: Iterable[str]) -> list[Panel]:
         dot = Panel(2.5, 0, [Disc((1.2, BODY * 0.78), 0.6, Style(self.accent))])

@@ -9,10 +9,12 @@ from quiltgen.sewing.naming import short_name
 from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.steps import JOIN, SUBCUT, Press, Stage, Step
-from quiltgen.sewing.units import Unit, unit_kind
+from quiltgen.sewing.stops import stops
 
 STAR = "*"  # marks a part that is pressed the other way
-_MOST_LISTED = 300  # of one kind of unit; beyond it, nobody could find one in the list, or on the table
+MADE_IN_TWOS = ("half-square", "hourglass")  # and an odd one in nearly the same way
+_MOST_LISTED = 300  # steps for units; beyond it, nobody could find one in the list, or on the table
+_MOST_PATCHES_IN_PLACE = 5
 
 
 class Batch(NamedTuple):
@@ -51,6 +53,7 @@ class Catalog:
             self._spare[step.product] += step.times * step.makes[0].count
             for take in step.takes:
                 self._spare[take.part] -= step.times
+        self.stops = stops(self.sewing)
         self.made_in_place = self._too_many_to_list()
 
     def label(self, part: Part, starred: bool = False) -> str:
@@ -105,16 +108,15 @@ class Catalog:
         return turns
 
     def _too_many_to_list(self) -> dict[Part, Step]:
-        """Units of a scrap quilt that are made one by one, and so are shown where they go, not in a list."""
-        units = [step for step in self.sewing if step.stage is Stage.UNITS and step.product.patch_count <= 5]
+        """A scrap quilt's units that can be made one or two at a time, and so are shown only where they go."""
+        units = [step for step in self.sewing if step.stage is Stage.UNITS]
         if len(units) <= _MOST_LISTED:
             return {}
-        kinds: Counter[tuple[Unit | None, str]] = Counter((unit_kind(step.product), step.title) for step in units)
-        in_batches = {step.product for step in units if step.makes[0].count > 1 or (step.title and step.do == JOIN)}
-        return {
-            step.product: step
-            for step in units
-            if kinds[unit_kind(step.product), step.title] > _MOST_LISTED
-            and step.product not in in_batches
-            and step.product not in self._starred
-        }
+        listed = {step.product for step in units if not _can_be_made_in_place(step)} | self._starred
+        return {step.product: step for step in units if step.product not in listed}
+
+
+def _can_be_made_in_place(step: Step) -> bool:
+    is_strip_set = bool(step.title) and step.do in (JOIN, SUBCUT)
+    is_one_or_two = step.makes[0].count == 1 or step.do in MADE_IN_TWOS
+    return is_one_or_two and not is_strip_set and step.product.patch_count <= _MOST_PATCHES_IN_PLACE

@@ -7,11 +7,12 @@ from itertools import accumulate
 
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Disc, Group, Item, Style, label
-from quiltgen.model.colors import WHITE
-from quiltgen.model.shapes import Box, Point, Points, area, bounds, moved, placed
+from quiltgen.model.colors import WHITE, Fabric
+from quiltgen.model.shapes import Box, Point, Points, area, bounds, edges, moved, placed
 from quiltgen.sewing.parts import Line, Seaming, Take
-from quiltgen.sewing.seams import heading, legs
+from quiltgen.sewing.seams import heading, legs, lies_on
 from quiltgen.sewing.steps import Press, Step
+from quiltgen.sewing.stops import inner_corners
 from quiltgen.sheets.booklet import marks
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.picture import ink_on
@@ -20,6 +21,7 @@ from quiltgen.typesetting.flow import Panel, deferred
 GAP = 1.5
 ARROW_ROOM, NAME_ROOM = 3.0, 3.2
 _PIECE_ROOM, _PART_ROOM = 4.4, 7.0  # on the page, so that a label fits or a unit can be made out
+_UNIT_IN_PLACE, _TAGGED_ROOM = 13.0, 14.0  # for parts whose labels stand on their patches
 _WIDEST_NAME = 24.0
 _FEW_PARTS, _GAP_FOR_AN_ARROW = 5, 2.8
 
@@ -52,6 +54,7 @@ class Exploded:
 
     def __init__(self, desk: Desk, step: Step, frame: Take, shown: range | None = None) -> None:
         self.desk, self.step, self.in_order = desk, step, is_in_order(step)
+        self.frame = frame
         self.shown = shown or range(len(step.takes))
         self.takes = [step.takes[index].within(frame) for index in self.shown]
         self.outlines = [take.outline for take in self.takes]
@@ -117,7 +120,8 @@ class Exploded:
                 room = 3.6 if is_strip else _PIECE_ROOM + extra + (2.6 if self.in_order else 0)
                 needs.append(room / part.shape.room)
             else:
-                needs.append((14 if part in unlisted else _PART_ROOM) / math.sqrt(area(part.outline)))
+                room = _UNIT_IN_PLACE if part in unlisted else _PART_ROOM if self.runs else _TAGGED_ROOM
+                needs.append(room / math.sqrt(area(part.outline)))
         return max(needs)
 
     def fitting_scale(self, width: float, height: float) -> float:
@@ -162,12 +166,14 @@ class Exploded:
 
     def _arrows(self, scale: float) -> Iterator[tuple[Point, Point | None]]:
         """Beyond the lower or right end of each seam; where parts are added one by one, on the seam."""
+        is_partial = self.step.product.seaming is Seaming.PARTIAL  # its dot is in the middle
+        share = 0.2 if is_partial else 0.5 if self._has_arrows_between else 0.14
         for (seam, toward), index in zip(self.presses, self.adds, strict=True):
             (dx, dy), (u, v) = heading(seam), self.shifts[min(index, len(self.shifts) - 1)]
             back = self.gap / 2 if index < len(self.shifts) else -self.gap / 2
             start, end = moved(seam, u + dy * back, v - dx * back, scale)
             if self.in_order:
-                yield along((start, end), 0.5 if self._has_arrows_between else 0.14), toward
+                yield along((start, end), share), toward
             elif dx * 0.9 + dy > 0:
                 yield (end[0] + dx * 1.9, end[1] + dy * 1.9), toward
             else:
@@ -224,33 +230,33 @@ class Exploded:
             yield from marks.name_tag(order, (center[0], center[1] - 3.2), 12) if order else ()
 
     def _unit_in_place(self, take: Take, scale: float, shift: Point) -> Iterator[Item]:
-        """With the fabric's number on each patch, and a small arrow on each of its own seams."""
-        desk = self.desk
-        if step := desk.catalog.made_in_place.get(take.part):
-            arrows = [
-                (moved((along(seam, 0.2),), *shift, scale)[0], toward)
-                for seam, toward in turned_presses(step.presses, take)
-            ]
-            yield from marks.pressing_arrows(arrows, True, 2)
-        for inner in (inner.within(take) for inner in take.part.inside):
-            if fabric := inner.part.fabric:
-                outline = moved(inner.outline, *shift, scale)
-                yield marks.piece_label(str(desk.plan.numbers[fabric]), outline, desk.painter.fill(fabric))
-            else:
-                yield from self._unit_in_place(inner, scale, shift)
+        """With a small arrow on each of its own seams, and each fabric's number on its first patch."""
+        desk, waiting = self.desk, [take]
+        arrows: list[tuple[Point, Point | None]] = []
+        firsts: dict[Fabric, Take] = {}
+        for each in waiting:
+            waiting += [inner.within(each) for inner in each.part.inside]
+            if each.part.fabric:
+                firsts.setdefault(each.part.fabric, each)
+            elif step := desk.catalog.made_in_place.get(each.part):
+                presses = turned_presses(step.presses, each)
+                arrows += [(moved((along(seam, 0.22),), *shift, scale)[0], toward) for seam, toward in presses]
+        yield from marks.pressing_arrows(arrows, True, 2)
+        for fabric, patch in firsts.items():
+            outline = moved(patch.outline, *shift, scale)
+            yield marks.piece_label(str(desk.plan.numbers[fabric]), outline, desk.painter.fill(fabric))
 
     def _dots(self, scale: float) -> Iterator[Item]:
         """Where stitching stops: at the inner corner of a set-in part, or halfway along a partial seam."""
-        seaming = self.step.product.seaming
-        stops = []
-        if seaming is Seaming.PARTIAL:
-            stops.append((along(self.presses[0].seam, 0.5), 1))
-        elif seaming is Seaming.SET_IN:
-            for index in set(self.adds):
-                seams = [press.seam for press, added in zip(self.presses, self.adds, strict=True) if added == index]
-                stops += [(one[1], index) for one in seams for other in seams if math.dist(one[1], other[0]) < 0.5]
-        for point, index in stops:
-            yield Disc(moved((point,), *self.shifts[index], scale)[0], 0.7, Style(BLACK, WHITE, 0.3))
+        step, frame, stops = self.step, self.frame, []
+        if step.product.seaming is Seaming.PARTIAL:
+            stops.append((1, along(self.presses[0].seam, 0.5)))
+        elif step.product.seaming is Seaming.SET_IN:
+            stops += [(index, frame.place((corner,))[0]) for index, corner in inner_corners(step)]
+        for point in frame.place(tuple(self.desk.catalog.stops.get(step.product, ()))):
+            stops += [(index, point) for index, outline in enumerate(self.outlines) if lies_on(point, edges(outline))]
+        for index, point in stops:
+            yield Disc(moved((point,), *self.shifts[index], scale)[0], 0.75, Style(BLACK, WHITE, 0.3))
 
 
 def stretches(step: Step, frame: Take, scale: float, width: float) -> list[range]:

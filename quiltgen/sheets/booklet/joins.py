@@ -52,9 +52,10 @@ def blocks_chapter(desk: Desk, steps: Sequence[Step]) -> Iterator[Panel]:
 def _particulars(desk: Desk, steps: Sequence[Step]) -> list[str]:
     """What is to be said of a block's steps beyond plain joining, each under the names that it is for."""
     said: defaultdict[str, list[Step]] = defaultdict(list)
+    for step in filter(is_in_order, steps):
+        said[wording.joining(desk, [step])].append(step)
     for step in steps:
-        sewing = [wording.joining(desk, [step])] if is_in_order(step) else []
-        if text := " ".join([*sewing, *wording.trimming(desk, [step])]):
+        for text in wording.trimming(desk, [step]):
             said[text].append(step)
     if len(steps) == 1:
         return list(said)

@@ -8,6 +8,7 @@ from quiltgen.model.words import capitalized
 from quiltgen.sewing.parts import Part
 from quiltgen.sewing.steps import JOIN, SUBCUT, Stage, Step
 from quiltgen.sewing.units import unit_kind
+from quiltgen.sheets.booklet.catalog import MADE_IN_TWOS, Batch
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import is_in_order
 from quiltgen.sheets.booklet.joins import blocks_chapter, unit_lesson
@@ -69,19 +70,27 @@ def _kind(step: Step) -> Hashable:
     return unit_kind(step.product), step.outward, step.product.seaming, is_pair
 
 
+def _pattern_of(step: Step) -> Hashable:
+    """The same for parts that differ only in their fabrics."""
+    sides = sorted((round(step.product.width, 1), round(step.product.height, 1)))
+    return *sides, step.trim, frozenset(take.part.shape for take in step.product.inside)
+
+
 def _units(desk: Desk, steps: list[Step]) -> list[Panel]:
     if _kind(steps[0]) == _STRIP_SETS:
         return strip_set_lesson(desk, steps)
     in_place, lead = desk.catalog.made_in_place, []
     if unlisted := [step for step in steps if step.product in in_place]:
-        examples = {(round(step.product.width, 1), round(step.product.height, 1)): step for step in reversed(unlisted)}
+        examples = {_pattern_of(step): step for step in sorted(unlisted, key=lambda s: s.makes[0].count)}
         shown = set(examples.values())
         steps = [step for step in steps if step in shown or step.product not in in_place]
         lead.append(
-            f"The quilt has {sum(step.times for step in unlisted)} of these, in too many mixes of fabrics to list, so "
-            "only one of each size is shown here. Make them row by row, as you come to them: the rows show the "
-            "fabric's number on each patch, and a small arrow for pressing."
+            f"There are {sum(Batch(step).count for step in unlisted)} of these, in too many mixes of fabrics to list, "
+            "so one is shown as an example. Make each when you come to it: where it is used, its picture has the number of "
+            "each fabric, and a small arrow for pressing."
         )
+        if any(step.do in MADE_IN_TWOS for step in unlisted):
+            lead.append("Always make two, and keep the second: a later row may need it.")
     if steps[0].title:
         return shortcut_lesson(desk, steps, lead)
     nouns = {desk.plan.names[step.product].rstrip("0123456789 ") for step in steps}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from quiltgen.drawing.model import Group, Item, Style, Text, line
@@ -22,6 +23,7 @@ _PLACES = 13.0  # left of a line of a long row, for the places that it holds
 _TALLEST = 16.0
 _SQUEEZE = 0.85  # a row is drawn this much smaller than is comfortable before it is broken into lines
 _MOST_IN_A_CARD = 12
+_BROKEN = "A long row goes on from one line to the next. The numbers at the left count its parts."
 
 
 def is_long_row(step: Step) -> bool:
@@ -47,12 +49,13 @@ def row_panels(desk: Desk, rows: Sequence[Batch]) -> list[Panel]:
     def fitting(room: float) -> float:
         return min((room - GAP * len(b.step.takes) - 3) / length for b, (_, length, _) in zip(rows, needs, strict=True))
 
-    largest = max(readable, _TALLEST / max(height for _, _, height in needs))
+    tallest = min(2 * _TALLEST, max(_TALLEST, desk.page_height * 0.35 / len(rows)))
+    largest = max(readable, tallest / max(height for _, _, height in needs))
     has_room_beside = fitting(width - _CAPTION) >= readable * _SQUEEZE
     room = width - _CAPTION if has_room_beside else width
     scale = min(largest, fitting(room))
     is_broken = scale < readable * _SQUEEZE
-    panels = []
+    panels = [desk.column.note(_BROKEN).kept()] if is_broken else []
     for batch, frame in zip(rows, frames, strict=True):
         title, remarks = wording.title(desk, batch), " ".join(wording.remarks(desk, batch))
         if is_broken:
@@ -65,7 +68,8 @@ def row_panels(desk: Desk, rows: Sequence[Batch]) -> list[Panel]:
             panels.append(_ruled(desk, beside([caption, *figures], 3, align=0.5)))
         else:
             caption = desk.column.text(remarks, title + ".", size=TITLE).spaced(2.5).kept()
-            panels += [caption, *(figure.spaced(1) for figure in figures)]
+            again = desk.column.note(f"{desk.catalog.name(batch)}, continued")
+            panels += [caption, *(replace(figure, gap=0.8, header=again) for figure in figures)]
     return panels
 
 
@@ -90,18 +94,21 @@ def _needs(desk: Desk, step: Step, frame: Take) -> tuple[float, float, float]:
 def _lines(desk: Desk, step: Step, frame: Take, scale: float) -> list[Panel]:
     """A row that is too long for the page goes on in the next line."""
     _, top, _, bottom = bounds(frame.outline)
-    height = (bottom - top) * scale + ARROW_ROOM + NAME_ROOM
-    lines = stretches(step, frame, scale, desk.column.width - _PLACES - 3)
     if step.takes[0].within(frame).outline[0][0] > step.takes[-1].within(frame).outline[0][0]:
         frame = frame._replace(degrees=frame.degrees + 180)
 
-    def draw(shown: range) -> Iterator[Item]:
-        figure = Exploded(desk, step, frame, shown).figure(scale)
+    def draw(shown: range, height: float) -> Iterator[Item]:
         places = f"{shown.start + 1}–{shown.stop}" if len(shown) > 1 else str(shown.stop)
-        yield Text(_PLACES - 2, height / 2 + 1, places, 2.5, MUTED, anchor="end")
-        yield Group(figure.items, _PLACES, height - figure.height)
+        yield Text(_PLACES - 2, height / 2, places, 2.5, MUTED, anchor="end")
+        yield Group(Exploded(desk, step, frame, shown).figure(scale).items, _PLACES)
 
-    return [deferred(desk.column.width, height, partial(draw, shown)) for shown in lines]
+    def panel(shown: range) -> Panel:
+        parts = (step.takes[index].part for index in shown)
+        has_names = any(part.inside and part not in desk.catalog.made_in_place for part in parts)
+        height = (bottom - top) * scale + ARROW_ROOM + (NAME_ROOM if has_names else 0)
+        return deferred(desk.column.width, height, partial(draw, shown, height))
+
+    return [panel(shown) for shown in stretches(step, frame, scale, desk.column.width - _PLACES - 2)]
 
 
 def rows_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:

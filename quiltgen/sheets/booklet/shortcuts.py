@@ -11,7 +11,7 @@ from quiltgen.sewing.seams import heading
 from quiltgen.sewing.steps import Layer, Move, Step
 from quiltgen.sheets.booklet import marks, wording
 from quiltgen.sheets.booklet.cards import Card, with_words
-from quiltgen.sheets.booklet.catalog import Batch
+from quiltgen.sheets.booklet.catalog import MADE_IN_TWOS, Batch
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.sewn import sewn_figure
 from quiltgen.typesetting.flow import MUTED, Panel, beside
@@ -19,15 +19,15 @@ from quiltgen.typesetting.flow import MUTED, Panel, beside
 _MOVE, _UNIT = 24.0, 15.0
 _OVERSHOOT = 1.2
 _WORDS = 3.2
-_NUMBER = 5.0  # the width of a step's number
-_WITH_A_SINGLE = ("half-square", "hourglass")  # made in twos, and an odd one in nearly the same way
+
+
 _WRONG_SIDE = 0.62  # how much paler a fabric is on its back
 PENCIL, STITCHES = Style(None, MUTED, 0.15), Style(None, BLACK, 0.25, (0.9, 0.6))
 
 
 def technique(step: Step) -> Hashable:
     """The same for steps that differ only in their fabrics, and so can share one lesson."""
-    if step.do in _WITH_A_SINGLE:
+    if step.do in MADE_IN_TWOS:
         return step.do
     moves = step.moves
     words = " ".join(move.words for move in moves)
@@ -43,16 +43,16 @@ def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ())
     closing = [wording.pressing(desk, steps), *wording.trimming(desk, steps)]
     if len({step.product for step in steps}) > 1:
         closing.append("Make the others in the same way, each from its own pieces.")
-    if singles:
+    if singles and not lead:
         closing.append("For a single one, sew on one side of the line only; what falls off is spare.")
     boxes = [bounds(tuple(point for layer in move.layers for point in layer.points)) for move in moves]
     scale = min(min(1.4 * _MOVE / (right - left), _MOVE / (bottom - top)) for left, top, right, bottom in boxes)
 
     def told(index: int, width: float) -> Panel:
         figure = _figure(desk, moves[index], scale)
-        (number,) = column.narrowed(_NUMBER).steps([""], index + 1, _WORDS)
-        words = column.narrowed(width - _NUMBER - figure.width - 2).text(moves[index].words, size=_WORDS)
-        return beside([number, figure, words], 1, gap=2)
+        number = column.step_number(index + 1, _WORDS)
+        words = column.narrowed(width - number.width - figure.width - 3).text(moves[index].words, size=_WORDS)
+        return beside([number, figure, words], 1.5, gap=2)
 
     def last_words(width: float) -> list[Panel]:
         odd_move = [told(len(moves) - 1, width)] if len(moves) % 2 else []
@@ -131,4 +131,5 @@ def _card(desk: Desk, steps: Sequence[Step], singles: Sequence[Step]) -> Card:
     scale = min(_UNIT / min(part.width, part.height), 1.6 * _UNIT / max(part.width, part.height))
     figure = sewn_figure(desk, steps[0], Take(part, 0, 0, 90 if is_standing else 0), scale, with_arrows=True)
     notes += [wording.check(desk, steps[0], count), *wording.spares(desk, steps[-1])]
-    return Card(f"{desk.plan.names[part]}: make {count}{more}", figure, [" ".join(notes)])
+    title = wording.EXAMPLE if part in desk.catalog.made_in_place else f"{desk.plan.names[part]}: make {count}{more}"
+    return Card(title, figure, [" ".join(notes)])

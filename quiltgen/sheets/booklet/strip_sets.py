@@ -7,16 +7,20 @@ from itertools import accumulate
 
 from quiltgen.drawing.model import Item, label
 from quiltgen.model.shapes import rectangle
+from quiltgen.model.words import counted
 from quiltgen.sewing.parts import Part
+from quiltgen.sewing.plan_json import raw_size
 from quiltgen.sewing.steps import SUBCUT, Step
 from quiltgen.sheets.booklet import marks, wording
 from quiltgen.sheets.booklet.cards import Card, with_words
+from quiltgen.sheets.booklet.catalog import Batch
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.typesetting.flow import Panel, deferred
+from quiltgen.typesetting.flow import Panel, deferred, gallery
 
 _THINNEST, _THICKEST = 3.7, 9.0  # a strip on the page
 _UNCUT = 30.0  # the stretch that carries the labels
 _CROSSCUTS_SHOWN = 3
+_MOST_PICTURED = 40
 _ARROWS, _HEAD = 4.5, 3.6
 
 
@@ -33,22 +37,41 @@ def strip_set_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
         f"{sewing} {wording.pressing(desk, list(joins.values()))} Then check the width.",
         "Square off one end, and crosscut along the red lines, with a line of the ruler on a seam.",
     ]
-    cards = [_card(desk, sets) for sets in by_segment.values()]
-    return [desk.column.subheading("Strip sets"), *with_words(desk, partial(desk.instructions, said), cards)]
+    pictured, listed = list(by_segment.values()), list[list[tuple[Step, Step]]]()
+    if len(pictured) > _MOST_PICTURED:
+        pictured, listed = pictured[:1], pictured[1:]
+        said.append("The other sets are listed below. Between two strips, the sign > or < points the way to press.")
+    lesson = with_words(desk, partial(desk.instructions, said), [_card(desk, sets) for sets in pictured])
+    return [desk.column.subheading("Strip sets"), *lesson, *_list(desk, listed)]
+
+
+def _list(desk: Desk, listed: list[list[tuple[Step, Step]]]) -> list[Panel]:
+    column, lines = desk.column.narrowed((desk.column.width - 4) / 2), []
+    for join, crosscut in (pair for sets in listed for pair in sets):
+        strips = [desk.catalog.label(join.takes[0].part)]
+        for press, take in zip(join.presses, join.takes[1:], strict=True):
+            strips += [">" if press.toward and press.toward[1] > 0 else "<", desk.catalog.label(take.part)]
+        sets = f"{counted(join.times, 'set')} of {_length(desk, join)}"
+        words = f"{' '.join(strips)}; {sets}; cut {Batch(crosscut).count} at {wording.size(desk, crosscut)}"
+        lines.append(column.text(words, f"{desk.plan.names[crosscut.product]}:", size=2.6))
+    return gallery(lines, desk.column.width, between=4, gap=0.4)
+
+
+def _length(desk: Desk, join: Step) -> str:
+    return desk.show_cut(raw_size(join.product, desk.quilt.size.seam.mm)[0])
 
 
 def _card(desk: Desk, sets: list[tuple[Step, Step]]) -> Card:
     names, (first, cutting) = desk.plan.names, sets[0]
-    strips = [take.part.raw or (0, 0) for take in first.takes]
     width = desk.about(first.product.height + 2 * desk.quilt.size.seam.mm)
     each = desk.show_cut(cutting.crosscuts[1][0][0] - cutting.crosscuts[0][0][0])
     notes = []
     for join, crosscut in sets:
-        length, count = desk.show_cut((join.takes[0].part.raw or strips[0])[0]), crosscut.makes[0].count
+        length, count = _length(desk, join), crosscut.makes[0].count
         source = "it" if join.times == 1 else "each"
         notes.append(f"{names[join.product]}: make {join.times}, {length} long. Cut {count} from {source}.")
     total = sum(crosscut.times * crosscut.makes[0].count for _, crosscut in sets)
-    notes.append(f"The set is {width} wide. {wording.check(desk, cutting, total).replace('Each', 'Each segment', 1)}")
+    notes.append(f"The set is {width} wide. Each segment measures {wording.size(desk, cutting)}.")
     return Card(f"{names[cutting.product]}: cut {total}", _figure(desk, first, cutting, each), notes)
 
 
@@ -58,7 +81,8 @@ def _figure(desk: Desk, join: Step, cutting: Step, each: str) -> Panel:
     scale = _THINNEST / min(part.height for part in parts)
     tops = list(accumulate((min(part.height * scale, _THICKEST) for part in parts), initial=_HEAD))
     step = min(max((cutting.crosscuts[1][0][0] - cutting.crosscuts[0][0][0]) * scale * 0.8, 4), 9)
-    length = _UNCUT + _CROSSCUTS_SHOWN * step
+    shown = min(_CROSSCUTS_SHOWN, cutting.makes[0].count - 1)
+    length = _UNCUT + shown * step
     loose = _ARROWS + length + 3
 
     def draw() -> Iterator[Item]:
@@ -70,7 +94,7 @@ def _figure(desk: Desk, join: Step, cutting: Step, each: str) -> Panel:
             yield marks.piece_label(text, rectangle(_ARROWS, top, _UNCUT, bottom - top), desk.painter.fill(part.fabric))
         arrows = (((2, y), press.toward) for y, press in zip(tops[1:], join.presses, strict=False))
         yield from marks.pressing_arrows(arrows, on_fabric=False, length=3.2)
-        places = [_ARROWS + _UNCUT + index * step for index in range(_CROSSCUTS_SHOWN)]
+        places = [_ARROWS + _UNCUT + index * step for index in range(shown)]
         yield from marks.cutting_lines([((x, _HEAD - 1), (x, tops[-1] + 1)) for x in places])
         yield label((loose + step / 2, 1.6), each, marks.LABEL, bold=True)
 

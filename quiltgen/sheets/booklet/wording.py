@@ -11,8 +11,12 @@ from quiltgen.sheets.booklet.catalog import Batch
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import is_in_order
 
+EXAMPLE = "For example"
+
 
 def title(desk: Desk, batch: Batch) -> str:
+    if batch.step.product in desk.catalog.made_in_place:
+        return EXAMPLE
     is_first = desk.catalog.first_making(batch.step.product).title == batch.step.title
     return f"{desk.catalog.name(batch)}: make {batch.count}" + ("" if is_first else " more")
 
@@ -37,7 +41,10 @@ def check(desk: Desk, step: Step, count: int) -> str:
 
 def remarks(desk: Desk, batch: Batch) -> list[str]:
     """The size to check, and whatever else is to be said of this step alone."""
-    return [check(desk, batch.step, batch.count), *spares(desk, batch.step), *clashes(batch.step)]
+    stopping = []
+    if desk.catalog.stops.get(batch.step.product) and not desk.by_hand:
+        stopping.append(f"Stop and backstitch at the dots, {desk.quilt.size.seam} from the edge.")
+    return [*stopping, check(desk, batch.step, batch.count), *spares(desk, batch.step), *clashes(batch.step)]
 
 
 def spares(desk: Desk, step: Step) -> list[str]:
@@ -70,17 +77,12 @@ def joining(desk: Desk, steps: Sequence[Step]) -> str:
         )
     if step.product.seaming is Seaming.SET_IN:
         marking = (
-            ""
-            if desk.by_hand
-            else (
-                f" Mark a dot {seam} inside each corner where it meets others. Where an earlier seam runs into such a "
-                "corner, unpick it back to the dot and secure it."
-            )
+            "" if desk.by_hand else f" Mark each dot {seam} inside its corner, and free any seam that runs past it."
         )
         return (
-            f"Set in the parts in their order.{marking} Sew from the dot at the inner corner to the outer edge, "
-            "with a backstitch at the dot and no stitch in the allowances. Swing the part around, and sew its next "
-            "side from the same dot. Press toward each part before you add the next."
+            f"Set in the parts in their order.{marking} Sew from the dot to the outer edge, with a backstitch at the "
+            "dot and no stitch in the allowances. Swing the part around, and sew its next side from the same dot. "
+            "Press toward each part before you add the next."
         )
     if is_in_order(step):
         if desk.by_hand:
