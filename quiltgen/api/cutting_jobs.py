@@ -25,7 +25,7 @@ def cutting_job_file(plan: Plan, format: str, style: TemplateStyle, mat: Mat, pa
         way_out = "Leave out --style foundation, or write a PDF without --mat."
         raise InputError(Advice(cause, way_out, "--mat", "Choose another style, or print the foundations."))
     quilt, stock = plan.quilt, stationery(plan.quilt, page.paper, page.margin)
-    job = cutting_job(quilt, plan.templates, mat, style is TemplateStyle.SEAM)
+    job = cutting_job(plan, mat, style is TemplateStyle.SEAM)
     pieces = sum(len(layout.pieces) * layout.times for layout in job.layouts)
     what, warnings = f"{counted(pieces, 'piece')} on {counted(job.mat_count, 'mat')} of {mat}", _too_large(plan, job)
     if format == "json":

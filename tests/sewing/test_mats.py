@@ -126,10 +126,15 @@ def test_mats_are_well_filled(cell, side, mats):
     assert sum(layout["times"] for layout in job_of(quilt, "12x12in")["mats"]) == mats
 
 
+def test_on_a_mat_wider_than_the_fabric_pieces_keep_to_the_fabric():
+    layouts = job_of(quiltgen.load("baby-hearts"), "60x60in")["mats"]
+    assert 35 * 25.4 < max(x for each in layouts for piece in each["pieces"] for x, _ in piece["polygon"]) < 40 * 25.4
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("--mat 1x1in", "needs a mat of 1¾″ × 1¾″. Give a larger --mat"),
+        ("--mat 1x1in", "needs a mat of 2″ × 2″. Give a larger --mat"),
         ("--mat 5mm", "no room to cut in"),
         ("--mat 12x12", "needs a unit"),
         ("--mat 9m", "over the limit"),

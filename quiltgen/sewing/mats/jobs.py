@@ -8,13 +8,14 @@ from typing import NamedTuple
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form, Shape, alike
 from quiltgen.model.errors import Advice, InputError
-from quiltgen.model.lengths import round_up
+from quiltgen.model.lengths import round_down, round_up
 from quiltgen.model.patches import Layer, Patch
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.shapes import Box, Points, area, bounds, corners, moved, placed, to_json
 from quiltgen.sewing.mats.mat import EDGE, Mat
-from quiltgen.sewing.mats.packing import Kind, Sheet, at_origin, pack
+from quiltgen.sewing.mats.packing import Kind, Sheet, at_origin, fits, pack
 from quiltgen.sewing.parts import TOLERANCE
+from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.templates import Template
 
 GAP = 2.0  # between two pieces, so that a blade that overshoots a corner spares the neighbor
@@ -94,20 +95,24 @@ class CuttingJob(NamedTuple):
         }
 
 
-def cutting_job(quilt: Quilt, templates: Mapping[Shape, Template], mat: Mat, with_allowance: bool) -> CuttingJob:
+def cutting_job(plan: Plan, mat: Mat, with_allowance: bool) -> CuttingJob:
+    """Patch by patch, whatever the plan's method: a machine has no use for shortcuts."""
+    quilt, templates = plan.quilt, plan.templates
     turns = _one_way_turns(quilt)
     wanted = list(_wanted(templates, turns, with_allowance))
     fitting = [each for each in wanted if any(map(mat.takes, each.kind.ways))]
     if not fitting:
         raise InputError(_every_piece_too_large(wanted, mat))
     _check_mat_count(sum(area(each.kind.ways[0]) * each.kind.wanted for each in fitting) / math.prod(mat.room), mat)
-    packed: dict[tuple[Kind, ...], list[Sheet]] = {}  # fabrics often have the same pieces
+    packed: dict[tuple[tuple[Kind, ...], float], list[Sheet]] = {}  # fabrics often have the same pieces
     layouts = []
     for fabric in quilt.pattern.fabrics:
         own = [each for each in fitting if each.fabric == fabric]
-        if (kinds := tuple(each.kind for each in own)) not in packed:
-            packed[kinds] = pack(kinds, *mat.room, GAP)
-        for laid, times in packed[kinds]:
+        kinds = tuple(each.kind for each in own)
+        width = _usable_width(mat, kinds, plan.settings.width_of(fabric))
+        if (kinds, width) not in packed:
+            packed[kinds, width] = pack(kinds, width, mat.room[1], GAP)
+        for laid, times in packed[kinds, width]:
             pieces = (
                 Piece(own[p.kind].template, moved(kinds[p.kind].ways[p.way], p.x + EDGE, p.y + EDGE)) for p in laid
             )
@@ -117,6 +122,12 @@ def cutting_job(quilt: Quilt, templates: Mapping[Shape, Template], mat: Mat, wit
     job = CuttingJob(mat, with_allowance, layouts, too_large, slanted)
     _check_mat_count(job.mat_count, mat)
     return job
+
+
+def _usable_width(mat: Mat, kinds: tuple[Kind, ...], fabric_width: float) -> float:
+    """On a mat that is wider than the fabric, pieces keep to the fabric's width if they all can."""
+    width, height = min(mat.width, round_down(fabric_width, 4 * mat.system.step)) - 2 * EDGE, mat.room[1]
+    return width if all(any(fits(way, width, height) for way in kind.ways) for kind in kinds) else mat.room[0]
 
 
 def _wanted(

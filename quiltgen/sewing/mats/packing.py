@@ -6,13 +6,14 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from quiltgen.model.shapes import Point, Points, area, bounds, moved
+from quiltgen.model.shapes import Point, Points, area, bounds, moved, rectangle
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry as Geometry
 
 _SLACK = 1e-3  # lets a piece in that is exactly as large as the room
 _MISSES_BEFORE_SKIPPING = 4
+_WHOLE_PAIR = -1  # in place of a way's number: the rectangle around a piece, which its partner is to share
 
 
 class _Habit(Enum):
@@ -58,7 +59,7 @@ def pack(kinds: Sequence[Kind], width: float, height: float, gap: float) -> list
     habits = [habit for habit in _Habit if habit is not _Habit.IN_PAIRS or any(map(_leaves_room, kinds))]
     sheets = []
     while left := +left:
-        tries = (_filled(kinds, left, width, height, gap, habit) for habit in habits)
+        tries = (_Filling(kinds, width, height, gap, habit).filled(left) for habit in habits)
         pieces = max(tries, key=lambda laid: (round(sum(_area(kinds[p.kind]) for p in laid)), -_depth(kinds, laid)))
         used = Counter(piece.kind for piece in pieces)
         times = min(left[kind] // count for kind, count in used.items())
@@ -81,40 +82,59 @@ def _depth(kinds: Sequence[Kind], pieces: Sequence[Laid]) -> int:
     return round(max(piece.y + bounds(kinds[piece.kind].ways[piece.way])[3] for piece in pieces))
 
 
-def _filled(
-    kinds: Sequence[Kind], left: Counter[int], width: float, height: float, gap: float, habit: _Habit
-) -> tuple[Laid, ...]:
-    """One sheet."""
-    import shapely
+class _Filling:
+    """One sheet, as it is filled."""
 
-    laid: list[Laid] = []
-    room, waiting, misses = width * height, list(left), 0
+    def __init__(self, kinds: Sequence[Kind], width: float, height: float, gap: float, habit: _Habit) -> None:
+        self._kinds, self._size, self._gap, self._habit = kinds, (width, height), gap, habit
+        self._laid: list[Laid] = []
+        self._room = width * height
 
-    def barred(piece: Laid, way: Points) -> "Geometry":
-        around = _no_room(kinds[piece.kind].ways[piece.way], way, gap)
-        return shapely.transform(around, lambda points: points + (piece.x, piece.y))  # noqa: RUF005
+    def filled(self, left: Counter[int]) -> tuple[Laid, ...]:
+        waiting, misses = list(left), 0
+        while waiting:
+            index = waiting.pop(0)
+            if _area(self._kinds[index]) <= self._room + _SLACK * sum(self._size):
+                misses = 0 if self._lay(index, left[index]) else misses + 1
+                # Among hundreds of shapes, those next in size would seldom fit where several have not.
+                del waiting[: len(waiting) // 2 if misses > _MISSES_BEFORE_SKIPPING else 0]
+        return tuple(self._laid)
 
-    while waiting:
-        index = waiting.pop(0)
-        kind, before = kinds[index], len(laid)
-        if _area(kind) > room + _SLACK * (width + height):
-            continue
-        # For each way, the places that are left for the piece's top left corner.
-        free = {
-            number: _all_room(way, width, height).difference(shapely.union_all([barred(p, way) for p in laid]))
-            for number, way in enumerate(kind.ways)
-            if fits(way, width, height)
-        }
-        while len(laid) - before < left[index] and (free := {n: at for n, at in free.items() if not at.is_empty}):
-            wants_partner = habit is _Habit.IN_PAIRS and (len(laid) - before) % 2 and _leaves_room(kind)
-            piece = _beside(laid[-1], free) if wants_partner else _top_left(index, kind, free, habit)
-            laid.append(piece)
-            free = {n: region.difference(barred(piece, kind.ways[n])) for n, region in free.items()}
-            room -= _area(kind)
-        # Among hundreds of shapes, those next in size would seldom fit where several have not.
-        misses = 0 if len(laid) > before else misses + 1
-        del waiting[: len(waiting) // 2 if misses > _MISSES_BEFORE_SKIPPING else 0]
-    return tuple(laid)
+    def _lay(self, index: int, most: int) -> int:
+        """Lays pieces of one kind, and returns how many found room."""
+        kind = self._kinds[index]
+        outlines = {number: way for number, way in enumerate(kind.ways) if fits(way, *self._size)}
+        first_way, in_pairs = min(outlines), self._habit is _Habit.IN_PAIRS and _leaves_room(kind)
+        if in_pairs:
+            outlines[_WHOLE_PAIR] = rectangle(*bounds(outlines[first_way]))
+        free = {number: self._free_for(outline) for number, outline in outlines.items()}
+        for count in range(most):
+            free = {number: places for number, places in free.items() if not places.is_empty}
+            singles = {number: places for number, places in free.items() if number != _WHOLE_PAIR}
+            if not singles:
+                return count
+            if in_pairs and count % 2:
+                piece = _beside(self._laid[-1], singles)
+            elif _WHOLE_PAIR in free:
+                piece = Laid(index, first_way, *_first_place(free[_WHOLE_PAIR]))
+            else:
+                piece = _top_left(index, kind, singles, self._habit)
+            self._laid.append(piece)
+            self._room -= _area(kind)
+            free = {number: places.difference(self._barred(piece, outlines[number])) for number, places in free.items()}
+        return most
+
+    def _free_for(self, outline: Points) -> "Geometry":
+        """The places that are left for an outline's top left corner."""
+        from shapely import union_all
+
+        return _all_room(outline, *self._size).difference(union_all([self._barred(p, outline) for p in self._laid]))
+
+    def _barred(self, piece: Laid, outline: Points) -> "Geometry":
+        from shapely import transform
+
+        around = _no_room(self._kinds[piece.kind].ways[piece.way], outline, self._gap)
+        return transform(around, lambda points: points + (piece.x, piece.y))  # noqa: RUF005
 
 
 def _all_room(way: Points, width: float, height: float) -> "Geometry":
