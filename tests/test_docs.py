@@ -107,6 +107,35 @@ def test_each_function_has_the_parameters_of_its_row():
     assert not [name for name in public if f"`{name}" not in text("python.md")]
 
 
+NAMED_BY_THE_QUILT = ("colors", "counts", "parts", "players", "tracks", "games", "wins", "intervals", "bots", "evicted")
+
+
+def keys_in(value, within=""):
+    if isinstance(value, list):
+        return {key for item in value for key in keys_in(item)}
+    if not isinstance(value, dict):
+        return set()
+    own = set() if within in NAMED_BY_THE_QUILT else set(value)
+    return own.union(*(keys_in(item, key) for key, item in value.items()))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "export -o answer.json",
+        "cutlist table-runner --precut fat-quarter -o answer.json",
+        "booklet table-runner -o answer.json",
+        "verify ohio-star --json",
+        "simulate --games 2 --json",
+    ],
+)
+def test_every_json_key_is_documented(command, run):
+    result = run(*command.split())
+    keys = keys_in(result.json if "--json" in command else json.loads(Path("answer.json").read_bytes()))
+    assert len(keys) > 5
+    assert not keys - set(re.findall(r'["`](\w+)["`]', text("commands.md")))
+
+
 def test_the_examples_in_the_help_run(run):
     for name in ("mine.xlsx", "mine.toml"):
         run("new", name)

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from quiltgen.cli import terminal
 from quiltgen.cli.loading import load_quilt
+from quiltgen.cli.options import file
 from quiltgen.model.errors import InputError
 from quiltgen.options.quilt import QuiltOptions
 
@@ -15,13 +16,13 @@ _USUAL_PORT = 8746
 
 def studio(
     pattern: Annotated[
-        str | None, Argument(metavar="PATTERN", help="The pattern to open; your last work unless given.")
+        str | None, Argument(metavar="PATTERN", parser=file, help="The pattern to open; your last work unless given.")
     ] = None,
     folder: Annotated[
         Path | None,
         Option("--folder", metavar="FOLDER", help="Where your designs are kept; quiltgen in Documents unless given."),
     ] = None,
-    port: Annotated[int, Option("--port", min=0, max=65535, help="The port to try first.")] = _USUAL_PORT,
+    port: Annotated[int, Option("--port", metavar="N", min=0, max=65535, help="The port to try first.")] = _USUAL_PORT,
     no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
     shortcut: Annotated[bool, Option("--shortcut", help="Put a launcher on the desktop, and do no more.")] = False,
     *,
