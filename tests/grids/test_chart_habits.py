@@ -114,3 +114,50 @@ def test_a_key_that_touches_takes_no_row_of_the_quilt():
         sheet.append([code, name])
     sheet["D1"], sheet["A13"] = "done", "Plan"
     assert paints(opened(sheet)) == "grw rwa wag agr grw rwa wag"
+
+
+CODED = "A,B,A\nB,C,B\nA,B,A\n\n"
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "Fabric A,red\nFabric B,navy\nFabric C,gold",
+        "Fabric A: red\nFabric B: navy\nFabric C: gold",
+        "A,1 fat quarter,red\nB,2 fat eighths,navy\nC,1/2 yd,gold",
+    ],
+)
+def test_a_key_in_the_words_of_a_printed_pattern(key):
+    pattern = opened(CODED + key)
+    assert (names(pattern), warnings(pattern)) == (names(opened(TYPED)), "")
+
+
+def test_a_code_for_a_pieced_cell():
+    assert opened(CODED + "A,red\nB,navy\nC,red/navy").grid == opened(TYPED.replace("gold", "red/navy")).grid
+
+
+@pytest.mark.parametrize(
+    ("key", "warning"),
+    [
+        ("A,red\nB,navy\nC,gold\nB,green", '"B" as "navy" and as "green"'),
+        ("A,red\nB,navy\nC,red", 'the same of "A" and "C"'),
+    ],
+)
+def test_an_unclear_key_is_a_warning(key, warning):
+    assert warning in warnings(opened(CODED + key))
+
+
+def test_a_first_row_that_counts_stays_if_the_key_has_its_codes():
+    pattern = opened("A,B,C,D,E\nB,B,A,B,B\nB,A,A,A,B\n\nA,red\nB,navy\nC,gold\nD,green\nE,white")
+    assert names(pattern)[0] == ["red", "navy", "gold", "green", "white"]
+
+
+def test_a_row_of_one_long_name_is_no_title():
+    name = "Bella Solids Off White"
+    assert names(opened(f"{name},{name},{name}\n{TYPED}"))[0] == [name] * 3
+
+
+def test_a_painted_row_that_is_called_a_border_is_no_title():
+    sheet = painted(f"gggg {QUILT} gggg")
+    sheet["A1"], sheet["A7"] = "Top border", "Bottom border"
+    assert paints(opened(sheet)) == f"gggg {QUILT} gggg"

@@ -68,7 +68,7 @@ class _Reader:
         if not text or entry.halves:
             return "", ()
         is_painted = entry.fill is not None and (entry.fill != WHITE or self._is_white_fabric(text))
-        if not self.layout.key.explain(text) and (pieced := self._pieces(text)):
+        if pieced := self._pieces(text):
             sign, *parts = pieced
             if not is_painted or all(map(self._is_used_alone, parts)):
                 return sign, tuple(parts)
@@ -79,6 +79,9 @@ class _Reader:
 
     def _pieces(self, text: str) -> tuple[str, str, str] | None:
         """The sign and fabrics of a pieced cell. A color like light_blue stays whole, unless its parts are colors."""
+        if explanation := self.layout.key.explain(text):  # as in H = white/navy
+            pieced = pieces(explanation.texts[0], self._is_fabric) if explanation.texts else None
+            return pieced if pieced and all(map(self._is_fabric, pieced[1:])) else None
         return pieces(text, self._is_fabric) or (None if self._is_fabric(text) else self._by_use(text))
 
     def _by_use(self, text: str) -> tuple[str, str, str] | None:

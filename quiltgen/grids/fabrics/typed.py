@@ -1,6 +1,6 @@
 """What the text of a cell means: by the sheet's own key, as a color's name, as a letter of ours, or as any code."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
 from quiltgen.grids.boxes import some
@@ -46,7 +46,21 @@ class Typed:
                     self._refuse_typo(text, totals)
                 names[text] = clean_name(explanation.texts[0] if explanation and explanation.texts else text)
         known |= self._stand_ins(names, [*fills, *(swatch.shade for swatch in known.values())])
+        self._warn_of_shared_fabrics(known)
         return {text: known[same] for text, same in same_as.items()}
+
+    def _warn_of_shared_fabrics(self, meanings: Mapping[str, Swatch]) -> None:
+        """Two codes that the key calls red may well be two red prints."""
+        codes = defaultdict(list)
+        for text, swatch in meanings.items():
+            if self.key.explain(text):
+                codes[swatch].append(quoted(text))
+        self.report.doubts += [
+            f"The key says the same of {some(alike)}, so they were read as one fabric. "
+            "If they differ, give them different names."
+            for alike in codes.values()
+            if len(alike) > 1 and not self.is_board
+        ]
 
     def _known(self, text: str, color: Swatch | None) -> Swatch | None:
         """What the key makes of a text. `color` is what the text would mean without a key."""

@@ -1,5 +1,6 @@
 """Takes off what touches the quilt and is not part of it, one outer row or column at a time."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from quiltgen.model.spots import Spot
 
 _SURELY_COUNTING = 3  # so many of a run's numbers that the quilt does not use
 _NOTE_HEADINGS = ("note", "remark", "comment", "total", "count")
+_QUILT_PART = re.compile(r"(?i)^(?:\w+ )?(?:border|sashing|binding)\b")
 _MOST_LINES_TAKEN = 200
 
 
@@ -37,6 +39,7 @@ class Edges:
             for axis in (ROWS, COLUMNS):
                 self._lines[axis][spot[axis]].add(spot)
         self._words = Counter(each for spot in self.spots for each in survey.words(spot))
+        self._words_outside = survey.counts - self._words
         plain = sum(survey.is_painted(spot) or survey.names_color(spot) for spot in self.spots)
         self._is_in_colors = 2 * plain > len(self.spots)
         painted_share = sum(map(survey.is_painted, self.spots)) / max(1, len(self.spots))
@@ -112,7 +115,11 @@ class Edges:
         if self._is_painted:
             return Verdict(Role.HEADING)
         numbered = [spot for spot in run if survey.text(spot)]
-        unused = sum(self._words[survey.words(spot)[0]] == 1 for spot in numbered)
+        # A code that stands nowhere else in the quilt is still a fabric if the key has it.
+        codes = [survey.words(spot)[0] for spot in numbered]
+        unused = sum(self._words[code] == 1 for code in codes)
+        if unused and not self._is_in_colors and all(code in self._words_outside for code in codes):
+            return Verdict(None, f"{name} counts like headings, but was read as part of the quilt.")
         is_digits = survey.text(numbered[0])[-1].isdigit()
         alike = {
             each for each, count in self._words.items() if count and len(each) <= 2 and each.isdigit() == is_digits
@@ -143,6 +150,9 @@ class Edges:
         if any(survey.is_repeated(s) or survey.names_color(s) or is_code(survey.text(s)) for s in written):
             return None
         name, fill = cell_names(line), fills.pop()
+        stays = Verdict(None, f"{name} could be a title, but is painted and was read as part of the quilt.")
+        if not self.is_board and any(_QUILT_PART.search(survey.text(spot)) for spot in written):
+            return stays
         rows = {spot.row for spot in self.spots if survey.fill(spot) == fill}
         titled_rows = {spot.row for spot in self.spots if survey.fill(spot) == fill and survey.text(spot)}
         is_sentence = any(is_prose(survey.text(spot)) for spot in written)
@@ -151,7 +161,7 @@ class Edges:
             return Verdict(self._text_role(line, ROWS))
         if is_merged or is_sentence or self.is_board:
             return Verdict(self._text_role(line, ROWS), f"{name} is painted, but was left out for the words in it.")
-        return Verdict(None, f"{name} could be a title, but is painted and was read as part of the quilt.")
+        return stays
 
     def _strange_texts(self, line: list[Spot], axis: int) -> Verdict:
         """Whether a line is a title or notes, because most of its texts are unlike the quilt's."""
@@ -167,9 +177,11 @@ class Edges:
             doubt = f"What is typed in {cell_names(typed)} is not painted, but was read as quilt." if typed else ""
             return Verdict(None, doubt)
         is_headed = word(survey.text(line[0])).rstrip("s:") in _NOTE_HEADINGS
-        if len(strange) == len(line) and (is_headed or any(is_prose(survey.text(spot)) for spot in line)):
-            return Verdict(role)
         side = len(self._lines[1 - axis])
+        could_be_long_names = len(own) == side and 2 * len(in_line) <= side and not self._is_painted
+        has_prose = any(is_prose(survey.text(spot)) for spot in line) and not could_be_long_names
+        if len(strange) == len(line) and (is_headed or has_prose):
+            return Verdict(role)
         is_in_codes = not self._is_painted and 2 * sum(map(is_code, self._words.elements())) > self._words.total()
         looks_like_codes = is_in_codes and all(is_code(survey.text(spot)) for spot in strange)
         are_figures = self._is_in_colors and all(is_figure(survey.text(spot)) for spot in line)

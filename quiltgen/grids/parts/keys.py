@@ -12,6 +12,7 @@ from quiltgen.grids.spelling import is_code, word
 from quiltgen.model.colors import WHITE, hex_shade
 from quiltgen.model.limits import MAX_NAME_LENGTH
 from quiltgen.model.spots import Spot
+from quiltgen.model.words import quoted
 
 _MOST_CELLS = 3000  # a few columns for each color that a quilt may have
 _LONGEST_LINE = 1000
@@ -21,7 +22,9 @@ _WIDEST_SWATCH = 3  # in cells; anything wider is a shaded title
 _MOST_WORDS = 7  # of a fabric's name
 _TITLES = ("key", "legend", "code", "symbol", "name", "color", "colour", "fabric", "colorkey", "fabrickey")
 _LINK = r"\s*(?:=>|->|[=:→)]|\s[-–—]\s|\.\s|\sis\s)\s*"
-_AMOUNT = r"(?i)[\d\s.,/×x¼-¾⅐-⅞]+(?:yds?|yards?|c?m|in|inch(?:es)?|fq|pcs|pieces?|squares?|patches|cells?|[\"″%])?\.?"
+_LABEL = re.compile(r"(?i)^(?:fabric|colou?r) #?")  # patterns say Fabric A for the code A
+_UNITS = r"yds?|yards?|c?m|in|inch(?:es)?|fqs?|fat (?:quarter|eighth)s?|pcs|pieces?|squares?|patches|cells?|[\"″%]"
+_AMOUNT = rf"(?i)[\d\s.,/×x¼-¾⅐-⅞]+(?:{_UNITS})?\.?"
 
 
 class Explanation(NamedTuple):
@@ -37,12 +40,14 @@ class Key:
 
     codes: dict[str, Explanation] = field(default_factory=dict)  # as written, and also by their word
     fills: dict[str, str] = field(default_factory=dict)  # the name of each
+    doubts: list[str] = field(default_factory=list)
 
     def explain(self, code: str) -> Explanation | None:
         return self.codes.get(code) or self.codes.get(word(code))
 
     def add(self, other: "Key") -> None:
         self.codes, self.fills = other.codes | self.codes, other.fills | self.fills
+        self.doubts += other.doubts
 
 
 class _Record(NamedTuple):
@@ -69,7 +74,7 @@ class KeyReader:
         records += max(readings, key=lambda found: len({(each.code, each.explanation.fill) for each in found}))
         # One fill behind a whole table is decoration.
         is_shaded = len(records) > 1 and len({record.explanation.fill for record in records}) == 1
-        key = Key()
+        key = Key(doubts=list(_contradictions(records)))
         for code, (texts, fill), cells in reversed(records):
             is_swatch = len(records) > 1 or any(survey.fill(spot) and not survey.text(spot) for spot in cells)
             is_swatch &= not is_shaded and sum(survey.fill(spot) == fill for spot in cells) <= _WIDEST_SWATCH
@@ -89,6 +94,7 @@ class KeyReader:
         for phrase in re.split(r"[,;] ?(?=[^,;]*[=:])|(?<=\w) (?=\S{1,2} ?=)", entry.text):
             *before, name = re.split(_LINK, phrase.strip())
             code = before[-1] if before else ""
+            code = code if word(code) in self.words else _LABEL.sub("", code)
             if not code and " " in name:
                 code, _, name = name.partition(" ")
                 code = code if is_code(code) and survey.is_color(name) else ""
@@ -135,15 +141,29 @@ class KeyReader:
 
     def _code(self, survey: Survey, spot: Spot) -> str:
         text = survey.text(spot)
-        return next((code for code in (text, text.rstrip(" =:.)")) if code and word(code) in self.words), "")
+        bare = text.rstrip(" =:.)")
+        return next((code for code in (text, bare, _LABEL.sub("", bare)) if code and word(code) in self.words), "")
 
     def _is_name(self, text: str) -> bool:
         if (is_code(text) and text.isascii()) or word(text).rstrip(":s") in _TITLES:
             return False
-        is_new = word(text) not in self.words and word(text.rstrip(" =:.)")) not in self.words
+        is_new = word(text) not in self.words and word(_LABEL.sub("", text.rstrip(" =:.)"))) not in self.words
         says_something = any(map(str.isalpha, text)) or bool(hex_shade(text))
         is_short = len(text) <= MAX_NAME_LENGTH and text.count(" ") < _MOST_WORDS
         return is_new and says_something and is_short and not re.fullmatch(_AMOUNT, text)
+
+
+def _contradictions(records: list[_Record]) -> Iterator[str]:
+    """A warning for each code that one list explains in two ways."""
+    firsts: dict[tuple[str, int], _Record] = {}
+    for record in (record for record in records if record.code and record.explanation.texts):
+        first = firsts.setdefault((record.code, record.spots[0].column), record)
+        meant, other = first.explanation.texts[0], record.explanation.texts[0]
+        if word(meant) != word(other):
+            yield (
+                f"The key gives {quoted(record.code)} as {quoted(meant)} and as {quoted(other)}, and the first was "
+                "taken. Give each fabric a code of its own."
+            )
 
 
 def _stretches(line: list[Spot], axis: int) -> Iterator[list[Spot]]:

@@ -93,6 +93,8 @@ class _Account:
             check_grid_size(len(rows), len(columns))
         layout = Layout(self.sheet, *self._without_hidden(rows, columns, bool(marks)), bool(marks))
         key = self._key(layout, others)
+        if not marks:
+            self.report.doubts += key.doubts[:1]
         if not (marks or self.given):
             self.report.doubts += [settled_by_range(doubt, layout.box) for doubt in self._doubts(layout)]
             if ground := ruled_ground(self.sheet, layout.box):
