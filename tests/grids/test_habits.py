@@ -121,6 +121,8 @@ def add_key(plan, _):
     if plan.habits["key"] in (None, "sheet"):
         return
     rows, gap, (top, left, bottom, right) = key_rows(plan), plan.habits["key gap"], extent(plan)
+    if plan.habits["codes"] in ("colors", "names", "hex") and not plan.habits["painted"]:
+        gap = max(gap, 1)  # without a gap, a bare list of the fabrics is one more row or column to anyone
     first_row, first_column = {
         "right": (0, right + 1 + gap),
         "below": (bottom + 1 + gap, 0),
