@@ -110,7 +110,7 @@ def _stock(quilt: Quilt, fabric: Fabric, usual_width: float, usual_precut: Precu
     measured, precut = supply.light_have if fabric.light else supply.have, supply.precut or usual_precut
     owned = at_hand(measured, width, system) if measured else None
     if owned and _NEARLY_FULL_WIDTH <= owned.usable.width / width < 1:
-        width = round_down(owned.usable.width, system.step)  # so that whole strips fit her piece
+        width = owned.usable.width  # so that whole strips fit her piece
     return Stock(width, precut_size(precut, width, system) if precut else None, owned, supply.one_way, supply.assorted)
 
 

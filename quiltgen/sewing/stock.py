@@ -113,4 +113,4 @@ def at_hand(measured: Size, bolt_width: float, system: System) -> AtHand:
         width = max(bolt_width, width - selvages)
     else:
         width = min(width, bolt_width)
-    return AtHand(measured, Sheet(width, length))
+    return AtHand(measured, Sheet(round_down(width, system.step) or width, length))
