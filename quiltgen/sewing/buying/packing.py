@@ -1,10 +1,11 @@
-"""The search for a layout: plain strips across the fabric, unless something else costs less."""
+"""The search for a layout: plain strips across the fabric, unless something else is worth its saving."""
 
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from quiltgen.model.lengths import EPSILON
+from quiltgen.sewing.buying.cut_order import is_one_row
 from quiltgen.sewing.buying.filling import Habit, fill, orders
 from quiltgen.sewing.buying.layout import Layout, Run, Strip, Wanted, area_of, without
 from quiltgen.sewing.buying.prices import Price
@@ -16,13 +17,15 @@ _MOST_ROWS = 6
 _MOST_TRIES = 5
 _MOST_HELD_BACK = 4
 _MOST_KINDS_SEARCHED = 40  # so many sizes fill each other's gaps, and a longer search gains little
+_EASY_GROUPS = 3  # of like pieces in one strip
+_FOR_A_LONG_CUT, _FOR_ONE_MORE_GROUP, _MOST_TROUBLE = 0.04, 0.02, 0.12
 _FREE_HABITS = Habit.ACROSS, Habit.SHORTER_WAY, Habit.ALONG
 
 _Heights = Callable[[Wanted, float], list[float]]
 
 
 def on_the_bolt(wanted: Wanted, width: float, price: Price) -> Layout:
-    """The cheapest layout found, and among equals the one with the fewest cuts. Every piece must fit the width."""
+    """Every piece must fit the width. The tallest strips come first."""
     if not wanted:
         return Layout()
 
@@ -30,14 +33,26 @@ def on_the_bolt(wanted: Wanted, width: float, price: Price) -> Layout:
         return price.cost(layout.length), layout.cuts, layout.length
 
     least = price.cost(area_of(wanted) / width)
-    strips = min(_strip_layouts(wanted, width), key=rank)
-    if rank(strips)[0] <= least or len(wanted) > _MOST_KINDS_SEARCHED:
-        return strips
-    best = _shortened(strips, width, price)
-    if rank(best)[0] > least:
-        stacked = min((_in_strips(order, width, Habit.ALONG, _stacked) for order in orders(wanted)), key=rank)
-        best = min(best, _shortened(stacked, width, price), key=lambda layout: price.cost(layout.length))
+    found = list(_strip_layouts(wanted, width))
+    strips = min(found, key=rank)
+    if rank(strips)[0] > least and len(wanted) <= _MOST_KINDS_SEARCHED:
+        found += _shortened(strips, width, price)
+        if rank(min(found, key=rank))[0] > least:
+            stacked = min((_in_strips(order, width, Habit.ALONG, _stacked) for order in orders(wanted)), key=rank)
+            searched = [stacked, *_shortened(stacked, width, price)]
+            found += [layout for layout in searched if rank(layout)[0] < rank(strips)[0]]
+    fewest_cuts: dict[float, Layout] = {}  # for each cost
+    for layout in sorted(found, key=rank):
+        fewest_cuts.setdefault(price.cost(layout.length), layout)
+    best = fewest_cuts[min(fewest_cuts, key=lambda cost: cost * (1 + _trouble(fewest_cuts[cost])))]
     return Layout(tuple(sorted(best.runs, key=lambda run: -run.strip.height)))
+
+
+def _trouble(layout: Layout) -> float:
+    """The share of the fabric that a layout must save, to be worth its long cuts and its intricate strips."""
+    long_cuts = sum(times for strip, times in layout.runs if strip.height > TALLEST_STRIP)
+    groups = sum(max(0, len(strip.batches) - _EASY_GROUPS) for strip, _ in layout.runs if not is_one_row(strip))
+    return min(_MOST_TROUBLE, long_cuts * _FOR_A_LONG_CUT + groups * _FOR_ONE_MORE_GROUP)
 
 
 def on_sheets(wanted: Wanted, sheet: Sheet) -> Layout:
@@ -145,12 +160,12 @@ def _stacked(wanted: Wanted, width: float) -> list[float]:
     return [lowest, *sorted(height for height in more if height <= _LONGEST_CUT_ALONG)]
 
 
-def _shortened(layout: Layout, width: float, price: Price) -> Layout:
-    """With its emptiest strips cut as one length that is first cut along the fabric, if that costs less."""
+def _shortened(layout: Layout, width: float, price: Price) -> Iterator[Layout]:
+    """Ever cheaper layouts, with the emptiest strips cut as one length that is first cut along the fabric."""
     best = layout
     while (goal := price.cheaper(best.length)) > 0 and (shorter := _regrouped(layout, width, layout.length - goal)):
         best = shorter
-    return best
+        yield best
 
 
 def _regrouped(layout: Layout, width: float, saving: float) -> Layout | None:

@@ -145,8 +145,14 @@ def _scrap(wanted: Wanted, bolt: Layout, stock: Stock, shop: Shop) -> Scrap | No
         if area_of(wanted) > room.width * room.length or fitting(wanted, room) != wanted:
             continue
         is_narrow = room.holds(bolt.used_width, bolt.length)
-        layout = bolt if is_narrow else on_the_bolt(wanted, room.width, Owned(room.length))
+        layout = bolt if is_narrow else _shortest_within(wanted, room)
         if room.holds(layout.used_width, layout.length):
             sides = layout.used_width, layout.length * (1 + shop.spare)
             return Scrap(Sheet(*(round_up(side + edge, edge) for side in sides)), kind, layout)
     return None
+
+
+def _shortest_within(wanted: Wanted, room: Sheet) -> Layout:
+    """Plain strips if they will do, and otherwise whatever fits."""
+    layout = on_the_bolt(wanted, room.width, Owned(0))
+    return layout if layout.length <= room.length else on_the_bolt(wanted, room.width, Owned(room.length))

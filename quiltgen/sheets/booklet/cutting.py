@@ -20,6 +20,7 @@ from quiltgen.typesetting.flow import TINT, Panel, beside, stack
 _TABLE_TEXT = 3.0
 _LETTERS = 9.0  # the width of that column
 _MOST_ROWS_BESIDE, _MOST_ROWS_TOGETHER = 10, 14
+_MOST_DRAWN_IN_FULL = 24  # fabrics that are each cut in their own way
 _KEPT_WHOLE = 0.4  # of a page: a fabric that takes no more is not parted
 
 
@@ -28,9 +29,10 @@ def cutting(desk: Desk) -> list[Panel]:
     for needed in desk.plan.shopping.yardages:
         rows = tuple((cut_words(desk.plan, cut), cut.use) for cut in needed.cuts)
         alike.setdefault((rows, needed.stock), []).append(needed)
+    brief = len(alike) > _MOST_DRAWN_IN_FULL
     column, paragraphs = desk.column, (_about_sizes(desk), _about_diagrams(desk))
     opening = [column.heading("Cutting"), *(column.text(" ".join(sentences)).kept() for sentences in paragraphs)]
-    return opening + [panel for same in alike.values() for panel in _fabrics(desk, same)]
+    return opening + [panel for same in alike.values() for panel in _fabrics(desk, same, brief)]
 
 
 def _about_sizes(desk: Desk) -> Iterator[str]:
@@ -58,18 +60,19 @@ def _about_diagrams(desk: Desk) -> Iterator[str]:
     else:
         if any(each.bolt.runs or each.stash for each in sources):
             yield "Straighten one edge, and cut the strips across the fabric."
-        yield "Cut the pieces off from left to right, as the diagrams show; white is left over."
+        yield "Cut the pieces off from left to right, and trim away what the diagrams show in white."
     if not all(map(is_one_row, strips)):
         yield "Cut on numbered lines first, in order. Each is measured from the left or top edge of what is left."
         yield "Cut a group of like pieces into rows, and the rows into pieces."
     if any(each.scrap and each.scrap.layout != each.bolt for each in sources):
-        yield "Where a fabric has a diagram for a scrap too, follow the one for the piece that you have."
+        yield "Where a fabric is laid out on a scrap too, follow the layout for the piece that you have."
 
 
-def _fabrics(desk: Desk, same: list[Yardage]) -> list[Panel]:
+def _fabrics(desk: Desk, same: list[Yardage], brief: bool) -> list[Panel]:
     """Fabrics that are cut alike share one list and one diagram."""
     column, needed = desk.column, same[0]
-    diagrams = Diagrams(desk, needed, TINT if len(same) > 1 else _pale(desk.quilt.pattern.shade(needed.fabric)))
+    tint = TINT if len(same) > 1 else _pale(desk.quilt.pattern.shade(needed.fabric))
+    diagrams = Diagrams(desk, needed, tint, brief)
     if len(needed.cuts) <= _MOST_ROWS_BESIDE and (figure := diagrams.only_precut()):
         table = stack(_table(desk, column.narrowed(column.width - figure.width - 4), same))
         body = [beside([table, figure], 4, gap=2)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from quiltgen.model.colors import Precut
 from quiltgen.model.words import counted, listing
-from quiltgen.sewing.buying.cut_order import parting_cuts
+from quiltgen.sewing.buying.cut_order import is_one_row, parting_cuts
 from quiltgen.sewing.buying.layout import Layout, Run
 from quiltgen.sewing.buying.packing import TALLEST_STRIP
 from quiltgen.sewing.buying.yardage import Precuts, Yardage
@@ -26,8 +26,9 @@ _BINDING = "binding"
 class Diagrams:
     """Strips that are cut alike are drawn once, with their number."""
 
-    def __init__(self, desk: Desk, needed: Yardage, tint: str) -> None:
-        self.desk, self.needed = desk, needed
+    def __init__(self, desk: Desk, needed: Yardage, tint: str, brief: bool) -> None:
+        """If `brief`, strips whose pieces lie in one row are told in words."""
+        self.desk, self.needed, self.brief = desk, needed, brief
         self.room = desk.column.width - _LEFT - _RIGHT - 2 * _BETWEEN
         width = max(needed.stock.width, desk.plan.settings.fabric_width)
         self.picture = StripPicture(needed.cuts, self._names(), tint, needed.stock.width, self.room / width)
@@ -54,11 +55,12 @@ class Diagrams:
         """A letter that stands for several lengths is given with its length."""
         cuts = self.needed.cuts
         uses = Counter(cut.label for cut in cuts)
+        single_uses = Counter(cut.label for cut in cuts if cut.per_strip == 1)
         names = []
         for cut in cuts:
             if cut.use is Use.BINDING:
                 names.append(_BINDING)
-            elif uses[cut.label] > 1 and cut.length != cut.height:
+            elif (uses if cut.per_strip > 1 else single_uses)[cut.label] > 1 and cut.length != cut.height:
                 names.append(f"{cut.label} ({self.desk.show(cut.length)})")
             else:
                 names.append(cut.label)
@@ -66,12 +68,22 @@ class Diagrams:
 
     def _strips(self, caption: str, layout: Layout, width: float) -> Iterator[Panel]:
         picture = replace(self.picture, width=width, scale=min(self.picture.scale, self.room / width))
-        yield self._caption(caption)
-        for run in layout.runs:
-            height = run.strip.height
-            words = f"{counted(run.times, 'length' if height > TALLEST_STRIP else 'strip')} of {self.desk.show(height)}"
-            is_long = height * picture.scale > _MOST_OF_A_PAGE * self.desk.page_height
+        told = [run for run in layout.runs if self.brief and is_one_row(run.strip)]
+        drawn = [run for run in layout.runs if run not in told]
+        sentences = (f"{self._strip_count(run)}: {self._gives(picture, run)}." for run in told)
+        opening = self.desk.column.text(" ".join(sentences), caption, SMALL).spaced(2)
+        yield opening.kept() if drawn else opening
+        for run in drawn:
+            words, is_long = self._strip_count(run), run.strip.height * picture.scale > self._tallest
             yield self._sideways(words, picture, run) if is_long else self._row(words, picture, run)
+
+    @property
+    def _tallest(self) -> float:
+        return _MOST_OF_A_PAGE * self.desk.page_height
+
+    def _strip_count(self, run: Run) -> str:
+        noun = "length" if run.strip.height > TALLEST_STRIP else "strip"
+        return f"{counted(run.times, noun)} of {self.desk.show(run.strip.height)}"
 
     def _caption(self, words: str) -> Panel:
         return self.desk.column.text(words, size=SMALL, bold=True).spaced(2).kept()
@@ -83,11 +95,11 @@ class Diagrams:
         return beside([left, drawn, gives], _BETWEEN, gap=0.6, align=0.5)
 
     def _sideways(self, words: str, picture: StripPicture, run: Run) -> Panel:
-        column, tallest = self.desk.column, _MOST_OF_A_PAGE * self.desk.page_height
+        column = self.desk.column
         used = max(batch.right for batch in run.strip.batches)
         is_narrow = used < picture.width / 2
         shown = used if is_narrow else picture.width
-        scale = min(column.width / run.strip.height, tallest / shown, picture.scale)
+        scale = min(column.width / run.strip.height, self._tallest / shown, picture.scale)
         caption = f"{words}, drawn sideways, with a selvage at the top: {self._gives(picture, run)}."
         if is_narrow:
             caption = f"{caption} The other {self.desk.show(picture.width - used)} of its width are left over."

@@ -15,7 +15,7 @@ from quiltgen.typesetting.column import ACCENT
 from quiltgen.typesetting.flow import MUTED, Panel
 
 _LARGEST_LETTER, _SMALLEST_LETTER = 2.8, 1.7
-_MOST_LETTERED = 24  # a larger batch is lettered once
+_MOST_LETTERED = 60  # a larger batch is lettered once
 _MARK = 1.7  # the radius of a cut's number
 # Where a letter stands clear of a square's diagonals, and its size, as shares of the side.
 _BESIDE_DIAGONALS = {Use.HALVE: (0.3, 0.7, 0.45), Use.QUARTER: (0.5, 0.8, 0.35)}
