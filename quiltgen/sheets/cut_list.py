@@ -85,7 +85,7 @@ def _finished(plan: Plan, cut: Cut) -> str:
     if cut.lengths:
         return f"{system.about(_finished_width(plan, cut))} wide"
     if cut.per_strip > 1:
-        return f"{system.about(plan.cut_parts[cut].height)} wide"
+        return f"{system.about(cut.trim_to[1] - seams if cut.trim_to else plan.cut_parts[cut].height)} wide"
     if cut.template and not cut.upright:
         return finished_size(cut.template.shape, system)
     part = plan.cut_parts[cut]
@@ -121,6 +121,8 @@ def _afterward(plan: Plan, cut: Cut) -> Iterator[str]:
         yield f"trim to {system.show_cut(*sorted(cut.trim_to))}"
     elif cut.per_strip > 1:
         yield "leave whole"
+        if cut.trim_to and (width := system.nearest_mark(cut.trim_to[1])) < cut.height:
+            yield f"trim to {system.show(width)} wide"
     elif cut.trim_to:
         yield f"trim to template {cut.label}"
     if cut.use in (Use.HALVE, Use.QUARTER, Use.TRACE, Use.APPLIQUE):

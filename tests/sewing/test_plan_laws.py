@@ -7,11 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from shapely import Polygon, points
+from support.boards import plain_quilt, quilt_of
 from support.paper import exported_patches, library_quilt, sew_on_paper, written
 from support.pressing import Ironing
 from support.strategies import plans, quilts, quilts_to_sew
 
 import quiltgen
+from quiltgen.api.sewing import cut_list
 from quiltgen.formats.library import library_names
 
 TINY = 1e-3
@@ -81,6 +83,13 @@ def test_the_cutting_list_is_what_the_steps_cut(plan):
         listed[cut.fabric.name, *sorted((round(cut.length, 2), round(cut.height, 2)))] += cut.count / cut.per_strip
     assert listed == in_steps
     assert listed.total() == plan.to_json()["effort"]["pieces"]
+
+
+def test_a_rails_strip_that_is_cut_large_is_trimmed():
+    quilt = quilt_of(plain_quilt("B^R B^R B^R B^R"), cell="3.3in", seam="1cm")
+    wide = next(row for row in cut_list(quiltgen.cutting_plan(quilt)).cutting if "3⅛″" in str(row))
+    assert "trim to 3″ wide" in str(wide)
+    assert "2¼″ wide" in str(wide)
 
 
 @given(plans())

@@ -64,6 +64,12 @@ def test_rail_fences_are_cut_from_strip_sets():
     assert quick_seams(alternating(6, 8, ["RBG"] * 3, ["RRR", "BBB", "GGG"])) <= most
 
 
+def test_a_flat_irish_chain_is_sewn_in_the_blocks_that_a_quilter_sees():
+    assert quick_seams(quiltgen.load(FOLDER / "irish-chain-flat.toml")) == quick_seams(
+        quiltgen.load(FOLDER / "irish-chain.toml")
+    )
+
+
 def test_a_single_irish_chain():
     most = 2 * (sets_for(64, 2) + sets_for(32, 2)) + 2 * 32 + 62
     assert quick_seams(library_quilt("nine-patch", "6in", 7, 9, "one cream\ncream one")) <= most
@@ -76,7 +82,9 @@ def test_a_triple_irish_chain():
     assert quick_seams(alternating(5, 7, TRIPLE_CHAIN, TRIPLE_SPACE, cell="1.5in")) <= chains + spaces + 34
 
 
-@pytest.mark.parametrize(("across", "down", "inches"), [(11, 11, 3), (17, 21, 3), (25, 25, 2), (31, 37, 2.5)])
+@pytest.mark.parametrize(
+    ("across", "down", "inches"), [(11, 11, 3), (11, 13, 5), (17, 21, 3), (25, 25, 2), (31, 37, 2.5)]
+)
 def test_a_trip_around_the_world(across, down, inches):
     """Patterns sew the six fabrics into tubes, and open each segment at another seam."""
     segments = down * (2 * math.ceil(across // 2 / 6) + 1)

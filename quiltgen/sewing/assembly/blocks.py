@@ -69,6 +69,8 @@ class BlockPlanner:
         for repeat in squares[:_MOST_REPEATS_TRIED]:
             if not has_blocks or len(set(tiles.rows)) <= 2:
                 yield _MUCH_LESS if has_blocks else _CLEARLY_LESS, self._in_blocks(tiles, repeat, count)
+        if is_center and tiles.is_flat and (not has_blocks or len(set(tiles.rows)) <= 2):
+            yield from ((_MUCH_LESS if has_blocks else _CLEARLY_LESS, way) for way in self.rows.in_runs(tiles, count))
         if tiles.count > _MOST_TRIED_WHOLE or (has_blocks and len(set(tiles.rows)) > 2):
             return
         yield _AS_MUCH, self.rows.in_rows(tiles, count)

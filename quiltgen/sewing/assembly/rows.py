@@ -13,6 +13,7 @@ from quiltgen.model.patches import patches_of
 from quiltgen.model.shapes import bounds, edges, rectangle
 from quiltgen.sewing.assembly.lines import COLUMNS, bands
 from quiltgen.sewing.assembly.merging import FLIP_SEAMS, merged
+from quiltgen.sewing.assembly.runs import Stops, find_runs
 from quiltgen.sewing.assembly.tiles import Tiles
 from quiltgen.sewing.assembly.wholes import can_merge
 from quiltgen.sewing.assembly.workshop import Workshop
@@ -57,8 +58,16 @@ class RowPlanner:
         """Planned as the rows of the turned tiles, which a one-way print does not allow."""
         if not tiles.fabrics.isdisjoint(self.workshop.one_way):
             return self.in_rows(tiles, count)
-        columns = self._rows(tiles.turned(), count)
-        return self.stack([column.within(Take(column.part, 0, tiles.ys[-1], -90)) for column in columns])
+        return self._turned_back(self._rows(tiles.turned(), count), tiles)
+
+    def in_runs(self, tiles: Tiles, count: int) -> Iterator[Take]:
+        """In rows, and in columns, where those can be joined from shorter runs that recur."""
+        if not tiles.fabrics.isdisjoint(self.workshop.one_way):
+            return
+        if stops := find_runs(self.bench, tiles, count):
+            yield self.stack(self._rows(tiles, count, stops))
+        if stops := find_runs(self.bench, turned := tiles.turned(), count):
+            yield self._turned_back(self._rows(turned, count, stops), tiles)
 
     def searched(self, tiles: Tiles, count: int) -> Take | None:
         """The way with the fewest seams, for tiles that are few enough to search."""
@@ -66,13 +75,21 @@ class RowPlanner:
             return None
         return merged(self.bench, self.workshop, tiles.patches(self.bench.system.step), count, self.flip_seams)
 
-    def _rows(self, tiles: Tiles, count: int) -> list[Take]:
+    def _turned_back(self, columns: list[Take], tiles: Tiles) -> Take:
+        return self.stack([column.within(Take(column.part, 0, tiles.ys[-1], -90)) for column in columns])
+
+    def _rows(self, tiles: Tiles, count: int, stops: Stops = ()) -> list[Take]:
         placed = Counter(_colorway(entry) for row in tiles.rows for entry in row)
         sewn: dict[Tiles, Take] = {}
+
+        def run(row: Tiles, span: tuple[int, int]) -> Take:
+            parts = self._across(row.section(span, (0, 1)), lambda entry: count * placed[_colorway(entry)])
+            return self.line(list(parts)).moved(row.xs[span[0]], 0)
+
         rows = []
         for y, row in self._bands(tiles):
             if row not in sewn:
-                sewn[row] = self.line(list(self._across(row, lambda entry: count * placed[_colorway(entry)])))
+                sewn[row] = self.line([run(row, span) for span in pairwise(stops or (0, len(row.widths)))])
             rows.append(sewn[row].moved(0, y))
         return rows
 

@@ -23,12 +23,15 @@ class _Strip(NamedTuple):
     height: float  # finished
 
 
+def can_be_strip_set(bench: Bench, strips: int, width: float) -> bool:
+    """A larger one is too unwieldy to press and crosscut."""
+    return 0 < strips <= _MOST_STRIPS and width <= bench.system.pick(120, 48)
+
+
 def segments(bench: Bench, segment: Part, count: int) -> list[Step]:
     length, strips = _run(segment)
-    if count < FEWEST_SEGMENTS or not 0 < len(strips) <= _MOST_STRIPS:
+    if count < FEWEST_SEGMENTS or not can_be_strip_set(bench, len(strips), sum(strip.height for strip in strips)):
         return []
-    if sum(strip.height for strip in strips) > bench.system.pick(120, 48):
-        return []  # too unwieldy to press and crosscut
     each = bench.with_seams(length)
     cuts = [Cut(s.fabric, each, bench.with_seams(s.height), 1, Use.PATCH, _template(bench, s)) for s in strips]
     most = _per_strip(bench, cuts)

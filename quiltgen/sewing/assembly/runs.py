@@ -1,0 +1,65 @@
+"""Long rows of plain cells, divided into shorter runs that recur, so that strip sets can supply them."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from quiltgen.model.blocks import Placement
+from quiltgen.model.cells import PLAIN
+from quiltgen.sewing.assembly.tiles import Tiles
+from quiltgen.sewing.bench import Bench
+from quiltgen.sewing.shortcuts.strip_sets import FEWEST_SEGMENTS, can_be_strip_set
+
+Stops = tuple[int, ...]  # where a row is divided, counted in cells, with both of its ends
+
+_RUN_LENGTHS = range(3, 17)
+_MOST_KINDS = 40
+_ONE_MORE_KIND = 2  # in seams
+
+
+def find_runs(bench: Bench, tiles: Tiles, count: int) -> Stops | None:
+    """The division that leaves the fewest seams, at a rough count. `count` is how many of the whole are made."""
+    counter = _SeamCounter(bench, tiles, count)
+    seams = {stops: counter.seams(stops) for stops in _divisions(len(tiles.widths))}
+    best = min(seams, key=seams.__getitem__, default=None)
+    return best if best and seams[best] < counter.seams((0, len(tiles.widths))) else None
+
+
+def _divisions(cells: int) -> Iterator[Stops]:
+    """From the left; and for designs that mirror about their middle, from both ends and from the middle."""
+    half = cells // 2
+    for length in (length for length in _RUN_LENGTHS if length < cells):
+        yield (*range(0, cells, length), cells)
+        for left_half in ({*range(0, half + 1, length)}, {0, *range(half, 0, -length)}):
+            yield tuple(sorted(left_half | {cells - stop for stop in left_half}))
+
+
+class _SeamCounter:
+    def __init__(self, bench: Bench, tiles: Tiles, count: int) -> None:
+        self.bench = bench
+        numbers: dict[tuple[Placement, float], int] = {}
+        self.rows: Counter[tuple[tuple[int, ...], float]] = Counter()  # each kind of cell as a number
+        for row, height in zip(tiles.rows, tiles.heights, strict=True):
+            cells = tuple(numbers.setdefault(cell, len(numbers)) for cell in zip(row, tiles.widths, strict=True))
+            self.rows[cells, height] += count
+        self.plain_widths = {number: width for (cell, width), number in numbers.items() if cell.block == PLAIN}
+
+    def seams(self, stops: Stops) -> float:
+        runs: Counter[tuple[tuple[int, ...], float]] = Counter()
+        for (row, height), count in self.rows.items():
+            for start, end in pairwise(stops):
+                run = row[start:end]
+                runs[min(run, run[::-1]), height] += count
+            if len(runs) > _MOST_KINDS:
+                return math.inf
+        between_runs = self.rows.total() * (len(stops) - 2)
+        return between_runs + sum(self._within(run, height, count) for (run, height), count in runs.items())
+
+    def _within(self, run: tuple[int, ...], height: float, count: int) -> float:
+        pieces = len(list(groupby(run)))
+        width = sum(self.plain_widths.get(cell, math.inf) for cell in run)
+        per_set = self.bench.settings.fabric_width // self.bench.with_seams(height)
+        is_strip_set = can_be_strip_set(self.bench, pieces, width) and min(count, per_set) >= FEWEST_SEGMENTS
+        times = math.ceil(count / per_set) if is_strip_set else count
+        return (pieces - 1) * times + (_ONE_MORE_KIND if pieces > 1 else 0)
