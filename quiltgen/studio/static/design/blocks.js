@@ -38,7 +38,7 @@ function slots({ slots: names, fabrics }) {
 }
 
 function inHand(block) {
-  if (!block) return box("in-hand", hint("Choose a block, then click the quilt where it goes."));
+  if (!block) return box("in-hand empty", hint("Choose a block, then click the quilt where it goes."));
   const { fabrics, turns, flipped } = block;
   const isOwn = !work.drawing && block.name;
   return box("in-hand",

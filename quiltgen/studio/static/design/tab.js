@@ -68,8 +68,16 @@ function drawPanel() {
   const names = work.drawing ? FOR_A_BLOCK : Object.keys(PANELS).filter((name) => name !== "needs" || !hasRoomForNeeds.matches);
   const chosen = names.includes(setting("panel")) ? setting("panel") : names[0];
   const panel = byId("panel");
-  update(byId("panel-tabs"), tabs("panel", names.map((name) => [name, PANELS[name][0]]), chosen, (panel) => choose({ panel })));
-  if (panel.dataset.name !== chosen) panel.scrollTop = 0;
+  // Under the quilt, a second tap on its tab folds the panel away.
+  const visit = (name) => {
+    byId("design").classList.toggle("folded", name === chosen && !byId("design").classList.contains("folded"));
+    choose({ panel: name });
+  };
+  update(byId("panel-tabs"), tabs("panel", names.map((name) => [name, PANELS[name][0]]), chosen, visit));
+  if (panel.dataset.name !== chosen) {
+    panel.scrollTop = 0;
+    byId("design").classList.remove("folded");
+  }
   panel.dataset.name = chosen;
   panel.setAttribute("aria-labelledby", `panel-${chosen}`);
   update(panel, html("div", { id: `${chosen}-controls` }, PANELS[chosen][1]()));

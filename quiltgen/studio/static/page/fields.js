@@ -37,6 +37,7 @@ function send(id, value, take) {
     if (typed.get(id) === entry) note(id, error && { ...entry, error });
     sending.delete(entry);
     redraw();
+    if (error) byId(`${id}-about`)?.scrollIntoView({ block: "nearest" });
   };
   sending.set(entry, Promise.resolve().then(job));
 }
