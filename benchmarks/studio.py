@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -97,8 +98,17 @@ def cutlist(path):
     return time.perf_counter() - start
 
 
-def measured(browser, folder, text):
-    """Medians, after one round to warm up. The process plans the design as the stroke has just left it."""
+def one_round(page, chance, path, is_undone):
+    """The process plans the design as the stroke has just left it."""
+    times = *stroke(page, chance), cutlist(path)
+    if is_undone:
+        page.get_by_role("button", name="Undo").click()
+        page.wait_for_selector("body[aria-busy=false] #effort .figures[aria-busy=false]")
+    return times
+
+
+def measured(browser, folder, text, is_undone):
+    """Medians, after one round to warm up. Strokes that pile up leave ever more kinds of block to plan."""
     path, designs, chance = folder / "queen.toml", folder / "designs", Random(1)
     path.write_text(text, encoding="utf-8")
     with running_studio(path, "--port", 0, "--folder", designs) as address, browser.new_context() as context:
@@ -106,7 +116,7 @@ def measured(browser, folder, text):
         page.goto(address)
         page.get_by_role("radio", name="teal", exact=True).check()
         page.wait_for_selector("#effort .figures[aria-busy=false]")
-        rounds = [(*stroke(page, chance), cutlist(designs / "queen.toml")) for _ in range(ROUNDS + 1)]
+        rounds = [one_round(page, chance, designs / "queen.toml", is_undone) for _ in range(ROUNDS + 1)]
     return [statistics.median(column) for column in zip(*rounds[1:], strict=True)]
 
 
@@ -115,15 +125,16 @@ def main():
     missed = False
     with sync_playwright() as playwright:
         browser = launch_browser(playwright)
-        for name, text in (("120 stars", STARS), ("2,475 squares", CHAIN)):
+        for (quilt, text), is_undone in product((("120 stars", STARS), ("2,475 squares", CHAIN)), (True, False)):
+            name = f"{quilt}, {'one stroke' if is_undone else 'strokes piling up'}"
             with tempfile.TemporaryDirectory() as folder:
-                *times, process = measured(browser, Path(folder), text)
+                *times, process = measured(browser, Path(folder), text, is_undone)
             print(f"{name}: a cutlist process takes {process * 1000:.0f} ms.")
             for (what, target), taken in zip(TARGETS.items(), times, strict=True):
                 holds = taken / process <= target
                 missed |= not holds
                 label = f"{name}: {what} / cutlist process"
-                print(f"{label:42} {taken / process:7.2f}   target <= {target:<5} {'' if holds else 'MISSED'}")
+                print(f"{label:60} {taken / process:7.2f}   target <= {target:<5} {'' if holds else 'MISSED'}")
     return missed
 
 

@@ -54,10 +54,10 @@ def finished_steps(rough: RoughPlan) -> tuple[tuple[Step, ...], dict[Part, str]]
     sewn = with_pressing(bench, with_chains(with_trimming(bench, sewn), assembly.stages), assembly.stages)
     steps = in_working_order(cutting, sewn, assembly.top, assembly.stages)
     names = names_of(steps, assembly, bench.pressed_like, bench.quilt)
-    return tuple(_labeled(steps, names, bench)), names
+    return tuple(with_labels(steps, names, bench)), names
 
 
-def _labeled(steps: list[Step], names: dict[Part, str], bench: Bench) -> list[Step]:
+def with_labels(steps: list[Step], names: dict[Part, str], bench: Bench) -> list[Step]:
     """With a letter on each cut, and the names of what it goes into."""
     goes_into: defaultdict[Part, dict[str, None]] = defaultdict(dict)
     for step in reversed(steps):

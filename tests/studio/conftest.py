@@ -1,16 +1,31 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from support.designing import settled
 from support.studio import BROWSER, launch_browser, running_studio
 
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def address():
-    with running_studio("--port", 0) as found:
+def shared_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("my-designs")
+
+
+@pytest.fixture(scope="session")
+def address(shared_folder):
+    with running_studio("--port", 0, "--folder", shared_folder) as found:
         yield found
+
+
+@pytest.fixture
+def folder(shared_folder):
+    """The designs of the studio at `address`, emptied."""
+    for path in shared_folder.rglob("*.toml"):
+        path.unlink()
+    return shared_folder
 
 
 @pytest.fixture(scope="module")
@@ -22,13 +37,30 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, address):
-    """The studio in a fresh browser profile. A script error or a request to any other host fails the test."""
-    with browser.new_context(viewport={"width": 1366, "height": 900}) as context:
-        page, faults = context.new_page(), []
-        page.on("pageerror", faults.append)
-        page.on("request", lambda request: "//127.0.0.1:" in request.url or faults.append(request.url))
-        page.goto(address)
-        expect(page.locator("#design")).to_be_visible()
-        yield page
-        assert not faults
+def visit(browser):
+    """Opens a studio in a fresh browser profile. A script error or a request to any other host fails the test."""
+    faults = []
+
+    def new_page(at, width=1366, height=900, **more):
+        viewport = {"width": width, "height": height}
+        context = contexts.enter_context(browser.new_context(viewport=viewport, locale="en-US", **more))
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", lambda request: "//127.0.0.1:" in request.url or faults.append(request.url))
+        page = context.new_page()
+        page.goto(at)
+        settled(page)
+        return page
+
+    with ExitStack() as contexts:
+        yield new_page
+    assert not faults
+
+
+@pytest.fixture
+def page(visit, address, folder):
+    return visit(address)
+
+
+@pytest.fixture
+def phone(visit, address, folder):
+    return visit(address, 390, 760, has_touch=True, is_mobile=True)

@@ -5,10 +5,9 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
-from support.boards import CLASSIC, RED_WALL, plain_quilt, quilt_of, repainted
+from support.boards import CLASSIC, plain_quilt
 from support.studio import running_studio
 
-from quiltgen.model.spots import parse_spot
 from quiltgen.studio.server import listen
 
 
@@ -64,40 +63,11 @@ def test_the_limits_apply_to_requests(address, ask):
     assert "4 m" in ask("edit", edit="resize", size="5m")["error"]
 
 
-@pytest.mark.parametrize("job", ["show", "shipped", "generate", "edit", "fabric", "download", "upload"])
+JOBS = "show shipped generate blank block edit color fabric option download upload designs/open designs/save"
+
+
+@pytest.mark.parametrize("job", JOBS.split())
 @pytest.mark.parametrize("body", [b"", b"[]", b"{}", b"\xff\xfe{", b'{"pattern": 1, "record": 2, "name": "\\ud800"}'])
 def test_a_malformed_request_gets_a_message(address, job, body):
     status, answer = send(address, f"/api/{job}", body)
     assert (status, list(json.loads(answer))) == (400, ["error"])
-
-
-@pytest.mark.parametrize(
-    ("symmetry", "changed"),
-    [
-        ("none", {"D1": "R/b"}),
-        ("mirror", {"D1": "R/b", "I1": "b\\R", "D12": "R\\b", "I12": "b/R"}),
-        ("turn", {"D1": "R/b", "L4": "y\\G", "I12": "r/B", "A9": "Y\\g"}),
-    ],
-)
-def test_painting_with_symmetry(ask, symmetry, changed):
-    view = ask("edit", edit="paint", spots=["D1"], fabric="red", second="blue-light", kind="/", symmetry=symmetry)
-    assert quilt_of(view["pattern"]).pattern.grid == quilt_of(repainted(**changed)).pattern.grid
-
-
-def test_painting_keeps_the_piecing_unless_told_otherwise(ask):
-    pattern = quilt_of(ask("edit", edit="paint", spots=["F10"], fabric="pink")["pattern"]).pattern
-    assert pattern[parse_spot("F10")] == quilt_of(repainted(F10="P^p")).pattern[parse_spot("F10")]
-
-
-def test_claiming_a_game_or_renaming_keeps_the_size(ask):
-    view = ask("edit", plain_quilt("R B"), edit="games", games=["friends"])
-    view = ask("edit", view["pattern"], edit="rename", name=" Zoë's  quilt ")
-    assert (view["games"], view["name"], view["size"]["label"]) == ({"friends": False}, "Zoë's quilt", "11.5 × 6.5 cm")
-
-
-def test_a_color_in_use_cannot_be_removed(ask):
-    assert "still in the quilt" in ask("edit", edit="remove-color", name="pink")["error"]
-
-
-def test_a_board_with_no_working_game_is_not_printed(ask):
-    assert "cannot reach" in ask("download", repainted(**RED_WALL, L12="Y"), file="kit.pdf")["error"]

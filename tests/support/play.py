@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from quiltgen.api.play.turns import turn
 from quiltgen.model.json_object import JsonObject

@@ -1,16 +1,18 @@
 """The figures that follow each change: pieces, seams, and what to buy."""
 
-from quiltgen.api import sewing
+from quiltgen.api.sewing import method_for
 from quiltgen.api.studio.messages import for_page
 from quiltgen.api.studio.requests import quilt_of
 from quiltgen.model.json_object import Json, JsonObject
 from quiltgen.options.cutting import CuttingOptions
+from quiltgen.sewing.estimate import Estimate
+from quiltgen.sewing.settings import Settings
 from quiltgen.sheets.shopping_list import basis, shopping_list
 
 
 def figures(request: JsonObject) -> Json:
-    quilt = quilt_of(request)
-    plan = sewing.cutting_plan(quilt, **CuttingOptions.from_request(request.values).keywords())
+    quilt, options = quilt_of(request), CuttingOptions.from_request(request.values)
+    plan = Estimate(quilt, Settings.of(quilt, method_for(quilt, options), options))
     names = [*(fabric.name for fabric in quilt.pattern.fabrics), None, None]  # backing and batting have none
     return {
         **plan.effort._asdict(),

@@ -5,6 +5,7 @@ Every way to split the block into rows and columns is tried, rectangle by rectan
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -40,6 +41,19 @@ def merged(bench: Bench, workshop: Workshop, patches: Sequence[Patch], count: in
     return search.build((0, 0, across, down), None) if across * down <= MOST_SEARCHED_CELLS else None
 
 
+def _terms(bench: Bench, patches: Sequence[Patch]) -> object:
+    """All that the search asks of the bench."""
+    settings = bench.settings
+    stocks = frozenset((fabric, settings.stocks.get(fabric)) for fabric in {patch.fabric for patch in patches})
+    return settings.fabric_width, settings.exact, stocks, bench.seam, bench.system, bench.quilt.pattern.games
+
+
+@lru_cache(maxsize=256)
+def _known_ways(*_search: object) -> dict[tuple[Region, int | None], _Way]:
+    """Shared by searches that are alike, since the studio plans nearly the same quilt after each stroke."""
+    return {}
+
+
 def _with_four_patches(workshop: Workshop, row: Sequence[Take]) -> list[Take]:
     """Two pairs of squares among other units are sewn into a four patch first, at no cost in seams."""
     parts = []
@@ -63,7 +77,7 @@ class _Search:
         # For each axis and line: the patches wholly beyond it, and those wholly before it.
         self.beyond = [[mask(s[axis] >= line for s in spans) for line in numbers[axis].values()] for axis in _AXES]
         self.before = [[mask(s[axis + 2] <= line for s in spans) for line in numbers[axis].values()] for axis in _AXES]
-        self.ways: dict[tuple[Region, int | None], _Way] = {}
+        self.ways = _known_ways(tuple(patches), count, flip_seams, _terms(bench, patches))
         self.kind = _ONE_MORE_KIND / count
 
     def build(self, region: Region, split_from: int | None) -> Take:

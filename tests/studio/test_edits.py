@@ -1,0 +1,194 @@
+"""The page's edits, without a browser."""
+
+import json
+import re
+from random import Random
+
+import pytest
+from support import CASES
+from support.boards import CLASSIC, RED_WALL, plain_quilt, quilt_of, repainted
+
+import quiltgen
+from quiltgen.api.loading import shipped
+from quiltgen.api.sewing import cut_list
+from quiltgen.api.studio import downloads, edits, figures, opening
+from quiltgen.api.studio.edits.colors import suggest_color
+from quiltgen.api.studio.messages import for_page
+from quiltgen.model.errors import InputError, QuiltgenError
+from quiltgen.model.json_object import JsonObject
+from quiltgen.model.spots import parse_spot
+
+COMMAND_LINE = re.compile(r"--[a-z]|`quiltgen|\w = ")
+
+
+def ask(job, pattern, **values):
+    return json.loads(json.dumps(job(JsonObject({"pattern": pattern, **values}))))
+
+
+def edited(pattern, edit, **values):
+    return ask(edits.edit, pattern, edit=edit, **values)
+
+
+def shipped_text(name):
+    return ask(opening.open_shipped, "", name=name)["pattern"]
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "changed"),
+    [
+        ("none", {"D1": "R/b"}),
+        ("mirror", {"D1": "R/b", "I1": "b\\R", "D12": "R\\b", "I12": "b/R"}),
+        ("turn", {"D1": "R/b", "L4": "y\\G", "I12": "r/B", "A9": "Y\\g"}),
+    ],
+)
+def test_painting_with_symmetry(symmetry, changed):
+    view = edited(CLASSIC, "paint", spots=["D1"], fabric="red", second="blue-light", kind="/", symmetry=symmetry)
+    assert quilt_of(view["pattern"]).pattern.grid == quilt_of(repainted(**changed)).pattern.grid
+
+
+def test_painting_keeps_the_piecing_unless_told_otherwise():
+    pattern = quilt_of(edited(CLASSIC, "paint", spots=["F10"], fabric="pink")["pattern"]).pattern
+    assert pattern[parse_spot("F10")] == quilt_of(repainted(F10="P^p")).pattern[parse_spot("F10")]
+
+
+@pytest.mark.parametrize("spot", ["B2", "A1", "B11", "K2", "K11"])
+def test_cream_on_a_field_and_then_the_offered_fix_give_the_board_back(spot):
+    view = edited(CLASSIC, "paint", spots=[spot], fabric="cream")
+    offer = next(finding["offer"] for finding in view["findings"] if finding["offer"])
+    mended = edited(view["pattern"], "paint", **offer["values"])
+    pattern = quilt_of(mended["pattern"]).pattern
+    assert (pattern.neutral, pattern.fabrics) == ("cream", quilt_of(CLASSIC).pattern.fabrics)
+    assert all(mended["games"].values())
+
+
+@pytest.mark.parametrize("fabric", ["cream", "red", "gold"])
+def test_a_stroke_adds_no_fabric_that_she_did_not_choose(fabric):
+    text = shipped_text("ohio-star")
+    view = edited(text, "paint", spots=["B1", "B2", "E4"], fabric=fabric)
+    assert quilt_of(view["pattern"]).pattern.fabrics == quilt_of(text).pattern.fabrics
+
+
+def test_each_new_color_is_another_with_a_light_shade_of_its_own():
+    text, lights = CLASSIC, set()
+    for _ in range(4):
+        color = ask(suggest_color, text)
+        text = edited(text, "color", **color)["pattern"]
+        lights.add(color["light"])
+    assert len(lights) == 4
+
+
+def test_the_circles_and_the_description_go_with_the_games_and_the_circles_come_back():
+    view = edited(CLASSIC, "games", games=[])
+    quilt = quilt_of(view["pattern"])
+    assert (quilt.circles, quilt.pattern.description, quilt.size.width) == ((), "", 460)
+    assert edited(view["pattern"], "games", games=["friends"])["games"] == {"friends": True}
+
+
+def test_claiming_a_game_or_renaming_keeps_the_size():
+    view = edited(plain_quilt("R B"), "games", games=["friends"])
+    view = edited(view["pattern"], "rename", name=" Zoë's  quilt ")
+    assert (view["games"], view["name"], view["size"]["label"]) == ({"friends": False}, "Zoë's quilt", "11.5 × 6.5 cm")
+
+
+def test_a_color_in_use_is_only_removed_with_another_in_its_place():
+    with pytest.raises(InputError, match="still in the quilt"):
+        edited(CLASSIC, "remove-color", name="pink")
+    pattern = quilt_of(edited(CLASSIC, "remove-color", name="pink", instead="gray")["pattern"]).pattern
+    assert ("pink" in pattern.colors, pattern[parse_spot("A5")].fabrics[0].name) == (False, "gray")
+
+
+@pytest.mark.parametrize(
+    ("edit", "values", "grid"),
+    [
+        ("insert", {"axis": "row", "index": 1}, "R B G\n. . .\nY P L"),
+        ("remove", {"axis": "column", "index": 0}, "B G\nP L"),
+        ("count", {"axis": "row", "count": 3}, "R B G\nY P L\nR B G"),
+        ("repeat", {"across": 2, "down": 1}, "R B R\nR B R"),
+    ],
+)
+def test_rows_and_columns_come_and_go_and_the_squares_keep_their_size(edit, values, grid):
+    quilt = quilt_of(edited('size = "31.5cm"\n' + plain_quilt("R B G\nY P L"), edit, **values)["pattern"])
+    assert (quilt.pattern.grid, quilt.size.cell) == (quilt_of(plain_quilt(grid)).pattern.grid, 100)
+
+
+def test_a_workbook_that_leaves_something_out_says_so_in_the_pages_words():
+    _, document = downloads.download(JsonObject({"pattern": shipped_text("sampler"), "file": "pattern.xlsx"}))
+    for message in map(for_page, document.warnings):
+        assert not COMMAND_LINE.search(message)
+    read_back = opening.open_file(document.data, "mine.xlsx", JsonObject({}))["pattern"]
+    assert document.warnings or read_back == shipped_text("sampler")
+
+
+def test_no_message_names_a_flag_or_a_command():
+    with pytest.raises(QuiltgenError) as refusal:
+        downloads.download(JsonObject({"pattern": repainted(**RED_WALL, L12="Y"), "file": "kit.pdf"}))
+    messages = [for_page(refusal.value.message)]
+    assert "cannot reach" in messages[0]
+    for path in [*(CASES / "grids").glob("*.csv"), *(CASES / "grids").glob("*.xlsx")]:
+        try:
+            messages += opening.open_file(path.read_bytes(), path.name, JsonObject({}))["notes"]
+        except InputError as error:
+            messages.append(for_page(error.message))
+    messages += [option["help"] for group in downloads.offered_options().values() for option in group]
+    assert [message for message in messages if re.search(r"--[a-z]|`quiltgen", message)] == []
+
+
+@pytest.mark.parametrize("name", list(shipped()))
+def test_the_figures_on_the_screen_are_those_of_the_printed_plan(name):
+    options = {"precut": "fat-quarter"} if len(name) % 2 else {"spare": "10%"}
+    plan, shown = (
+        quiltgen.cutting_plan(quiltgen.load(name), **options),
+        ask(figures.figures, shipped_text(name), **options),
+    )
+    assert (shown["pieces"], shown["seams"]) == plan.effort
+    assert [(row["fabric"], row["buy"]) for row in shown["rows"]] == [
+        (r.fabric, r.buy) for r in cut_list(plan).shopping
+    ]
+    assert shown["warnings"] == list(map(for_page, plan.warnings))
+
+
+def any_edit(chance, view):
+    pick = chance.choice
+    name, shape, *_ = pick(view["picture"]["places"])
+    fabric = pick([each["name"] for each in view["fabrics"] if each["offered"]])
+    stroke = {"spots": [name], "symmetry": pick(["none", "mirror", "turn"])}
+    patch = f"{name}/{chance.randrange(len(view['picture']['shapes'][shape]['patches']))}"
+    block, axis = pick(list(view["suggested"])), pick(["row", "column"])
+    reach = pick(["one", "alike", "alternate", "row"])
+    return pick(
+        [
+            ("patches", {**stroke, "patches": [patch], "fabric": fabric, "reach": pick(["one", "alike", "touching"])}),
+            ("paint", {**stroke, "fabric": fabric}),
+            ("place", {**stroke, "block": block, "fabrics": view["suggested"][block], "reach": reach}),
+            (pick(["turn", "flip"]), {**stroke, "reach": reach}),
+            (pick(["insert", "remove"]), {"axis": axis, "index": chance.randrange(3)}),
+            ("count", {"axis": axis, "count": chance.randint(1, 5)}),
+            ("setting", {"kind": pick(["straight", "sashing", "on-point"])}),
+            ("sashing", {"stones": True, "around": pick([True, False])}),
+            ("add-border", {}),
+            ("border", {"index": 0, pick(["stones", "gone"]): True}),
+            ("units", {"system": pick(["metric", "inches"])}),
+            ("lengths", {"axis": axis, "lengths": "12; 6"}),
+            ("join", {"places": "A1:B2"}),
+            ("resize", {pick(["size", "height"]): pick(["70", "150"])}),
+            ("remove-color", {"name": pick(view["colors"])["name"], "instead": fabric}),
+            ("games", {"games": pick([[], ["friends"]])}),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_run_of_edits_gives_a_design_that_opens_as_it_was_shown(seed):
+    chance = Random(seed)
+    view, taken = ask(opening.open_shipped, "", name=chance.choice(["friends", "table-runner", "maple-leaves"])), 0
+    for _ in range(25):
+        name, values = any_edit(chance, view)
+        try:
+            view = edited(view["pattern"], name, **values)
+        except InputError as error:
+            assert not re.search(r"line \d|\w = ", error.message), (name, values)
+            continue
+        taken += 1
+        again = ask(opening.show, view["pattern"])
+        assert (again["pattern"], again["picture"]) == (view["pattern"], view["picture"]), (name, values)
+    assert taken >= 12

@@ -1,0 +1,173 @@
+"""My designs in the real page: nothing is lost to another tab, another program, a bad folder or an upgrade."""
+
+import json
+import re
+import tomllib
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+from support.boards import CLASSIC, quilt_of
+from support.designing import (
+    button,
+    cell,
+    click,
+    downloaded,
+    field,
+    files_in,
+    open_shipped,
+    radio,
+    saved,
+    settled,
+    shows,
+    tab,
+    tile,
+)
+from support.release import FIRST
+from support.studio import running_studio
+
+from quiltgen.model.options import Method
+from quiltgen.model.spots import parse_spot
+
+ASLEEP = """
+    BroadcastChannel = class { postMessage() {} };
+    addEventListener("focus", (event) => event.target === window && event.stopImmediatePropagation(), true);
+    document.addEventListener("visibilitychange", (event) => event.stopImmediatePropagation(), true);
+"""
+
+
+def colors_at(folder, name, *spots):
+    pattern = saved(folder, name).pattern
+    return [pattern[parse_spot(spot)].fabrics[0].color for spot in spots]
+
+
+def paint(page, color, spot):
+    click(page, radio(page, color), cell(page, spot))
+    shows(page, spot, color)
+
+
+def second_tab(page, script=""):
+    other = page.context.new_page()
+    other.add_init_script(script)
+    other.goto(page.url)
+    settled(other)
+    return other
+
+
+def test_copying_renaming_deleting_and_bringing_back(page, folder):
+    open_shipped(page, "Classic")
+    assert files_in(folder) == []
+    paint(page, "pink", "D1")
+    click(page, tab(page, "My designs"), button(page, "Copy Classic"), button(page, "Rename Classic"))
+    field(page, "Name").fill("../Zoë's: board?")
+    click(page, button(page, "Rename"))
+    expect(page.locator("#my-designs b")).to_have_text(["../Zoë's: board?", "Classic (copy)"])
+    assert files_in(folder) == ["classic-copy.toml", "zoës-board.toml"]
+    page.wait_for_function("() => [...document.querySelectorAll('#my-designs img')].every((img) => img.naturalWidth)")
+
+    click(page, button(page, "Delete Classic (copy)"), button(page, "Undo"), button(page, "Delete ../Zoë's: board?"))
+    expect(page.locator("#my-designs b")).to_have_text(["Classic (copy)"])
+    page.reload()
+    click(page, page.get_by_text("Deleted designs"), button(page, "Bring back ../Zoë's: board?"))
+    expect(page.locator("#my-designs b")).to_have_count(2)
+    assert colors_at(folder, "zoës-board", "D1") == colors_at(folder, "classic-copy", "D1") == ["pink"]
+
+
+def test_a_second_tab_follows_the_first(page, folder):
+    open_shipped(page, "Classic")
+    paint(page, "pink", "D1")
+    other = second_tab(page)
+    paint(page, "lilac", "I1")
+    shows(other, "I1", "lilac")
+    paint(other, "gray", "A4")
+    shows(page, "A4", "gray")
+    assert files_in(folder) == ["classic.toml"]
+    assert colors_at(folder, "classic", "D1", "I1", "A4") == ["pink", "lilac", "gray"]
+
+
+def test_a_click_in_a_stale_tab_costs_the_newer_one_neither_work_nor_history(page, folder):
+    open_shipped(page, "Classic")
+    paint(page, "pink", "D1")
+    stale = second_tab(page, ASLEEP)
+    paint(page, "lilac", "I1")
+    paint(stale, "gray", "A4")
+    expect(stale.locator("#news")).to_contain_text("Both are kept")
+    assert colors_at(folder, "classic", "D1", "I1", "A4") == ["pink", "lilac", "cream"]
+    assert colors_at(folder, "classic-copy", "D1", "I1", "A4") == ["pink", "cream", "gray"]
+    page.reload()
+    click(page, button(page, "Undo"))
+    assert colors_at(folder, "classic", "D1", "I1") == ["pink", "cream"]
+
+
+def test_an_edit_in_another_program_shows_when_she_comes_back(page, folder):
+    open_shipped(page, "Classic")
+    paint(page, "pink", "D1")
+    path = folder / "classic.toml"
+    path.write_text(path.read_text(encoding="utf-8").replace("46cm", "60cm"), encoding="utf-8")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator("#effort b")).to_have_text("60 × 60 cm")
+    click(page, button(page, "Undo"))
+    assert saved(folder, "classic").size.width == 460
+
+
+def test_work_waits_in_the_browser_while_the_folder_cannot_be_written(visit, tmp_path):
+    (tmp_path / "disk").write_text("a file where a folder should be")
+    folder = tmp_path / "disk" / "designs"
+    with running_studio("--port", 0, "--folder", folder) as address:
+        page = visit(address)
+        open_shipped(page, "Classic")
+        paint(page, "pink", "D1")
+        expect(page.locator("#trouble")).to_contain_text(re.compile("Not saved.*cannot write the folder.*designs"))
+        assert quilt_of(downloaded(page, "Download the pattern file").decode()).pattern.name == "Classic"
+        open_shipped(page, "Ohio Star")
+        later = page.context.new_page()
+        page.close()
+        later.goto(f"{address}?designs")
+        click(later, tile(later, "Not saved yet, and kept in this browser"))
+        shows(later, "D1", "pink")
+        (tmp_path / "disk").unlink()
+        expect(later.locator("#saved")).to_have_text("Saved")
+        expect(later.locator("#trouble")).to_be_empty()
+    assert (files_in(folder), colors_at(folder, "classic", "D1")) == (["classic.toml"], ["pink"])
+
+
+def test_a_file_named_on_the_command_line_opens_once_and_is_never_changed(visit, tmp_path):
+    (tmp_path / "classic.toml").write_text(CLASSIC, encoding="utf-8")
+    with running_studio(tmp_path / "classic.toml", "--port", 0, "--folder", tmp_path) as address:
+        page = visit(address)
+        paint(page, "pink", "D1")
+        page.reload()
+        shows(page, "D1", "pink")
+    assert (tmp_path / "classic.toml").read_text(encoding="utf-8") == CLASSIC
+    with running_studio("friends", "--port", urlsplit(address).port, "--folder", tmp_path) as again:
+        page.goto(again)
+        expect(page.get_by_role("gridcell")).to_have_count(64)
+    assert colors_at(tmp_path, "classic-2", "D1") == ["pink"]
+
+
+def test_what_the_first_release_left_in_the_browser_is_carried_over_whole(page, folder):
+    old = json.loads((FIRST / "browser-storage.json").read_text(encoding="utf-8"))["race"]
+    work = json.loads(old["quiltgen-work"])
+    steps = [replace(quilt_of(step).pattern, method=Method.HAND) for step in work["steps"]]
+
+    def in_folder():
+        (name,) = files_in(folder)
+        return quilt_of((folder / name).read_text(encoding="utf-8")).pattern
+
+    page.evaluate("old => { localStorage.clear(); sessionStorage.clear(); Object.assign(localStorage, old); }", old)
+    for _ in range(2):
+        page.goto(page.url.partition("?")[0])
+        expect(field(page, "Name of the quilt")).to_have_value(tomllib.loads(work["steps"][work["place"]])["name"])
+    assert in_folder() == steps[work["place"]]
+    expect(field(page, "Symmetry")).to_have_value("mirror")
+    expect(page.locator("#canvas .marks polyline")).not_to_have_count(0)
+    for _ in range(work["place"]):
+        click(page, button(page, "Undo"))
+    for step in steps[:-1]:
+        assert in_folder() == step
+        click(page, button(page, "Redo"))
+    assert in_folder() == steps[-1]
+    click(page, tab(page, "Take it away"))
+    for label, value in {"Paper": "a3", "Ink": "low", "Sewn by": "hand", "Kind of template": "finished"}.items():
+        expect(field(page, label)).to_have_value(value)
+    expect(page.get_by_label("Symbols")).to_be_checked()
