@@ -60,6 +60,8 @@ def fabric_notes(yardages: Sequence[Yardage], shop: Shop) -> Iterator[str]:
     for size, count in precut_totals(yardages).values():
         in_all, packs = f"{counted(count, size.noun)} ({size.shown(system)})", size.packs(count)
         yield f"Precuts in all: {in_all}, or {packs}." if packs else f"Precuts in all: {in_all}."
+    if partly := [each for each in yardages if each.sources.precuts and _has_patches_left(each)]:
+        yield f"Some patches of {_fabrics(partly)} fit no precut, so the list adds a length for them."
     if tight := [each for each in yardages if _is_tight(each, shop)]:
         yield f"What you have of {_fabrics(tight)} leaves little or nothing for straightening the edge. Cut with care."
     for each in yardages:
