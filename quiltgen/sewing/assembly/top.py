@@ -10,6 +10,7 @@ from quiltgen.sewing.assembly.blocks import BlockPlanner
 from quiltgen.sewing.assembly.lines import COLUMNS, ROWS, bands
 from quiltgen.sewing.assembly.splitting import split
 from quiltgen.sewing.assembly.tiles import Tiles
+from quiltgen.sewing.assembly.turning import with_alternate_turns
 from quiltgen.sewing.assembly.workshop import Workshop
 from quiltgen.sewing.bench import Bench
 from quiltgen.sewing.parts import Part, Take, Usage
@@ -63,7 +64,10 @@ class _Assembler:
         quilt, size, pattern = self.quilt, self.quilt.size, self.quilt.pattern
         if not (pattern.sashing or pattern.on_point or pattern.center.merged):
             tiles = Tiles(size.widths, size.heights, pattern.grid)
-            return self.planner.tiles(tiles, is_center=True).moved(size.margin, size.margin)
+            center = with_alternate_turns(
+                self.planner.tiles(tiles, is_center=True), self.planner.rows, self.planner.labels
+            )
+            return center.moved(size.margin, size.margin)
         # Blocks on point are planned upright, where their diagonal rows run straight across.
         tilt = quilt.places[0].degrees
         copies = Counter(place.placement._replace(turns=0) for place in quilt.places)

@@ -85,6 +85,10 @@ class Workshop:
         known = self._built[purpose, key]
         return known.within(Take(known.part, x, y, -turn))
 
+    def mind_quarter_turns(self, part: Part) -> None:
+        """From now on, the part counts as different after a quarter turn, even if it looks the same."""
+        self._periods[part] = max(self._periods[part], 180)
+
     def _key(self, takes: Sequence[Take], centers: Points, turn: int) -> tuple[Any, ...]:
         return tuple(
             sorted(
