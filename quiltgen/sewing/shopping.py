@@ -66,5 +66,5 @@ def shopping(quilt: Quilt, settings: Settings, cuts: Sequence[Cut]) -> Shopping:
         tuple(wider),
         Purposes(quilt),
         (*advice.fabric_notes(yardages, shop), *advice.backing_notes(size, back, wider, is_given=margin is not None)),
-        tuple(advice.warnings(yardages, settings.lengthwise_borders)),
+        tuple(advice.warnings(yardages, settings.lengthwise_borders, size.system)),
     )

@@ -109,8 +109,6 @@ def at_hand(measured: Size, bolt_width: float, system: System) -> AtHand:
     selvages = system.pick(5, 2)
     sold = bolt_width + selvages
     width, length = sorted((measured.width.mm, measured.height.mm), key=lambda side: abs(math.log(side / sold)))
-    if width > _WITH_SELVAGES * bolt_width:
-        width = max(bolt_width, width - selvages)
-    else:
-        width = min(width, bolt_width)
+    is_wider_bolt = width > _WITH_SELVAGES * bolt_width
+    width = max(bolt_width, width - selvages) if is_wider_bolt else min(width, bolt_width)
     return AtHand(measured, Sheet(round_down(width, system.step) or width, length))

@@ -117,7 +117,15 @@ def test_binding_comes_from_jelly_roll_strips_on_a_wider_bolt_too():
 def test_what_fits_no_precut_is_bought_by_the_length_with_a_warning():
     data = listed(pattern("6in", 3, 3), precut="charm")
     assert (fabric(data, "red")["precut"], fabric(data, "red")["buy"]) == (None, pytest.approx(0.5 * YARD))
+    assert "at most 5″ × 5″" in data["warnings"][0]
     assert "Choose a larger precut" in data["warnings"][0]
+
+
+def test_twenty_fat_quarters_give_twenty_blocks_of_three_pieces():
+    boxes = ([0, 0, 10, 10], [10, 0, 6, 10], [0, 10, 16, 6])
+    patches = ", ".join(f'{{ color = "red", box = {box} }}' for box in boxes)
+    text = pattern("16in", 4, 5, "big", more=f"[blocks.big]\ndraft = [16, 16]\npatches = [{patches}]")
+    assert fabric(listed(text, precut="fat-quarter"), "red")["precut"]["count"] == 20
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 """What a quilter should know before she goes to the shop."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from quiltgen.model.colors import Precut
 from quiltgen.model.dimensions import Dimensions
 from quiltgen.model.errors import Advice
-from quiltgen.model.lengths import EPSILON, System
+from quiltgen.model.lengths import EPSILON, System, round_down
 from quiltgen.model.words import counted, listing
 from quiltgen.sewing.buying.backing import Backing, usual_margin
 from quiltgen.sewing.buying.prices import Shop
@@ -18,14 +18,17 @@ _MOST_NAMED = 6
 _WORTH_A_PACK = 10  # fabrics
 
 
-def warnings(yardages: Sequence[Yardage], lengthwise_borders: bool) -> Iterator[str]:
+def warnings(yardages: Sequence[Yardage], lengthwise_borders: bool, system: System) -> Iterator[str]:
     """Where what was asked for cannot be had."""
-    if unfit := [
-        each for each in yardages if each.stock.precut and not each.sources.precuts and _has_patches_left(each)
-    ]:
+    unfit: defaultdict[PrecutSize, list[Yardage]] = defaultdict(list)
+    for each in yardages:
+        if each.stock.precut and not each.sources.precuts and _has_patches_left(each):
+            unfit[each.stock.precut].append(each)
+    for size, same in unfit.items():
+        largest = system.show(*(round_down(side, system.step) for side in size.usable.turned))
         yield (
-            f"No piece of {_fabrics(unfit)} fits its precut, so the list gives a length instead. "
-            "Choose a larger precut or a smaller size."
+            f"No piece of {_fabrics(same)} fits a {size.noun}, which gives a cut size of at most {largest}, "
+            "so the list has a length instead. Choose a larger precut or a smaller size."
         )
     for each in (each for each in yardages if each.stock.one_way):
         if turned := [cut for cut in each.cuts if not cut.upright and cut.use not in (Use.BINDING, Use.APPLIQUE)]:
