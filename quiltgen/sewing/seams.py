@@ -47,6 +47,16 @@ def legs(outline: Points, others: Iterable[Points]) -> list[Line]:
     return found
 
 
+def edges_match(takes: Sequence[Take]) -> bool:
+    """Whether each part meets those before it with a whole edge of both, so that no seam must stop short."""
+    for index in range(1, len(takes)):
+        before, added = joint_outline(takes[:index]), takes[index].outline
+        for end in (end for leg in legs(added, [before]) for end in leg):
+            if any(min(math.dist(end, corner) for corner in outline) > TOLERANCE for outline in (before, added)):
+                return False
+    return True
+
+
 def is_convex(outline: Points) -> bool:
     headings = [heading(edge) for edge in edges(outline)]
     return all(

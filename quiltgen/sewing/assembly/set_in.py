@@ -38,7 +38,7 @@ def _convex_groups(takes: Sequence[Take]) -> list[list[Take]]:
     while True:
         owners: dict[tuple[int, ...], Points] = {}
         before = len(groups)
-        for outline in list(groups):
+        for outline in list(filter(is_convex, groups)):
             for start, end in edges(outline):
                 other = owners.get(tuple(map(alike, (*end, *start))))
                 if other and other in groups and is_convex(joint := _spliced(outline, other, start)):
@@ -84,7 +84,8 @@ def _outermost(groups: list[Take]) -> list[Take]:
 
     for leaving in choices():
         rest = [take for take in groups if take not in leaving]
-        if rest and hangs_together(rest) and all(hangs_together([*rest, take]) for take in leaving[1:]):
+        each_touches_the_rest = len(leaving) == 1 or all(hangs_together([*rest, take]) for take in leaving)
+        if rest and each_touches_the_rest and hangs_together(rest):
             return leaving
     raise AssertionError("one of the parts along an outline can always be sewn last")
 

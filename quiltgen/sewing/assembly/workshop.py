@@ -10,7 +10,7 @@ from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form, Shape, alike
 from quiltgen.model.shapes import Point, Points, bounds, moved, placed, rectangle
 from quiltgen.sewing.parts import TOLERANCE, Part, Seaming, Take, Usage
-from quiltgen.sewing.seams import joint_outline
+from quiltgen.sewing.seams import edges_match, is_convex, joint_outline
 
 
 class Workshop:
@@ -46,7 +46,9 @@ class Workshop:
             left, top, _, _ = bounds(placed(outline, 0, 0, -degrees))
             inward = Take(takes[0].part, -left, -top, -degrees)
             inside = tuple(take.within(inward) for take in takes)
-            part = Part(next(self.numbers), inward.place(outline), inside=inside, seaming=seaming)
+            stops_short = seaming is Seaming.STRAIGHT and not is_convex(outline) and not edges_match(takes)
+            how = Seaming.SET_IN if stops_short else seaming
+            part = Part(next(self.numbers), inward.place(outline), inside=inside, seaming=how)
             self._note(part, 360)
             return Take(part, *placed(((left, top),), 0, 0, degrees)[0], degrees)
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import alike
-from quiltgen.model.lengths import EPSILON
+from quiltgen.model.lengths import EPSILON, round_down
 from quiltgen.sewing.bench import Bench
 from quiltgen.sewing.cuts import Cut, Use
 from quiltgen.sewing.parts import Part, Take, Usage
@@ -27,7 +27,7 @@ def from_joined_strips(bench: Bench, needed: Mapping[Part, int]) -> list[Step]:
 
 def _shared(bench: Bench, cuts: dict[Part, Cut], needed: Mapping[Part, int]) -> list[Step]:
     first, seams = next(iter(cuts.values())), 2 * bench.seam
-    room = bench.settings.strip_to_join(first.fabric, first.height)
+    room = round_down(bench.settings.strip_to_join(first.fabric, first.height), bench.system.step)
 
     def strips_for(parts: list[Part]) -> int:
         return math.ceil((sum(cuts[part].width * needed[part] for part in parts) - seams) / (room - seams) - EPSILON)
