@@ -107,8 +107,11 @@ def at_hand(measured: Size, bolt_width: float, system: System) -> AtHand:
     if not measured.height:
         return AtHand(measured, Sheet(bolt_width, measured.width.mm))
     selvages = system.pick(5, 2)
-    sold = bolt_width + selvages
-    width, length = sorted((measured.width.mm, measured.height.mm), key=lambda side: abs(math.log(side / sold)))
+
+    def unlike_the_bolt(side: float) -> float:
+        return min(abs(math.log(side / width)) for width in (bolt_width, bolt_width + selvages))
+
+    width, length = sorted((measured.width.mm, measured.height.mm), key=unlike_the_bolt)
     is_wider_bolt = width > _WITH_SELVAGES * bolt_width
     width = max(bolt_width, width - selvages) if is_wider_bolt else min(width, bolt_width)
     return AtHand(measured, Sheet(round_down(width, system.step) or width, length))

@@ -137,6 +137,11 @@ def test_fabric_at_hand(have, short):
     assert (red["short"], red["width"]) == pytest.approx((short * INCH, 40 * INCH))
 
 
+def test_a_side_that_matches_the_colors_width_is_the_width_of_the_piece_at_hand():
+    red = fabric(listed(pattern("4in", 8, 5, red='have = "57 x 54in", width = "54in", one_way = true')), "red")
+    assert (red["have"]["width"], red["have"]["length"]) == pytest.approx((54 * INCH, 57 * INCH))
+
+
 def test_each_fabric_has_its_own_width():
     data = listed(pattern("4in", 8, 12, "red navy", red='width = "54in"'), fabric_width="36in")
     lengths = [fabric(data, name)["length"] / INCH for name in ("red", "navy")]

@@ -59,7 +59,7 @@ def _about_diagrams(desk: Desk) -> Iterator[str]:
         yield "The diagrams show where the patches lie, and white is left over."
     else:
         if any(each.bolt.runs or each.stash for each in sources):
-            yield "Straighten one edge, and cut the strips across the fabric."
+            yield "Straighten one edge, cut the strips across the fabric, and take off their selvages."
         yield "Cut the pieces off from left to right, and trim away what the diagrams show in white."
     if not all(map(is_one_row, strips)):
         yield "Cut on numbered lines first, in order. Each is measured from the left or top edge of what is left."
