@@ -10,7 +10,7 @@ from shapely import LineString, Point, Polygon, affinity, box, union_all
 from support.boards import plain_quilt, quilt_of
 from support.cut_files import LAYER_READERS, is_like, page_layer, pdf_layer
 from support.pdfs import outlines, page_texts, pages, text_of
-from support.strategies import nested_quilts
+from support.strategies import PALETTE, nested_quilts
 
 import quiltgen
 from quiltgen.formats.library import library_names
@@ -94,6 +94,8 @@ def test_every_library_block_can_be_sewn_and_is_printed_true_and_mirrored(name):
         mirrored = affinity.scale(Polygon(section["cut"]), -1, 1)
         papers.remove(next(paper for paper in papers if is_like(mirrored, paper)))
     assert not papers
+    on_papers = " ".join(text for text in page_texts(data) if "cutting line" in text)
+    assert all(re.search(rf"(?<!join to )F1{each['letter']}\b", on_papers) for each in foundation["sections"])
 
 
 @settings(max_examples=25)
@@ -117,6 +119,13 @@ def test_any_block_can_be_sewn_and_the_foundations_hold_the_quilts_patches(quilt
 )
 def test_sections_are_as_few_as_straight_seams_allow(name, sections):
     assert len(foundations_of(one_block(name))[0]["sections"]) == sections
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(12, 12), (22, 9), (9, 22)])
+def test_an_intricate_block_is_sewn_in_its_longest_strips(columns, rows):
+    grid = "\n".join(" ".join("RB"[(row + column) % 2] for column in range(columns)) for row in range(rows))
+    text = f"format = 2\nblock = '44cm'\nlayout = 'checks'\n[blocks.checks]\ngrid = '''\n{grid}\n'''\n{PALETTE}"
+    assert len(foundations_of(quilt_of(text))[0]["sections"]) == min(columns, rows)
 
 
 @pytest.mark.parametrize("format", LAYER_READERS)

@@ -86,7 +86,9 @@ def test_a_tilted_square_is_cut_to_the_nearest_mark_and_drawn_true():
 
 
 def test_patches_that_a_shortcut_makes_are_not_to_be_cut():
-    assert captions(text_of(quiltgen.templates(quiltgen.load("irish-chain")).data))["A"][2].startswith("Patch by patch")
+    printed = captions(text_of(quiltgen.templates(quiltgen.load("irish-chain")).data))
+    assert printed["A"][2].startswith("Patch by patch")
+    assert printed["G"][2].startswith("Cut 2"), "a border"
 
 
 def test_each_page_has_its_legend_and_scale_and_no_shapes_overlap():

@@ -42,6 +42,8 @@ class Patchwork:
         def chosen(flags: "np.ndarray[tuple[int], np.dtype[np.bool_]]") -> Patches:
             return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
+        self._orders: dict[Patches, tuple[int, ...] | None] = {}
+        self._joint_outlines: dict[Patches, Points | None] = {}
         divides: dict[Divide, None] = {}
         self._facing: list[list[Patches]] = []  # for each patch and edge: all that lies across that edge
         for index, outline in enumerate(outlines):
@@ -60,8 +62,20 @@ class Patchwork:
         """Whether one edge of the patch has all that is sewn so far on its other side."""
         return any(not sewn & ~across for across in self._facing[patch])
 
+    def outline_of(self, order: Sequence[int]) -> Points | None:
+        """Of patches that make one piece without a hole."""
+        if (patches := sum(1 << patch for patch in order)) not in self._joint_outlines:
+            self._joint_outlines[patches] = outline_around([self.outlines[patch] for patch in order])
+        return self._joint_outlines[patches]
+
     def sewing_order(self, patches: Patches) -> tuple[int, ...] | None:
-        """How patches with a convex outline go onto one paper, if they do. It is found from the last one back."""
+        """How patches with a convex outline go onto one paper, if they do."""
+        if patches not in self._orders:
+            self._orders[patches] = self._find_order(patches)
+        return self._orders[patches]
+
+    def _find_order(self, patches: Patches) -> tuple[int, ...] | None:
+        """From the last patch back."""
         order = []
         while patches & (patches - 1):
             candidates = reversed(list(members(patches)))

@@ -8,52 +8,88 @@ from quiltgen.sewing.foundations.tree import Tree
 
 # Once so many groups of patches have been weighed, the rest are split by the first line that serves.
 _MOST_WEIGHED = 4000
+_MOST_PATCHES_WEIGHED = 150
+
+
+class _Cost(NamedTuple):
+    sections: int
+    slanted_joins: int = 0
+    lone_patches: int = 0
+    rounds_of_joining: int = 0
 
 
 class _Way(NamedTuple):
-    cost: tuple[int, int, int, int]  # sections, slanted joins, sections of one patch, rounds of joining
+    cost: _Cost
     tree: Tree
 
 
 def in_sections(patchwork: Patchwork) -> Tree:
-    known: dict[Patches, _Way] = {}
+    """Every way is weighed where that can be done. Otherwise the longest sections are taken off one by one."""
+    ways = []
+    if len(patchwork.outlines) <= _MOST_PATCHES_WEIGHED:
+        search = _Search(patchwork, _MOST_WEIGHED)
+        ways.append(search.best(patchwork.all, patchwork.divides))
+        if not search.is_cut_short:
+            return ways[0].tree
+    ways.append(_Search(patchwork, 0).best(patchwork.all, patchwork.divides))
+    return min(ways, key=lambda way: way.cost).tree
 
-    def best(patches: Patches, divides: list[Divide]) -> _Way:
-        if patches not in known:
-            known[patches] = weighed(patches, divides)
-        return known[patches]
 
-    def weighed(patches: Patches, divides: list[Divide]) -> _Way:
-        if order := patchwork.sewing_order(patches):
-            return _Way((1, 0, len(order) == 1, 0), Tree(order))
+class _Search:
+    def __init__(self, patchwork: Patchwork, most_weighed: int) -> None:
+        self._patchwork, self._most_weighed = patchwork, most_weighed
+        self._known: dict[Patches, _Way] = {}
+
+    @property
+    def is_cut_short(self) -> bool:
+        return len(self._known) >= self._most_weighed
+
+    def best(self, patches: Patches, divides: list[Divide]) -> _Way:
+        if patches in self._known:
+            return self._known[patches]
+        if order := self._patchwork.sewing_order(patches):
+            return _Way(_Cost(1, lone_patches=len(order) == 1), Tree(order))
         divides = [divide for divide in divides if patches & divide.near and patches & divide.far]
         ways: list[_Way] = []
-        for divide in _most_promising_first(patches, divides):
-            first, second = (best(side, divides) for side in _sides(patchwork, patches, divide))
-            sections, slanted, single, _ = map(sum, zip(first.cost, second.cost, strict=True))
-            depth = max(first.cost[3], second.cost[3]) + 1
-            ways.append(_Way((sections, slanted + (not divide.on_grain), single, depth), first.tree + second.tree))
-            if len(known) > _MOST_WEIGHED or ways[-1].cost[:3] == (2, 0, 0):
+        for divide in self._most_promising_first(patches, divides):
+            first, second = self._sides(patches, divide)
+            ways.append(_joined(self.best(first, divides), self.best(second, divides), divide))
+            if self.is_cut_short or ways[-1].cost[:3] == (2, 0, 0):
                 break
-        if ways:
-            return min(ways, key=lambda way: way.cost)
-        tree = set_in_sections(patchwork, list(members(patches)))
-        return _Way((len(tree.sections), 0, 0, 0), tree)
+        if not ways:
+            tree = set_in_sections(self._patchwork, list(members(patches)))
+            ways.append(_Way(_Cost(len(tree.sections)), tree))
+        self._known[patches] = min(ways, key=lambda way: way.cost)
+        return self._known[patches]
 
-    return best(patchwork.all, patchwork.divides).tree
+    def _most_promising_first(self, patches: Patches, divides: list[Divide]) -> list[Divide]:
+        """Each line that splits the patches, once: those on grain first, and of these the middlemost."""
+        distinct = {min(patches & d.near, patches & d.far): d for d in divides if d.splits(patches)}
+        half = patches.bit_count() / 2
+        found = sorted(distinct.values(), key=lambda d: (not d.on_grain, abs((patches & d.near).bit_count() - half)))
+        if self.is_cut_short:
+            found.sort(key=lambda divide: -self._longest_section(patches, divide))
+        return found
+
+    def _longest_section(self, patches: Patches, divide: Divide) -> int:
+        """How many patches the line takes off as one section."""
+        return max(len(self._patchwork.sewing_order(patches & side) or ()) for side in (divide.near, divide.far))
+
+    def _sides(self, patches: Patches, divide: Divide) -> list[Patches]:
+        """In reading order."""
+
+        def place(side: Patches) -> tuple[float, float]:
+            return min(self._patchwork.top_left[patch] for patch in members(side))
+
+        return sorted((patches & divide.near, patches & divide.far), key=place)
 
 
-def _most_promising_first(patches: Patches, divides: list[Divide]) -> list[Divide]:
-    """Each line that splits the patches, once: those on grain first, and of these the middlemost."""
-    distinct = {min(patches & d.near, patches & d.far): d for d in divides if d.splits(patches)}
-    half = patches.bit_count() / 2
-    return sorted(distinct.values(), key=lambda d: (not d.on_grain, abs((patches & d.near).bit_count() - half)))
-
-
-def _sides(patchwork: Patchwork, patches: Patches, divide: Divide) -> list[Patches]:
-    """In reading order."""
-
-    def place(side: Patches) -> tuple[float, float]:
-        return min(patchwork.top_left[patch] for patch in members(side))
-
-    return sorted((patches & divide.near, patches & divide.far), key=place)
+def _joined(first: _Way, second: _Way, divide: Divide) -> _Way:
+    one, other = first.cost, second.cost
+    cost = _Cost(
+        one.sections + other.sections,
+        one.slanted_joins + other.slanted_joins + (not divide.on_grain),
+        one.lone_patches + other.lone_patches,
+        max(one.rounds_of_joining, other.rounds_of_joining) + 1,
+    )
+    return _Way(cost, first.tree + second.tree)

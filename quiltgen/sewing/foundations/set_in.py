@@ -27,11 +27,7 @@ def set_in_sections(patchwork: Patchwork, patches: list[int]) -> Tree:
     )
     sections = min(ways, key=lambda way: (len(way), sum(len(order) == 1 for order in way)))
     sections.sort(key=lambda order: min(patchwork.top_left[patch] for patch in order))
-    return _joined([_Sewn(Tree(order), _outline(patchwork, order) or ()) for order in sections])
-
-
-def _outline(patchwork: Patchwork, order: Order) -> Points | None:
-    return outline_around([patchwork.outlines[patch] for patch in order])
+    return _joined([_Sewn(Tree(order), patchwork.outline_of(order) or ()) for order in sections])
 
 
 def _covered(patchwork: Patchwork, touching: dict[int, list[int]], seeds: list[int], longest: int) -> list[Order]:
@@ -45,7 +41,7 @@ def _covered(patchwork: Patchwork, touching: dict[int, list[int]], seeds: list[i
             # A patch with few free neighbors goes first, or it would be left alone.
             loneliest = sorted(beside, key=lambda patch: sum(other in free for other in touching[patch]))
             longer = ((*order, patch) for patch in loneliest if patchwork.flips_onto(patch, sewn))
-            if not (found := next((way for way in longer if _outline(patchwork, way)), None)):
+            if not (found := next((way for way in longer if patchwork.outline_of(way)), None)):
                 break
             order = found
         return order

@@ -8,7 +8,7 @@ from quiltgen.drawing.model import BLACK, Disc, Item, Path, Style, label
 from quiltgen.model.shapes import Points, edges, moved
 from quiltgen.sewing.foundations.foundation import Foundation, Section
 from quiltgen.sewing.parts import Line
-from quiltgen.sewing.seams import heading
+from quiltgen.sewing.seams import heading, overlap
 from quiltgen.sheets.templates.lettering import reading_angle
 from quiltgen.sheets.templates.pen import Pen
 
@@ -36,10 +36,13 @@ class AllowanceMarks:
             return
         name = self._foundation.paper_name(section)
         longest_first = sorted(edges(section.outline), key=lambda edge: -round(math.dist(*edge), 2))
+        joined = [meeting.line for meeting in section.meetings]
+        free_first = sorted(longest_first, key=lambda edge: any(overlap(edge, stretch) for stretch in joined))
+        # A paper must have its name, even across a seam.
+        yield from list(self._written(free_first, (name,), bold=True)) or [self._along(free_first[0], name, bold=True)]
         for meeting in section.meetings:
             other = self._foundation.name + meeting.other
             yield from self._written([meeting.line], (f"join to {other}", f"to {meeting.other}"))
-        yield from self._written(longest_first, (name,), bold=True)
         if self._foundation.block.upright:
             top = min(y for _, y in section.outline)
             along_top = [edge for edge in longest_first if max(y for _, y in edge) < top + 0.01]
@@ -62,11 +65,14 @@ class AllowanceMarks:
             length = text_width(words, self._size, bold) + 1
             for stretch in stretches:
                 if place := self._clear_place(stretch, length):
-                    self._taken.append(place)
-                    start, end = self._onto_paper(self._in_allowance(place))
-                    center = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-                    yield label(center, words, self._size, bold=bold, angle=reading_angle((start, end)))
+                    yield self._along(place, words, bold)
                     return
+
+    def _along(self, place: Line, words: str, bold: bool) -> Item:
+        self._taken.append(place)
+        start, end = self._onto_paper(self._in_allowance(place))
+        center = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        return label(center, words, self._size, bold=bold, angle=reading_angle((start, end)))
 
     def _in_allowance(self, place: Line) -> Line:
         dx, dy = heading(place)
@@ -77,12 +83,14 @@ class AllowanceMarks:
         """As near the middle of the stretch as no seam and no other mark is."""
         from shapely import LineString, MultiLineString
 
+        if math.dist(*stretch) < length:
+            return None
         (x, y), (dx, dy), spare = stretch[0], heading(stretch), math.dist(*stretch) - length
         seams = [patch.stitching for patch in self._section.patches if patch.stitching]
         obstacles = MultiLineString([*seams, *map(self._in_allowance, self._taken)])
         for start in sorted((spare * step / 24 for step in range(25)), key=lambda at: abs(at - spare / 2)):
             place = (x + dx * start, y + dy * start), (x + dx * (start + length), y + dy * (start + length))
             words = LineString(self._in_allowance(place)).buffer(self._size / 2, cap_style="flat")
-            if spare >= 0 and not words.intersects(obstacles):
+            if not words.intersects(obstacles):
                 return place
         return None

@@ -31,6 +31,9 @@ class Captions:
         for cut in plan.cuts:
             if cut.template:
                 self._cuts[cut.template].append(cut)
+        self._long_pieces = {
+            (cut.fabric, self._system.show_cut(cut.height, length)) for cut in plan.cuts for length in cut.lengths
+        }
 
     def heading(self, template: Template) -> str:
         shape, purposes = template.shape, list(dict.fromkeys(purpose.words for purpose in template.purposes))
@@ -49,8 +52,7 @@ class Captions:
         if cuts:
             return "; or ".join(dict.fromkeys(self._as_listed(cut, template) for cut in cuts))
         if template.shape.form is Form.RECTANGLE:
-            sides = sorted(side + 2 * template.allowance for side in (template.shape.width, template.shape.height))
-            return self._system.show_cut(*sides)
+            return self._on_marks(template)
         left, top, right, bottom = bounds(template.cut)
         return f"{self._system.about(right - left, bottom - top)} overall"
 
@@ -67,7 +69,12 @@ class Captions:
         listed: Counter[Fabric] = Counter()
         for cut in self._cuts[template]:
             listed[cut.fabric] += cut.patches if cut.per_strip == 1 else 0
-        return listed != Counter(template.counts)
+        size = self._on_marks(template)
+        return any(listed[f] != count and (f, size) not in self._long_pieces for f, count in template.counts.items())
+
+    def _on_marks(self, template: Template) -> str:
+        sides = (side + 2 * template.allowance for side in (template.shape.width, template.shape.height))
+        return self._system.show_cut(*sorted(sides))
 
     def _as_listed(self, cut: Cut, template: Template) -> str:
         system, allowance = self._system, self._system.about(template.allowance)

@@ -41,10 +41,11 @@ def template_pages(
     words = [column.text(advice(style, plan.quilt.size.seam), size=3.1).kept()]
     words += [_in_words(card, tiled.get(card.name), column) for card in too_large]
     words += long_counts(plan, templates, column)
-    # In the order of their letters, unless rows of like height save a page.
+    # In the order of their letters, unless another saves a page.
     drawn = [panel for _, panel in fitted if panel]
-    orders = drawn, sorted(drawn, key=lambda panel: -panel.height)
-    ways = ([*words, *gallery(order, column.width, BETWEEN, _ROW_GAP)] for order in orders)
+    opened = sum(panel.height + panel.gap for panel in (*before, *words))
+    packed = _page_by_page(_full_rows(drawn, column.width), room(paper) - head.height, opened)
+    ways = [*words, *gallery(drawn, column.width, BETWEEN, _ROW_GAP)], [*words, *packed]
     opening = replace(head, bookmark="Templates", gap=8, keep=True)
     pages = min((paginate([*before, opening, *(replace(p, header=head) for p in way)], paper) for way in ways), key=len)
 
@@ -60,6 +61,32 @@ def long_counts(plan: Plan, templates: Iterable[Template], column: Column) -> li
         panels.append(column.subheading(f"How many of {template.label}"))
         panels += gallery((column.narrowed(CAPTION_WIDTH).note(text) for text in counts), column.width, gap=0.5)
     return panels
+
+
+def _full_rows(panels: Sequence[Panel], width: float) -> list[Panel]:
+    """Tallest first, each in the first row that has room for it."""
+    rows: list[list[Panel]] = []
+    for panel in sorted(panels, key=lambda panel: -panel.height):
+        roomy = (row for row in rows if sum(other.width + BETWEEN for other in row) + panel.width <= width + 0.01)
+        if row := next(roomy, None):
+            row.append(panel)
+        else:
+            rows.append([panel])
+    return [beside(row, BETWEEN, _ROW_GAP) for row in rows]
+
+
+def _page_by_page(rows: Sequence[Panel], height: float, opened: float) -> list[Panel]:
+    """The rows in an order that fills pages. `opened` is the height of what comes before them."""
+    pages: list[list[Panel]] = [[]]
+    spare = [height - opened % height]
+    for row in rows:
+        index = next((index for index, left in enumerate(spare) if row.height + row.gap <= left), len(pages))
+        if index == len(pages):
+            pages.append([])
+            spare.append(height)
+        pages[index].append(row)
+        spare[index] -= row.height + row.gap
+    return [row for page in pages for row in page]
 
 
 def _fitted(card: Card, column: Column, most_height: float) -> Panel | None:
