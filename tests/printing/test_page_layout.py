@@ -28,6 +28,8 @@ DOCUMENTS = {
     "booklet bed": (bed_quilt(), None, booklet),
     "booklet many colors": (MANY_COLORS, None, booklet),
     "templates huge": (CLASSIC, "390cm", templates),
+    "foundations small": (LONG_NAMES, "46cm", partial(templates, style="foundation")),
+    "cutting job": (LONG_NAMES, "46cm", partial(templates, mat="12in", format="pdf")),
     "foundations": (CLASSIC, "100cm", partial(templates, style="foundation")),
 }
 

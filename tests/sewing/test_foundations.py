@@ -164,6 +164,15 @@ def test_what_is_on_no_foundation_is_listed():
     assert "Cut 1" not in text
 
 
+def test_a_one_way_print_is_precut_upright_and_keeps_turned_blocks_apart():
+    colors = '[colors]\nred = { key = "R", main = "#b5232f", one_way = true }\ncream = { key = ".", main = "#f6efdf" }'
+    quilt = quilt_of(f"format = 2\nblock = '9cm x 6cm'\ngrid = 'R/. ./R'\n{colors}")
+    sections = [section for each in foundations_of(quilt) for section in each["sections"]]
+    precuts = [patch["precut"] for each in sections for patch in each["patches"] if patch["fabric"] == "red"]
+    assert precuts == [{"width": 115, "height": 85, "halved": False}] * 2
+    assert text_of(printed(quilt).data).count("top of the print") == 2
+
+
 def test_sections_are_marked_for_joining():
     data = printed(one_block("nine-patch")).data
     assert re.search(r"Join: (a to b; a–b to c|b to c; a to b–c)\.", text_of(data))

@@ -163,7 +163,8 @@ def _paper_patches(
     for index, patch in enumerate(patches):
         seam = legs(patch.points, [earlier.points for earlier in patches[:index]])[0] if index else None
         stitching = (end(*seam), end(*seam[::-1])) if seam else None
-        yield PaperPatch(patch.fabric, patch.points, rough_cut(patch, seam, quilt.size), stitching)
+        precut = rough_cut(patch, seam, quilt.size, quilt.pattern.supply(patch.fabric).one_way)
+        yield PaperPatch(patch.fabric, patch.points, precut, stitching)
 
 
 def _through_allowance(start: Point, end: Point, outline: Points, cut: Points) -> Point:

@@ -80,7 +80,7 @@ class AllowanceMarks:
         return start, end
 
     def _clear_place(self, stretch: Line, length: float) -> Line | None:
-        """As near the middle of the stretch as no seam and no other mark is."""
+        """Clear of seams and other marks, and off the middle, where the sheets of a large paper are glued."""
         from shapely import LineString, MultiLineString
 
         if math.dist(*stretch) < length:
@@ -88,7 +88,7 @@ class AllowanceMarks:
         (x, y), (dx, dy), spare = stretch[0], heading(stretch), math.dist(*stretch) - length
         seams = [patch.stitching for patch in self._section.patches if patch.stitching]
         obstacles = MultiLineString([*seams, *map(self._in_allowance, self._taken)])
-        for start in sorted((spare * step / 24 for step in range(25)), key=lambda at: abs(at - spare / 2)):
+        for start in sorted((spare * step / 24 for step in range(25)), key=lambda at: abs(at - spare / 4)):
             place = (x + dx * start, y + dy * start), (x + dx * (start + length), y + dy * (start + length))
             words = LineString(self._in_allowance(place)).buffer(self._size / 2, cap_style="flat")
             if not words.intersects(obstacles):

@@ -80,6 +80,8 @@ class Captions:
         system, allowance = self._system, self._system.about(template.allowance)
         width, height = cut.trim_to if cut.parts > 1 and cut.trim_to else (cut.width, cut.height)
         size, square = system.show_cut(*sorted((width, height))), f"a square of {system.show_cut(width)}"
+        if cut.upright and width != height:
+            size = f"{system.show_cut(width)} wide, {system.show_cut(height)} tall"
         is_trimmed = not self._plan.settings.exact and self._plan.settings.method is not Method.HAND
         oversize = ", with room to trim" if is_trimmed else ""
         match cut.use:

@@ -47,6 +47,11 @@ def _steps(foundations: list[Foundation]) -> Iterator[str]:
         "Precut the patches to the sizes given; for “half of” a square, cut it once diagonally. These sizes are "
         "generous, and take more fabric than the cut list allows for."
     )
+    if any(foundation.block.upright for foundation in foundations):
+        yield (
+            "For a one-way print, a size is the width and then the height. Lay the print upright as in the block's "
+            "picture, and cut off what reaches more than an allowance beyond the patch's seam before you sew it."
+        )
     yield "Pin the 1st patch to the back of the paper, right side out, so that it covers its place and the allowances."
     yield (
         "Lay the next patch on it, right sides together. Sew its dashed line from end to end with short stitches. "

@@ -13,6 +13,7 @@ from quiltgen.sheets.templates.pen import Pen
 
 _LARGEST_NAME, _NOTE = 8.0, 2.8
 _LEADING, _CLEARANCE = 1.25, 0.3
+_OBLONG = 1.3  # a patch's longest edge to the side of an equal square: beyond it, words may run along that edge
 _SHRINKING = (1, 0.8, 0.65, 0.5)
 
 
@@ -23,6 +24,7 @@ class Area(NamedTuple):
     name: str
     notes: tuple[str, ...] = ()  # the last ones are left out where room is short
     grain: float | None = None  # degrees clockwise
+    short_name: str = ""  # for a patch too small for its name
 
 
 class _Block(NamedTuple):
@@ -49,13 +51,14 @@ def lettering(area: Area, pen: Pen, must_fit: bool = False) -> tuple[Item, ...]:
     prepare(patch)
     room = patch.area
     longest = max(edges(area.points), key=lambda edge: round(math.dist(*edge), 2))
-    for block, angle in _attempts(area, pen, reading_angle(longest)):
+    slant = reading_angle(longest) if math.dist(*longest) > _OBLONG * math.sqrt(room) else 0
+    for block, angle in _attempts(area, pen, slant):
         width, height = block.width + 2 * clearance, block.height + 2 * clearance
         if width * height > room:
             continue
         if patch.contains(Polygon(placed(rectangle(-width / 2, -height / 2, width, height), x, y, angle))):
             return (Group(block.items, x, y, angle=angle),)
-    return () if must_fit else (label((x, y), area.name, pen.letters, bold=True),)
+    return () if must_fit else (label((x, y), area.short_name or area.name, pen.letters, bold=True),)
 
 
 def _attempts(area: Area, pen: Pen, slant: float) -> Iterator[tuple[_Block, float]]:

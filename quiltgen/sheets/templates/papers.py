@@ -78,6 +78,7 @@ def paper_figure(plan: Plan, foundation: Foundation, section: Section, pen: Pen,
             ordinal(number),
             (called(plan, patch.fabric), precut_size(patch.rough_cut, system)),
             degrees if patch is shows_grain else None,
+            str(number),
         )
         for number, patch in enumerate(section.patches, 1)
     ]

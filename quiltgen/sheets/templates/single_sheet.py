@@ -18,6 +18,7 @@ from quiltgen.typesetting.lines import CUT
 
 _EDGE = 3.0
 _NARROWEST = 120.0  # for the words, however small the mat
+_WIDEST_TEXT = 290.0
 _FOR_A_MACHINE = "Cut the red lines only: the layer “cut”. Blue lines are for sewing."
 _ON_PAPER = "Cut on solid lines, and sew on dashed ones."
 
@@ -52,7 +53,7 @@ def single_sheet(plan: Plan, style: TemplateStyle, cards: Sequence[Card], mat: M
     panels = [
         _head(plan, style, column, _FOR_A_MACHINE if in_color else _ON_PAPER),
         *gallery((card.panel(column, turn) for card, turn in zip(drawn, turned, strict=True)), column.width, gap=6),
-        *(card.in_words(column, "It is too long to draw here: cut it by measure.") for card in left_out),
+        *(card.in_words(_for_words(column), "It is too long to draw here: cut it by measure.") for card in left_out),
     ]
     if style is not TemplateStyle.FOUNDATION:
         panels += long_counts(plan, plan.templates.values(), column)
@@ -61,10 +62,15 @@ def single_sheet(plan: Plan, style: TemplateStyle, cards: Sequence[Card], mat: M
     return SingleSheet(Drawing(column.width + 2 * edge, content.height + 2 * _EDGE, items), drawn, left_out)
 
 
+def _for_words(column: Column) -> Column:
+    """Narrower than the sheet, since the program that opens an SVG may set it in a wider font."""
+    return column.narrowed(0.85 * min(column.width, _WIDEST_TEXT))
+
+
 def _head(plan: Plan, style: TemplateStyle, column: Column, lines: str) -> Panel:
     size = plan.quilt.size
     side = size.system.pick(2, 1)
     reference = Panel(side, side, [Group([box(0, 0, side, side, CUT)], layer=REFERENCE_LAYER)])
-    words = column.narrowed(min(column.width, 290) - side - BETWEEN)
+    words = _for_words(column.narrowed(column.width - side - BETWEEN))
     check = f"The square must measure {size.system.show(side, side)}. {lines} {advice(style, size.seam)}"
     return beside([reference, stack([words.text(plan.quilt.title, bold=True), words.note(check)])], BETWEEN)
