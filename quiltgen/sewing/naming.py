@@ -25,7 +25,7 @@ def names_of(
     segments = dict.fromkeys(strip_sets[step.product] for step in steps if step.product in strip_sets)
     numbers = {segment: number for number, segment in enumerate(segments, 1)}
     nouns = _Nouns(steps, assembly, set(segments), _block_titles(quilt))
-    names = _numbered({part: nouns.of(part) for part in products}, numbers)
+    names = _numbered(_kind_by_kind({part: nouns.of(part) for part in products}, steps), numbers)
     seen = set()
     for part in (step.product for step in steps if step.product in strip_sets):
         segment = strip_sets[part]
@@ -48,6 +48,13 @@ def _block_titles(quilt: Quilt) -> dict[str, str]:
 
     named = {(p.placement.label, p.placement.block.name) for p in quilt.places} if quilt.pattern.has_blocks else set()
     return {label: title for label, title in sorted(named) if plain(label) and plain(title).startswith(plain(label))}
+
+
+def _kind_by_kind(nouns: dict[Part, str], steps: Sequence[Step]) -> dict[Part, str]:
+    """The small units come first, with those of one kind together, as the booklet shows them."""
+    units = [step.product for step in steps if step.stage is Stage.UNITS and step.product in nouns]
+    places = {noun: place for place, noun in enumerate(dict.fromkeys(nouns[part] for part in units))}
+    return {part: nouns[part] for part in sorted(units, key=lambda part: places[nouns[part]])} | nouns
 
 
 def _numbered(nouns: dict[Part, str], segments: Mapping[Part, int]) -> dict[Part, str]:

@@ -3,12 +3,13 @@
 from enum import IntEnum
 
 from quiltgen.model.congruence import Form
+from quiltgen.model.shapes import area
 from quiltgen.sewing.pieces import TRIANGLES
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.steps import SET_IN, Step
 from quiltgen.sewing.units import Unit, unit_kind
 
-_MINIATURE = 22.0  # millimeters: a patch that finishes narrower than this is fiddly to sew
+_MINIATURE = 35.0  # millimeters: a patch smaller than a square of this side is fiddly to sew
 _SIMPLE_UNITS = (None, Unit.HALF_SQUARE, Unit.CORNERED, Unit.SNOWBALL)
 
 
@@ -24,7 +25,7 @@ class Skill(IntEnum):
 
 
 def skill(plan: Plan) -> Skill:
-    """The hardest technique sets the level, and very small patches add one."""
+    """The hardest technique sets the level, and it is one higher where most patches are very small."""
     shapes = [shape for shape in plan.templates if shape.form is not Form.CIRCLE]
     if any(step.do == SET_IN for step in plan.steps):
         level = Skill.EXPERIENCED
@@ -34,7 +35,9 @@ def skill(plan: Plan) -> Skill:
         level = Skill.CONFIDENT_BEGINNER
     else:
         level = Skill.BEGINNER
-    is_miniature = min(shape.narrowest for shape in shapes) < _MINIATURE
+    counts = {shape: sum(plan.templates[shape].counts.values()) for shape in shapes}
+    small = sum(count for shape, count in counts.items() if area(shape.outline) < _MINIATURE**2)
+    is_miniature = small > sum(counts.values()) / 2
     return Skill(min(level + is_miniature, Skill.EXPERIENCED))
 
 

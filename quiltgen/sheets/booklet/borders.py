@@ -34,7 +34,10 @@ def borders(desk: Desk) -> list[Panel]:
     if not rounds:
         return []
     if desk.by_hand:
-        advice = "Match the dots at both ends of each strip, and then its middle to the middle of the side."
+        advice = (
+            f"Draw the sewing line {desk.quilt.size.seam} inside every edge of the strips. Match the dots at both ends "
+            "of each, and then the middles of the two pencil lines."
+        )
     else:
         advice = "Pin the middle and both ends of each strip first, and ease in the rest, so that the quilt lies flat."
     panels = [desk.column.heading("Border" if len(rounds) == 1 else "Borders"), desk.column.text(advice).kept()]

@@ -21,6 +21,8 @@ from quiltgen.typesetting.flow import Panel, deferred
 GAP = 1.5
 ARROW_ROOM, NAME_ROOM = 3.0, 3.2
 _PIECE_ROOM, _PART_ROOM = 4.4, 7.0  # on the page, so that a label fits or a unit can be made out
+_STRIP_ROOM = 3.4
+_IN_ORDER = 1.5  # times as much room, for a label that gives the order too
 _UNIT_IN_PLACE, _TAGGED_ROOM = 13.0, 14.0  # for parts whose labels stand on their patches
 _WIDEST_NAME = 24.0
 _FEW_PARTS, _GAP_FOR_AN_ARROW = 5, 2.8
@@ -117,7 +119,7 @@ class Exploded:
         for part in parts:
             if part.shape:
                 is_strip = part.is_rectangle and part.shape.width > 1.9 * part.shape.height
-                room = 3.6 if is_strip else _PIECE_ROOM + extra + (2.6 if self.in_order else 0)
+                room = (_STRIP_ROOM if is_strip else _PIECE_ROOM + extra) * (_IN_ORDER if self.in_order else 1)
                 needs.append(room / part.shape.room)
             else:
                 room = _UNIT_IN_PLACE if part in unlisted else _PART_ROOM if self.runs else _TAGGED_ROOM
@@ -167,7 +169,7 @@ class Exploded:
     def _arrows(self, scale: float) -> Iterator[tuple[Point, Point | None]]:
         """Beyond the lower or right end of each seam; where parts are added one by one, on the seam."""
         is_partial = self.step.product.seaming is Seaming.PARTIAL  # its dot is in the middle
-        share = 0.2 if is_partial else 0.5 if self._has_arrows_between else 0.14
+        share = 0.2 if is_partial else 0.5 if self._has_arrows_between else 0.1
         for (seam, toward), index in zip(self.presses, self.adds, strict=True):
             (dx, dy), (u, v) = heading(seam), self.shifts[min(index, len(self.shifts) - 1)]
             back = self.gap / 2 if index < len(self.shifts) else -self.gap / 2

@@ -41,7 +41,7 @@ def blocks_chapter(desk: Desk, steps: Sequence[Step]) -> Iterator[Panel]:
         yield desk.column.text(wording.joining(desk, plain) + order).kept()
     for are_single, run in groupby(lessons, lambda lesson: len(lesson) == 1 and not _particulars(desk, lesson)):
         alike = list(run)
-        if are_single:
+        if are_single and (len(alike) > 1 or len(lessons) == 1):
             yield from _pictures(desk, [], [lesson[0] for lesson in alike], is_block=True)
             continue
         for lesson in alike:

@@ -1,6 +1,6 @@
 """The chapters from the first unit to the quilt's center: the plan's steps, gathered into lessons."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
@@ -8,6 +8,7 @@ from quiltgen.model.words import capitalized
 from quiltgen.sewing.parts import Part
 from quiltgen.sewing.steps import JOIN, SUBCUT, Stage, Step
 from quiltgen.sewing.units import unit_kind
+from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.catalog import MADE_IN_TWOS, Batch
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import is_in_order
@@ -19,6 +20,7 @@ from quiltgen.sheets.booklet.strip_sets import strip_set_lesson
 from quiltgen.typesetting.flow import Panel
 
 _STRIP_SETS = "strip sets"
+_MOST_IN_A_HEADING = 4
 
 
 def piecing(desk: Desk) -> Iterator[Panel]:
@@ -27,8 +29,10 @@ def piecing(desk: Desk) -> Iterator[Panel]:
         stages[step.stage].append(step)
     if steps := stages[Stage.UNITS]:
         yield column.heading("Units")
-        for lesson in _lessons(steps):
-            yield from _units(desk, lesson)
+        lessons = _lessons(steps)
+        titles = Counter(lesson[0].title for lesson in lessons)
+        for lesson in lessons:
+            yield from _units(desk, lesson, shares_title=titles[lesson[0].title] > 1)
     if steps := stages[Stage.BLOCKS]:
         yield column.heading("Blocks")
         yield from blocks_chapter(desk, steps)
@@ -76,7 +80,7 @@ def _pattern_of(step: Step) -> Hashable:
     return *sides, step.trim, frozenset(take.part.shape for take in step.product.inside)
 
 
-def _units(desk: Desk, steps: list[Step]) -> list[Panel]:
+def _units(desk: Desk, steps: list[Step], shares_title: bool) -> list[Panel]:
     if _kind(steps[0]) == _STRIP_SETS:
         return strip_set_lesson(desk, steps)
     in_place, lead = desk.catalog.made_in_place, []
@@ -85,14 +89,17 @@ def _units(desk: Desk, steps: list[Step]) -> list[Panel]:
         shown = set(examples.values())
         steps = [step for step in steps if step in shown or step.product not in in_place]
         lead.append(
-            f"There are {sum(Batch(step).count for step in unlisted)} of these, in too many mixes of fabrics to list, "
-            "so one is shown as an example. Make each when you come to it: where it is used, its picture has the number of "
-            "each fabric, and a small arrow for pressing."
+            f"There are {sum(Batch(step).count for step in unlisted)} of these, in too many mixes of fabrics to list. "
+            "Make each when you come to it: where it is used, its picture has the number of each fabric, and a small "
+            "arrow for pressing."
         )
         if any(step.do in MADE_IN_TWOS for step in unlisted):
             lead.append("Always make two, and keep the second: a later row may need it.")
     if steps[0].title:
-        return shortcut_lesson(desk, steps, lead)
+        title = max(steps, key=lambda step: step.makes[0].count).title
+        if shares_title and not lead and len(steps) <= _MOST_IN_A_HEADING:
+            title = f"{title}: {wording.names(desk, steps)}"
+        return [desk.column.subheading(title), *shortcut_lesson(desk, steps, lead)]
     nouns = {desk.plan.names[step.product].rstrip("0123456789 ") for step in steps}
     noun = capitalized(kind.value) if (kind := unit_kind(steps[0].product)) else min(nouns)
     if not kind and (len(nouns) > 1 or not noun.endswith(" unit")):

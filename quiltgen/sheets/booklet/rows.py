@@ -7,7 +7,7 @@ from functools import partial
 
 from quiltgen.drawing.model import Group, Item, Style, Text, line
 from quiltgen.model.shapes import bounds
-from quiltgen.sewing.parts import Take
+from quiltgen.sewing.parts import Take, Usage
 from quiltgen.sewing.steps import Step, Trim
 from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import NOTE, TITLE
@@ -144,8 +144,12 @@ def center_lesson(desk: Desk, step: Step) -> list[Panel]:
     frame, width = desk.catalog.upright(step.product), desk.column.width
     apart, name = Exploded(desk, step, frame), desk.plan.names[step.product].lower()
     said = [wording.joining(desk, [step]), *wording.clashes(step)]
+    if any(take.part.usage is Usage.SASHING for take in step.takes) and len(step.takes) > 3:
+        said.insert(
+            0, "To keep the blocks in line from row to row, mark their places on both edges of each long strip."
+        )
     if desk.quilt.size.on_point and not desk.by_hand:
-        said[0] += " Center each corner triangle on its edge, and sew it on last."
+        said[0] += " Center each loose corner triangle on its edge, and sew it on last."
     if step.product.patch_count > MOST_PATCHES_DRAWN:
         said.append(
             f"Take them in this order: {_order(desk, step)}. Join them in sections of about ten, and then join those."

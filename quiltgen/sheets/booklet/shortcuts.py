@@ -16,7 +16,7 @@ from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.sewn import sewn_figure
 from quiltgen.typesetting.flow import MUTED, Panel, beside
 
-_MOVE, _UNIT = 24.0, 15.0
+_MOVE, _UNIT = 24.0, 17.0
 _OVERSHOOT = 1.2
 _WORDS = 3.2
 
@@ -46,7 +46,7 @@ def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ())
     if singles and not lead:
         closing.append("For a single one, sew on one side of the line only; what falls off is spare.")
     boxes = [bounds(tuple(point for layer in move.layers for point in layer.points)) for move in moves]
-    scale = min(min(1.4 * _MOVE / (right - left), _MOVE / (bottom - top)) for left, top, right, bottom in boxes)
+    scale = min(_fitting(right - left, bottom - top, _MOVE) for left, top, right, bottom in boxes)
 
     def told(index: int, width: float) -> Panel:
         figure = _figure(desk, moves[index], scale)
@@ -65,7 +65,12 @@ def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ())
         by_part[step.product].append(step)
     cards = [_card(desk, own, singles) for own in by_part.values()]
     opening = (panel.kept() for panel in (*map(column.text, lead), *pairs))
-    return [column.subheading(first.title), *opening, *with_words(desk, last_words, cards)]
+    return [*opening, *with_words(desk, last_words, cards)]
+
+
+def _fitting(width: float, height: float, side: float) -> float:
+    """The scale at which a square has this side, and an oblong is a little longer."""
+    return min(side / min(width, height), 1.4 * side / max(width, height))
 
 
 def _figure(desk: Desk, move: Move, scale: float) -> Panel:
@@ -128,7 +133,7 @@ def _card(desk: Desk, steps: Sequence[Step], singles: Sequence[Step]) -> Card:
     count = sum(Batch(step).count for step in steps)
     more = "" if desk.catalog.first_making(part) is steps[0] else " more"
     is_standing = steps[0].do == "geese" and part.height > part.width
-    scale = min(_UNIT / min(part.width, part.height), 1.6 * _UNIT / max(part.width, part.height))
+    scale = _fitting(part.width, part.height, _UNIT)
     figure = sewn_figure(desk, steps[0], Take(part, 0, 0, 90 if is_standing else 0), scale, with_arrows=True)
     notes += [wording.check(desk, steps[0], count), *wording.spares(desk, steps[-1])]
     title = wording.EXAMPLE if part in desk.catalog.made_in_place else f"{desk.plan.names[part]}: make {count}{more}"

@@ -35,7 +35,7 @@ def strip_set_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
         sewing += " Start each seam from the other end, so that the set does not bow."
     said = [
         f"{sewing} {wording.pressing(desk, list(joins.values()))} Then check the width.",
-        "Square off one end, and crosscut along the red lines, with a line of the ruler on a seam.",
+        "Square off one end, and crosscut along the cutting lines, with a line of the ruler on a seam.",
     ]
     pictured, listed = list(by_segment.values()), list[list[tuple[Step, Step]]]()
     if len(pictured) > _MOST_PICTURED:

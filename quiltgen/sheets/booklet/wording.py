@@ -121,17 +121,19 @@ def trimming(desk: Desk, steps: Sequence[Step]) -> list[str]:
     kinds = {unit_kind(step.product) for step in steps if step.trim is Trim.TO_SIZE}
     said = []
     if kinds == {Unit.HALF_SQUARE}:
-        said.append("Trim to size along the red lines, with the ruler's diagonal on the seam.")
+        said.append("Trim to size along the cutting lines, with the ruler's diagonal on the seam.")
     elif kinds == {Unit.HOURGLASS}:
         said.append(
-            "Trim to size along the red lines, with the ruler's diagonal on a seam and the crossing in the very middle."
+            "Trim to size along the cutting lines, with the ruler's diagonal on a seam and the crossing in the middle."
         )
     elif kinds:
-        said.append(f"Trim to size along the red lines, {seam} beyond the points, which lie on the dashed seam line.")
+        said.append(
+            f"Trim to size along the cutting lines, {seam} beyond the points, which lie on the dashed seam line."
+        )
     if kinds and Trim.NONE in trims:
-        said.append("Leave those without red lines untrimmed.")
+        said.append("Leave those without cutting lines untrimmed.")
     if Trim.EDGES in trims:
-        said.append(f"Where only some edges have a red line, straighten those, {seam} beyond the points.")
+        said.append(f"Where only some edges have a cutting line, straighten those, {seam} beyond the points.")
     return said
 
 

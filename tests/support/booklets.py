@@ -1,0 +1,110 @@
+"""A printed booklet, read as a quilter reads it: its cards, their words, and the labels and arrows in their pictures."""
+
+import math
+import re
+import unicodedata
+from functools import cached_property
+from typing import NamedTuple
+
+from shapely import Point, box
+
+from support.pdfs import MM, outlines, pages, text_of
+
+LENGTH = r"(?:\d+(?:\.\d+)?[⅛¼⅜½⅝¾⅞]?|[⅛¼⅜½⅝¾⅞])"
+SIZE = rf"{LENGTH}″? × {LENGTH}(?:″| cm)"
+
+
+def millimeters(text):
+    """The lengths in "2½″ × 4″" or "3 × 4.5 cm"."""
+
+    def number(figure):
+        return sum(float(part) if part[0].isdecimal() else unicodedata.numeric(part) for part in re.findall(r"[\d.]+|\S", figure))
+
+    return [number(figure) * (25.4 if "″" in text else 10) for figure in re.findall(LENGTH, text)]
+
+
+class Arrow(NamedTuple):
+    x: float
+    y: float
+    dx: float
+    dy: float
+
+
+class Label(NamedTuple):
+    """A piece's label, like B3, and the color of the patch that it stands on."""
+
+    text: str
+    x: float
+    y: float
+    shade: str | None
+
+
+class Region:
+    """A part of a page."""
+
+    def __init__(self, page, shapes, area):
+        self.page, self.area = page.crop([side / MM for side in area], strict=False), box(*area)
+        self.shapes = [shape for shape in shapes if self.area.contains(Point(shape.points[0]))]
+
+    @cached_property
+    def text(self):
+        return " ".join(self.page.extract_text(use_text_flow=True).split())
+
+    @cached_property
+    def arrows(self):
+        """From the left, and from the top."""
+        found = []
+        for shape in (shape for shape in self.shapes if shape.fill == "#111111"):
+            x, y = shape.polygon.envelope.centroid.coords[0]
+            corners = list(dict.fromkeys(shape.points))
+            # The shaft's far end is the shortest edge, and the tip is the corner farthest from it.
+            ends = min(zip(corners, corners[1:], strict=False), key=lambda edge: math.dist(*edge))
+            tail = [sum(values) / 2 for values in zip(*ends, strict=True)]
+            tip = max(corners, key=lambda corner: math.dist(corner, tail))
+            length = math.dist(tip, tail)
+            found.append(Arrow(x, y, round((tip[0] - tail[0]) / length, 2), round((tip[1] - tail[1]) / length, 2)))
+        return sorted(found, key=lambda arrow: (round(arrow.x), round(arrow.y)))
+
+    @cached_property
+    def labels(self):
+        found = []
+        for word in self.page.extract_words(use_text_flow=True):
+            if re.fullmatch(r"[A-Z]{1,2}\d+", word["text"]):
+                at = Point((word["x0"] + word["x1"]) / 2 * MM, (word["top"] + word["bottom"]) / 2 * MM)
+                below = [s.fill for s in self.shapes if s.fill and len(s.points) > 2 and s.polygon.contains(at)]
+                found.append(Label(word["text"], at.x, at.y, below[-1] if below else None))
+        return found
+
+
+class Booklet:
+    def __init__(self, data):
+        self.data, self.text = data, text_of(data)
+
+    @cached_property
+    def _pages(self):
+        return [(page, outlines(page)) for page in pages(self.data)]
+
+    @cached_property
+    def cards(self):
+        """By the name in each one's title."""
+        found = {}
+        for page, shapes in self._pages:
+            frames = (s for s in shapes if not s.fill and s.line_width == 0.2 and len(set(s.points)) == 4 and s.size[0] > 30)
+            for region in (Region(page, shapes, frame.box) for frame in frames if frame.size[1] > 12):
+                if title := re.match(r"(.+?): (?:make|cut) \d+", region.text):
+                    found[title[1]] = region
+        return found
+
+    def row(self, name):
+        """The band of the page that is level with a row's caption, between the rules above and below it."""
+        for page, shapes in self._pages:
+            for caption in page.search(f"{name}: make", regex=False):
+                rules = [s.box[1] for s in shapes if s.size[1] == 0 and s.size[0] > 150]
+                top = max(y for y in rules if y < caption["top"] * MM)
+                bottom = min([y for y in rules if y > caption["top"] * MM] + [float(page.height) * MM - 1])
+                return Region(page, shapes, (0, top, float(page.width) * MM - 1, bottom))
+        raise AssertionError(f"no {name}")
+
+    def between(self, first, last):
+        start = self.text.index(first)
+        return self.text[start : self.text.index(last, start)]
