@@ -2,6 +2,7 @@
 
 import math
 import threading
+import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from io import BytesIO
@@ -9,6 +10,7 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from quiltgen.drawing.fonts import font, runs, text_width
@@ -47,8 +49,16 @@ def to_pdf(pages: Sequence[Drawing], title: str) -> bytes:
             canvas.setLineJoin(1)
             _draw(canvas, page.items)
             canvas.showPage()
+            _compress_last_page(canvas)
         canvas.save()
     return buffer.getvalue()
+
+
+def _compress_last_page(canvas: Any) -> None:
+    """reportlab keeps every page uncompressed until it saves, and has no public way to do it sooner."""
+    page = canvas._doc.Pages.pages[-1]
+    flate = PDFDictionary({"Filter": PDFName("FlateDecode")})
+    page.Contents, page.stream = PDFStream(flate, zlib.compress(page.stream.encode())), None
 
 
 def _draw(canvas: Canvas, items: Iterable[Item]) -> None:

@@ -23,7 +23,7 @@ ARROW_ROOM, NAME_ROOM = 3.0, 3.2
 _PIECE_ROOM, _PART_ROOM = 4.4, 7.0  # on the page, so that a label fits or a unit can be made out
 _STRIP_ROOM = 3.4
 _IN_ORDER = 1.5  # times as much room, for a label that gives the order too
-_UNIT_IN_PLACE, _TAGGED_ROOM = 13.0, 14.0  # for parts whose labels stand on their patches
+_UNIT_IN_PLACE, _TAGGED_ROOM = 11.8, 14.0  # for parts whose labels stand on their patches
 _WIDEST_NAME = 24.0
 _FEW_PARTS, _GAP_FOR_AN_ARROW = 5, 2.8
 

@@ -1,12 +1,14 @@
 """The cover and the coloring page, which both show the whole quilt."""
 
-from quiltgen.drawing.model import Group
+from collections.abc import Iterator
+
+from quiltgen.drawing.model import Deferred, Group, Item
 from quiltgen.model.options import Method
 from quiltgen.model.words import counted, listing
 from quiltgen.sewing.skill import skill
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.picture import Painter
-from quiltgen.typesetting.flow import Panel, beside, centered, deferred, gallery, stack
+from quiltgen.sheets.picture import CELL_LINE, SEAM_LINE, Painter
+from quiltgen.typesetting.flow import Panel, beside, centered, gallery, stack
 
 _SUBTITLES = {
     Method.HAND: "A pattern to sew by hand",
@@ -15,13 +17,24 @@ _SUBTITLES = {
 }
 _SMALLEST_PLACE = 1.2  # millimeters on the page: anything smaller cannot be colored in
 _MOST_BLANKS = 21
+_PLACES_AT_ONCE = 4000
+_NO_PLACES = (0, 0, 0, 0)  # a window that shows none, which leaves what is around them
 
 
 def _whole_quilt(painter: Painter, width: float, height: float) -> Panel:
     """Fitted into a box, and drawn only when its page is."""
     size = painter.quilt.size
     scale = min(width / size.width, height / size.height)
-    return deferred(size.width * scale, size.height * scale, lambda: painter.figure(width, height).items)
+    weight, places = min(0.4, size.cell * scale / 30) / scale, painter.quilt.places
+    band = size.columns * max(1, _PLACES_AT_ONCE // size.columns)
+
+    def draw() -> Iterator[Item]:
+        """A few rows at a time, so that a very large quilt's patches are never all in memory."""
+        yield from painter.picture(_NO_PLACES, weight)
+        for first in range(0, len(places), band):
+            yield from painter.places(places[first : first + band], SEAM_LINE * weight, CELL_LINE * weight)
+
+    return Panel(size.width * scale, size.height * scale, [Group(Deferred(draw), scale=scale)])
 
 
 def cover(desk: Desk) -> list[Panel]:

@@ -19,7 +19,7 @@ from quiltgen.sheets.booklet.sewn import sewn_figure
 from quiltgen.typesetting.flow import FAINT, MUTED, Panel, beside, centered, deferred, stack
 
 _CAPTION = 42.0
-_PLACES = 13.0  # left of a line of a long row, for the places that it holds
+_PLACES = 12.0  # left of a line of a long row, for the places that it holds
 _TALLEST = 16.0
 _SQUEEZE = 0.85  # a row is drawn this much smaller than is comfortable before it is broken into lines
 _MOST_IN_A_CARD = 12
