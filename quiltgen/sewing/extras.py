@@ -3,7 +3,7 @@
 import math
 
 from quiltgen.model.congruence import Form, Shape
-from quiltgen.model.lengths import EPSILON, round_up
+from quiltgen.model.lengths import EPSILON, round_down, round_up
 from quiltgen.model.quilt import Quilt
 from quiltgen.sewing.cuts import Cut, Use
 from quiltgen.sewing.settings import Settings
@@ -28,7 +28,7 @@ def binding_length(quilt: Quilt) -> float:
 
 def binding_cut(quilt: Quilt, settings: Settings) -> Cut:
     fabric, needed, width = quilt.pattern.binding, binding_length(quilt), settings.binding_width
-    room = settings.strip_to_join(fabric, width)
+    room = round_down(settings.strip_to_join(fabric, width), quilt.size.system.step)
     strips = math.ceil((needed - width) / (room - width) - EPSILON)  # each join costs a strip's width
     return Cut(
         fabric, room if strips > 1 else round_up(needed - 1e-4, quilt.size.system.step), width, strips, Use.BINDING

@@ -4,9 +4,9 @@ import math
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
-from shapely import Polygon, points
+from shapely import MultiPolygon, Polygon, points
 from support.boards import plain_quilt, quilt_of
 from support.paper import exported_patches, library_quilt, sew_on_paper, written
 from support.pressing import Ironing
@@ -16,7 +16,6 @@ import quiltgen
 from quiltgen.api.sewing import cut_list
 from quiltgen.formats.library import library_names
 
-TINY = 1e-3
 PATCH_BY_PATCH = st.sampled_from(["machine", "hand"])
 
 
@@ -82,7 +81,8 @@ def test_the_cutting_list_is_what_the_steps_cut(plan):
     for cut in (cut for cut in plan.cuts if cut.use not in ("binding", "applique")):
         listed[cut.fabric.name, *sorted((round(cut.length, 2), round(cut.height, 2)))] += cut.count / cut.per_strip
     assert listed == in_steps
-    assert listed.total() == plan.to_json()["effort"]["pieces"]
+    assert all(plan.quilt.size.system.on_mark(side) for cut in plan.cuts for side in (cut.length, cut.height))
+    assert listed.total() == plan.effort.pieces
 
 
 def test_a_rails_strip_that_is_cut_large_is_trimmed():
@@ -92,34 +92,33 @@ def test_a_rails_strip_that_is_cut_large_is_trimmed():
     assert "2¼″ wide" in str(wide)
 
 
-@given(plans())
+def is_cut_large(data, step, ruler_step):
+    """Whether the step cuts a square into triangles that are clearly larger than they need to be."""
+    source, made = data["parts"][step["takes"][0]["part"]], step["makes"][0]
+    triangle = Polygon(data["parts"][made["part"]]["patches"][0]["polygon"])
+    is_half_of_a_square = triangle.length == pytest.approx((2 + math.sqrt(2)) * math.sqrt(2 * triangle.area))
+    needed = math.sqrt(triangle.area * made["count"]) + data["seam"] * (2 + math.sqrt(2) * made["count"] / 2)
+    is_square = len(source["patches"]) == 1 and source["size"][0] == source["size"][1]
+    return is_square and is_half_of_a_square and source["size"][0] > needed + 0.9 * ruler_step
+
+
+def is_rectangle(part):
+    polygons = [Polygon(patch["polygon"]) for patch in part["patches"]]
+    return sum(polygon.area for polygon in polygons) > 0.999 * MultiPolygon(polygons).envelope.area
+
+
+@given(plans(st.sampled_from(["machine", "quick"])))
 def test_triangles_that_are_cut_large_are_trimmed(plan):
-    """By hand the pencil line is the guide, so nothing is trimmed."""
-    data, size, too_large = written(plan), plan.quilt.size, set()
-    for step in data["steps"] if plan.settings.method != "hand" else ():
-        taken, (made, *_) = [take["part"] for take in step["takes"]], step["makes"]
-        if step["do"] == "subcut" and made["count"] in (2, 4):
-            source, polygon = data["parts"][taken[0]], data["parts"][made["part"]]["patches"][0]["polygon"]
-            side = math.sqrt(Polygon(polygon).area * made["count"])
-            needed = side + size.seam.mm * (2 + math.sqrt(2) * made["count"] / 2)
-            is_square = source["size"][0] == source["size"][1] and len(source["patches"]) == 1
-            longest = max(map(math.dist, polygon, polygon[1:] + polygon[:1]))
-            is_half = len(polygon) == 3 and longest**2 == pytest.approx(4 * Polygon(polygon).area, rel=1e-4)
-            if is_square and is_half and source["size"][0] > needed + 1.5 * size.system.step:
-                too_large.add(made["part"])
-        elif too_large.intersection(taken):
-            is_rectangle = all(
-                raw == pytest.approx(high - low + 2 * size.seam.mm, abs=0.3)
-                for raw, low, high in zip(data["parts"][made["part"]]["size"], *extent(data, made["part"]), strict=True)
-            )
-            if not (step["trim"] and is_rectangle):
-                too_large.add(made["part"])
-    assert data["top"] not in too_large
-
-
-def extent(data, part):
-    xs, ys = zip(*(point for patch in data["parts"][part]["patches"] for point in patch["polygon"]), strict=True)
-    return (min(xs), min(ys)), (max(xs), max(ys))
+    assume(not plan.settings.exact)
+    data, untrimmed = written(plan), set()
+    for step in data["steps"]:
+        made = step["makes"][0]
+        if step["do"] == "subcut" and made["count"] in (2, 4) and is_cut_large(data, step, plan.quilt.size.system.step):
+            untrimmed.add(made["part"])
+        is_squared_up = step["trim"] and is_rectangle(data["parts"][made["part"]])
+        if not is_squared_up and any(take["part"] in untrimmed for take in step["takes"]):
+            untrimmed.add(made["part"])
+    assert data["top"] not in untrimmed
 
 
 @given(plans())
