@@ -59,12 +59,14 @@ def shopping(quilt: Quilt, settings: Settings, cuts: Sequence[Cut]) -> Shopping:
     yardages = [yardage(fabric, by_fabric[fabric], settings.stocks[fabric], shop) for fabric in quilt.pattern.fabrics]
     back = backing(size, settings.backing_width, margin, shop)
     wider = with_fewer_seams(size, back, margin, shop)
+    purposes = Purposes(quilt)
+    tilted = advice.tilted_prints(yardages, purposes) if quilt.pattern.on_point else ()
     return Shopping(
         tuple(yardages),
         advice.precut_totals(yardages),
         back,
         tuple(wider),
-        Purposes(quilt),
+        purposes,
         (*advice.fabric_notes(yardages, shop), *advice.backing_notes(size, back, wider, is_given=margin is not None)),
-        tuple(advice.warnings(yardages, settings.lengthwise_borders, size.system)),
+        (*advice.warnings(yardages, settings.lengthwise_borders, size.system), *tilted),
     )

@@ -142,6 +142,11 @@ def test_a_side_that_matches_the_colors_width_is_the_width_of_the_piece_at_hand(
     assert (red["have"]["width"], red["have"]["length"]) == pytest.approx((54 * INCH, 57 * INCH))
 
 
+def test_a_one_way_print_on_point_is_said_to_lean():
+    text = pattern("6in", 2, 2, red="one_way = true", more='[on_point]\ntriangles = "white"')
+    assert ["red leans" in warning for warning in listed(text)["warnings"]] == [True]
+
+
 def test_each_fabric_has_its_own_width():
     data = listed(pattern("4in", 8, 12, "red navy", red='width = "54in"'), fabric_width="36in")
     lengths = [fabric(data, name)["length"] / INCH for name in ("red", "navy")]

@@ -215,7 +215,8 @@ def test_rectangles_of_a_one_way_print_are_cut_as_they_stand_in_the_quilt(text, 
     for step, cut in zip(cut_steps, (step.cut for step in plan.steps if step.cut), strict=True):
         part = step["makes"][0]["part"]
         if cut.upright:
-            assert turns.get(part, set()) <= {0}
+            leans = any("leans with them" in warning for warning in plan.warnings)
+            assert turns.get(part, set()) <= ({0, 45} if leans else {0})
             assert size(*steps["parts"][part]["size"], False) == size(cut.length, cut.height, False)
         elif cut.fabric.name == "blue":
             assert any("cannot stand upright" in warning for warning in plan.warnings)

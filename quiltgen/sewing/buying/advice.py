@@ -10,6 +10,7 @@ from quiltgen.model.lengths import EPSILON, System, round_down
 from quiltgen.model.words import counted, listing
 from quiltgen.sewing.buying.backing import Backing, usual_margin
 from quiltgen.sewing.buying.prices import Shop
+from quiltgen.sewing.buying.purposes import Purposes
 from quiltgen.sewing.buying.yardage import Yardage
 from quiltgen.sewing.cuts import Cut, Use
 from quiltgen.sewing.stock import PrecutSize, precut_size
@@ -47,6 +48,15 @@ def warnings(yardages: Sequence[Yardage], lengthwise_borders: bool, system: Syst
             "To avoid that, find wider fabric and give --fabric-width.",
             about="--fabric-width",
             elsewhere="Wider fabric would avoid that.",
+        )
+
+
+def tilted_prints(yardages: Sequence[Yardage], purposes: Purposes) -> Iterator[str]:
+    """For a quilt that is set on point."""
+    if tilted := [each for each in yardages if each.stock.one_way and purposes.is_in_center(each.fabric)]:
+        yield (
+            f"The blocks are set on point, so the one-way print of {_fabrics(tilted)} leans with them. "
+            "Use another fabric in the blocks, or let the print lean."
         )
 
 

@@ -25,6 +25,9 @@ class Purposes:
         around = (words for words, _ in self._around.get(fabric, {}))
         return list(dict.fromkeys([*(purpose.words for purpose in sorted(self._in_center[fabric])), *around]))
 
+    def is_in_center(self, fabric: Fabric) -> bool:
+        return bool(self._in_center[fabric])
+
     def of_cut(self, cut: Cut) -> list[str]:
         """Nothing for a piece that only the center takes."""
         around = Counter[str]()

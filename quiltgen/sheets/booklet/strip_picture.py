@@ -34,13 +34,15 @@ class StripPicture:
         sides = self.width * self.scale, strip.height * self.scale
         width, height = sides[::-1] if self.sideways else sides
         pieces = [(batch, corner) for batch in strip.batches for corner in batch.corners()]
-        outlines = [self._on_page(rectangle(*corner, batch.way.width, batch.way.height)) for batch, corner in pieces]
+        outlines = [self._on_page(rectangle(b.x, b.y, b.right - b.x, b.bottom - b.y)) for b in strip.batches]
+        between = [self._on_page(cut) for batch in strip.batches for cut in _cuts_between(batch)]
         inner = [
             self._within(batch, corner, ring) for batch, corner in pieces for ring in _later_cuts(self._cut(batch))
         ]
         items: list[Item] = [
             box(0, 0, width, height, Style(WHITE, MUTED, 0.1)),
             Path(outlines, Style(self.tint, BLACK, 0.15)),
+            *([Path(between, Style(None, BLACK, 0.15), closed=False)] if between else []),
             *([Path(inner, Style(None, MUTED, 0.12, (0.7, 0.5)), closed=False)] if inner else []),
             *(item for batch in strip.batches for item in self._letters(batch)),
         ]
@@ -51,8 +53,8 @@ class StripPicture:
 
     def _on_page(self, points: Ring) -> Ring:
         if self.sideways:
-            return [(y * self.scale, x * self.scale) for x, y in points]
-        return [(x * self.scale, y * self.scale) for x, y in points]
+            return tuple((y * self.scale, x * self.scale) for x, y in points)
+        return tuple((x * self.scale, y * self.scale) for x, y in points)
 
     def _within(self, batch: Batch, corner: Point, points: Ring) -> Ring:
         """From a cut's own frame to the page."""
@@ -103,6 +105,13 @@ def _free_place(start: Point, end: Point, taken: Sequence[Point]) -> Point:
     shares = [reach / length for reach in range(2, int(length) - 1)] or [0.5]
     places = [(start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share) for share in shares]
     return max(places, key=lambda place: min([2.2 * _MARK, *(math.dist(place, other) for other in taken)]))
+
+
+def _cuts_between(batch: Batch) -> Iterator[Ring]:
+    for x in (batch.x + column * batch.way.width for column in range(1, batch.columns)):
+        yield (x, batch.y), (x, batch.bottom)
+    for y in (batch.y + row * batch.way.height for row in range(1, batch.rows)):
+        yield (batch.x, y), (batch.right, y)
 
 
 def _later_cuts(cut: Cut) -> list[Ring]:
