@@ -37,8 +37,7 @@ def _notes(desk: Desk) -> list[str]:
         if plan.has_triangles and plan.settings.exact:
             notes.append("Triangles are cut to the nearest mark, with nothing to spare: sew them with a scant seam.")
     notes.append(
-        "Press each step before you sew the next. The arrows make seams that meet lie opposite ways, so that they "
-        "nest. If a part looks the same either way round, turn it so that they do."
+        "Press each step before you sew the next. The arrows make seams that meet lie opposite ways, so that they nest."
     )
     if any(step.pressed_in_reverse for step in desk.catalog.sewing):
         notes.append(
@@ -53,6 +52,10 @@ def _notes(desk: Desk) -> list[str]:
         f"Shapes have letters and fabrics have numbers: {text} is shape {text.rstrip('0123456789')} in "
         f"{called(plan, piece.fabric)}. Pictures show the right side, with allowances only outside a dashed line."
     )
+    if any(step.title and step.do == SUBCUT for step in desk.catalog.sewing):
+        notes.append(
+            "Segments and units share one run of numbers. Where there is little room, only the number is given."
+        )
     return notes
 
 

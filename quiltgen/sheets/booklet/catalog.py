@@ -10,6 +10,7 @@ from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.steps import JOIN, SUBCUT, Press, Stage, Step
 from quiltgen.sewing.stops import stops
+from quiltgen.sheets.booklet.turns import Turns
 
 STAR = "*"  # marks a part that is pressed the other way
 MADE_IN_TWOS = ("half-square", "hourglass")  # and an odd one in nearly the same way
@@ -44,7 +45,7 @@ class Catalog:
         self._plan = plan
         self.sewing = [step for step in plan.steps if step.stage is not Stage.CUTTING]
         self._letters = self._lettered()
-        self._turns = self._turned()
+        self._angles = self._first_angles()
         self._starred = {step.product for step in self.sewing if step.pressed_in_reverse}
         self._spare: Counter[Part] = Counter()
         self._last = {step.product: step for step in self.sewing}
@@ -53,6 +54,7 @@ class Catalog:
             self._spare[step.product] += step.times * step.makes[0].count
             for take in step.takes:
                 self._spare[take.part] -= step.times
+        self.turns = Turns(self.sewing, self.upright)
         self.stops = stops(self.sewing)
         self.made_in_place = self._too_many_to_list()
 
@@ -67,7 +69,7 @@ class Catalog:
 
     def upright(self, part: Part) -> Take:
         """The part turned as it first lies in the quilt, though never on point."""
-        return Take(part, 0, 0, self._turns.get(part, 0))
+        return Take(part, 0, 0, self._angles.get(part, 0))
 
     def is_block(self, part: Part) -> bool:
         return "block" in self._plan.names.get(part, "").lower().split()
@@ -98,7 +100,7 @@ class Catalog:
                     )
         return letters
 
-    def _turned(self) -> dict[Part, float]:
+    def _first_angles(self) -> dict[Part, float]:
         turns: dict[Part, float] = {}
         for step in reversed(self.sewing):
             for take in step.takes:

@@ -19,7 +19,8 @@ from quiltgen.sheets.picture import ink_on
 from quiltgen.typesetting.flow import Panel, deferred
 
 GAP = 1.5
-ARROW_ROOM, NAME_ROOM = 3.0, 3.2
+ARROW_ROOM, NAME_ROOM, TURN_ROOM = 3.0, 3.2, 2.5
+TURNED = "turned"
 _PIECE_ROOM, _PART_ROOM = 4.4, 7.0  # on the page, so that a label fits or a unit can be made out
 _STRIP_ROOM = 3.4
 _IN_ORDER = 1.5  # times as much room, for a label that gives the order too
@@ -149,6 +150,12 @@ class Exploded:
             for index, take in zip(self.shown, self.takes, strict=True)
         ]
 
+    @cached_property
+    def _turned(self) -> list[bool]:
+        return [
+            bool(name) and self.desk.catalog.turns.is_turned(t) for name, t in zip(self._names, self.takes, strict=True)
+        ]
+
     def _on_page(self, scale: float) -> list[Points]:
         return [moved(outline, *shift, scale) for outline, shift in zip(self.outlines, self.shifts, strict=True)]
 
@@ -161,9 +168,11 @@ class Exploded:
                 points += [(x - dx, y - dy), (x + dx, y + dy)]
         left, top, right, bottom = bounds(tuple(points))
         if self.runs == (1, 0) and any(self._names):
-            top -= NAME_ROOM
+            top -= NAME_ROOM + (TURN_ROOM if any(self._turned) else 0)
         elif self.runs == (0, 1) and any(self._names):
-            left -= min(_WIDEST_NAME, max(text_width(name, marks.LABEL - 0.2) for name in self._names)) + 1.2
+            left -= (
+                max(text_width(self._name_beside(index), marks.LABEL - 0.2) for index in range(len(self.takes))) + 1.2
+            )
         return left, top, right, bottom
 
     def _arrows(self, scale: float) -> Iterator[tuple[Point, Point | None]]:
@@ -196,7 +205,8 @@ class Exploded:
             elif not self._names[index]:
                 yield from self._unit_in_place(take, scale, self.shifts[index])
             elif index % every == 0:
-                yield from self._name(index, outline, outlines)
+                yield from self._own_arrows(index, scale)
+                yield from self._name(index, outline)
 
     def _order(self, index: int) -> str:
         if not self.in_order:
@@ -218,13 +228,28 @@ class Exploded:
             yield label((x, y - size * 0.52), order, size * 0.85, ink)
             yield label((x, y + size * 0.48), text, size, ink, True)
 
-    def _name(self, index: int, outline: Points, outlines: list[Points]) -> Iterator[Item]:
+    def _name_beside(self, index: int) -> str:
+        name = marks.fitted_name(self._names[index], _WIDEST_NAME)
+        return f"{name}, {TURNED}" if self._turned[index] else name
+
+    def _own_arrows(self, index: int, scale: float) -> list[Item]:
+        """For a part whose pressing alone tells which way it lies."""
+        take, turns = self.takes[index], self.desk.catalog.turns
+        if take.part not in turns.ever_turned or self.step.product.patch_count > marks.MOST_PATCHES_DRAWN:
+            return []
+        arrows = turns.arrows(take, self.shown[index] in self.step.reversed_takes)
+        on_page = [(moved((at,), *self.shifts[index], scale)[0], toward) for at, toward in arrows]
+        return marks.pressing_arrows(on_page, True, 2.6)
+
+    def _name(self, index: int, outline: Points) -> Iterator[Item]:
         name, (left, top, right, bottom) = self._names[index], bounds(outline)
         if self.runs == (1, 0):
             room = right - left + self.gap - 0.5
             yield label(((left + right) / 2, top - 1.7), marks.fitted_name(name, room), marks.LABEL - 0.2)
+            if self._turned[index]:
+                yield label(((left + right) / 2, top - 1.7 - TURN_ROOM), TURNED, marks.LABEL - 0.5, bold=True)
         elif self.runs == (0, 1):
-            yield marks.name_beside(marks.fitted_name(name, _WIDEST_NAME), left - 1.2, (top + bottom) / 2)
+            yield marks.name_beside(self._name_beside(index), left - 1.2, (top + bottom) / 2)
         else:
             center, room = marks.label_place(outline)
             order = self._order(index)

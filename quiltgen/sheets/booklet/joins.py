@@ -35,13 +35,16 @@ def blocks_chapter(desk: Desk, steps: Sequence[Step]) -> Iterator[Panel]:
         lessons[-1].append(step)
         if desk.catalog.is_block(step.product) and step is not steps[-1]:
             lessons.append([])
+    if len(steps) == 1:
+        yield from unit_lesson(desk, steps, is_block=True)
+        return
     if plain := [step for step in steps if not is_in_order(step)]:
         has_units = any(len(lesson) > 1 for lesson in lessons)
         order = " Make a block's units first, and press each before you sew it to the next." if has_units else ""
         yield desk.column.text(wording.joining(desk, plain) + order).kept()
     for are_single, run in groupby(lessons, lambda lesson: len(lesson) == 1 and not _particulars(desk, lesson)):
         alike = list(run)
-        if are_single and (len(alike) > 1 or len(lessons) == 1):
+        if are_single and len(alike) > 1:
             yield from _pictures(desk, [], [lesson[0] for lesson in alike], is_block=True)
             continue
         for lesson in alike:
@@ -92,7 +95,9 @@ def _card(desk: Desk, batch: Batch, least: float, with_result: bool) -> Card:
     frame = desk.catalog.upright(step.product)
     apart = Exploded(desk, step, frame)
     shows_result = with_result or step.trim is not Trim.NONE or is_in_order(step) or unit_kind(step.product)
-    wanted = max(apart.readable_scale(), least or _UNIT / apart.longest)
+    shortest = min(step.product.width, step.product.height)
+    pleasing = min(_UNIT / min(apart.longest, 1.5 * shortest), 3 * _UNIT / apart.longest)
+    wanted = max(apart.readable_scale(), least or pleasing)
     result_scale = min(wanted, max(least, _UNIT / apart.longest), _LARGEST_RESULT / apart.longest)
     result = sewn_figure(desk, step, frame, result_scale) if shows_result else None
     fitting = apart.fitting_scale(room - (result.width + 6 if result else 0), desk.page_height * 0.6)

@@ -47,21 +47,29 @@ def _words(desk: Desk, join: Step, cutting: Step) -> str:
         making, source = f"Make {join.times} such strips, each {length} long.", "each"
     wanted = listing(f"{count} of {name} at {desk.show_cut(*size)}" for name, count, size in _cut_sizes(desk, cutting))
     marking = f" Draw the sewing line {seam} inside every edge." if desk.by_hand else ""
-    return f"Join {strips} end to end with {seams}. {making} From {source}, cut {wanted}.{marking}"
+    using = f"From {source}, cut {wanted}."
+    if not cutting.crosscuts:
+        (name, count, size), *_ = _cut_sizes(desk, cutting)
+        if count > 1 or not cutting.product.is_rectangle:
+            using = f"From {source}, cut {count} of {name} as the cutting list says."
+        else:
+            using = "" if desk.show_cut(size[-1]) == length else f"Trim {source} to {desk.show_cut(*size)}."
+    return f"Join {strips} end to end with {seams}. {making} {using}{marking}"
 
 
 def _figure(desk: Desk, join: Step, cutting: Step) -> Panel:
     strip, left = join.takes[0].part, 7.0
-    scale = (desk.column.width - left - 0.5) / raw_size(join.product, desk.quilt.size.seam.mm)[0]
+    right = desk.column.width - 0.5
+    scale = (right - left) / raw_size(join.product, desk.quilt.size.seam.mm)[0]
     pieces = [(name, size[-1]) for name, count, size in _cut_sizes(desk, cutting) for _ in range(count)]
-    ends = [min(x, desk.column.width) for x in accumulate((length * scale for _, length in pieces), initial=left)]
+    ends = [min(x, right) for x in accumulate((length * scale for _, length in pieces), initial=left)]
 
     def draw() -> Iterator[Item]:
         assert strip.fabric
-        each = (desk.column.width - left - 0.5) / len(join.takes)
+        each = (right - left) / len(join.takes)
         boxes = (rectangle(left + index * each, _HEAD, each, _HEIGHT) for index in range(len(join.takes)))
         yield from marks.fabric_patches(desk, ((strip.fabric, points) for points in boxes))
-        yield from marks.cutting_lines([((x, 0.5), (x, _HEAD + _HEIGHT + 1)) for x in ends[1:]])
+        yield from marks.cutting_lines([((x, 0.5), (x, _HEAD + _HEIGHT + 1)) for x in ends[1:] if x < right - 0.01])
         for (name, length), (start, end) in zip(pieces, pairwise(ends), strict=True):
             texts = f"{name} · {desk.show_cut(length)}", name, ""
             text = next(text for text in texts if text_width(text, marks.LABEL) < max(end - start - 1, 0.01))

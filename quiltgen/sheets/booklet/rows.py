@@ -13,14 +13,15 @@ from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import NOTE, TITLE
 from quiltgen.sheets.booklet.catalog import Batch, batches
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.booklet.exploded import ARROW_ROOM, GAP, NAME_ROOM, Exploded, is_in_order, stretches
+from quiltgen.sheets.booklet.exploded import ARROW_ROOM, GAP, NAME_ROOM, TURN_ROOM, Exploded, is_in_order, stretches
 from quiltgen.sheets.booklet.marks import MOST_PATCHES_DRAWN
 from quiltgen.sheets.booklet.sewn import sewn_figure
 from quiltgen.typesetting.flow import FAINT, MUTED, Panel, beside, centered, deferred, stack
 
 _CAPTION = 42.0
 _PLACES = 12.0  # left of a line of a long row, for the places that it holds
-_TALLEST = 16.0
+_TALLEST = 18.0
+_PER_PART = 17.0  # of the center's picture, so that a few large parts do not fill the page
 _SQUEEZE = 0.85  # a row is drawn this much smaller than is comfortable before it is broken into lines
 _MOST_IN_A_CARD = 12
 _BROKEN = "A long row goes on from one line to the next. The numbers at the left count its parts."
@@ -49,7 +50,7 @@ def row_panels(desk: Desk, rows: Sequence[Batch]) -> list[Panel]:
     def fitting(room: float) -> float:
         return min((room - GAP * len(b.step.takes) - 3) / length for b, (_, length, _) in zip(rows, needs, strict=True))
 
-    tallest = min(2 * _TALLEST, max(_TALLEST, desk.page_height * 0.35 / len(rows)))
+    tallest = min(2 * _TALLEST, max(_TALLEST, desk.page_height * 0.4 / len(rows)))
     largest = max(readable, tallest / max(height for _, _, height in needs))
     has_room_beside = fitting(width - _CAPTION) >= readable * _SQUEEZE
     room = width - _CAPTION if has_room_beside else width
@@ -106,6 +107,8 @@ def _lines(desk: Desk, step: Step, frame: Take, scale: float) -> list[Panel]:
         parts = (step.takes[index].part for index in shown)
         has_names = any(part.inside and part not in desk.catalog.made_in_place for part in parts)
         height = (bottom - top) * scale + ARROW_ROOM + (NAME_ROOM if has_names else 0)
+        if any(desk.catalog.turns.is_turned(step.takes[index].within(frame)) for index in shown):
+            height += TURN_ROOM
         return deferred(desk.column.width, height, partial(draw, shown, height))
 
     return [panel(shown) for shown in stretches(step, frame, scale, desk.column.width - _PLACES - 2)]
@@ -115,7 +118,7 @@ def rows_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
     rows = [batch for step in steps for batch in batches(step)]
     said = [wording.joining(desk, steps)]
     if any(take.part.inside for step in steps for take in step.takes):
-        said[0] += " Mind which way each part is turned."
+        said[0] += " Mind which way each part lies."
     if desk.quilt.size.on_point and not desk.by_hand:
         said.append(
             "Line up the square corner of each side triangle with the corner of its block, and let its point run "
@@ -160,7 +163,10 @@ def center_lesson(desk: Desk, step: Step) -> list[Panel]:
         said.append(f"The {name} must measure {wording.size(desk, step)}.")
     if desk.quilt.size.on_point and not desk.by_hand:
         said.append("Stitch around the edge, within the allowance, so that it cannot stretch.")
-    wanted = max(_SQUEEZE * _thinnest_label(apart), apart.fitting_scale(width * 0.6, desk.page_height * 0.45))
+    roomy = min(
+        apart.fitting_scale(width * 0.6, desk.page_height * 0.45), _PER_PART * (len(step.takes) + 1) / apart.longest
+    )
+    wanted = max(_SQUEEZE * _thinnest_label(apart), roomy)
     figure = apart.figure(min(wanted, apart.fitting_scale(width, desk.page_height * 0.72)))
     trimmed = []
     if step.trim is not Trim.NONE:

@@ -92,7 +92,8 @@ def _figure(desk: Desk, join: Step, cutting: Step, each: str) -> Panel:
             yield from marks.fabric_patches(desk, ((part.fabric, points) for points in boxes))
             text = f"{desk.catalog.label(part)} · {desk.show_cut(part.raw[1])}"
             yield marks.piece_label(text, rectangle(_ARROWS, top, _UNCUT, bottom - top), desk.painter.fill(part.fabric))
-        arrows = (((2, y), press.toward) for y, press in zip(tops[1:], join.presses, strict=False))
+        # Staggered, so that two never read as one arrow with two heads.
+        arrows = (((3.2 - 2 * (i % 2), tops[i + 1]), press.toward) for i, press in enumerate(join.presses))
         yield from marks.pressing_arrows(arrows, on_fabric=False, length=3.2)
         places = [_ARROWS + _UNCUT + index * step for index in range(shown)]
         yield from marks.cutting_lines([((x, _HEAD - 1), (x, tops[-1] + 1)) for x in places])

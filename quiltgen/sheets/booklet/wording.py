@@ -66,6 +66,16 @@ def pressing(desk: Desk, steps: Sequence[Step]) -> str:
     return f"{verb} the seams as the arrows show."
 
 
+def turning(desk: Desk, steps: Sequence[Step]) -> str:
+    """Nothing, unless a part's look does not tell which way it lies."""
+    if not any(take.part in desk.catalog.turns.ever_turned for step in steps for take in step.takes):
+        return ""
+    return (
+        " Some parts look the same when they are turned, but their seams lie otherwise. Lay each so that its "
+        "allowances point as the small arrows on it do."
+    )
+
+
 def joining(desk: Desk, steps: Sequence[Step]) -> str:
     """How to sew and press steps that are all sewn alike."""
     step, seam = steps[0], desk.quilt.size.seam
@@ -95,7 +105,7 @@ def joining(desk: Desk, steps: Sequence[Step]) -> str:
             f"Add the parts one by one to the one marked “start”, in their order. {how} "
             "Press each seam outward, as its arrow shows, before you add the next part."
         )
-    return f"{_in_line(desk, steps)} {pressing(desk, steps)}"
+    return f"{_in_line(desk, steps)}{turning(desk, steps)} {pressing(desk, steps)}"
 
 
 def _in_line(desk: Desk, steps: Sequence[Step]) -> str:
