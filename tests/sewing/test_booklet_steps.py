@@ -202,3 +202,18 @@ def test_a_scrap_quilts_rows_give_the_fabrics_of_units_too_many_to_list():
     ]
     assert "There are 480 of these" in booklet.text
     assert len(pages(booklet.data)) < 45
+
+
+def test_blocks_that_look_the_same_turned_show_how_their_seams_lie():
+    blocks = '[blocks.fly]\nfrom = "shoo-fly"\ncolors = ["red", "cream"]'
+    text = f'format = 2\nblock = "9in"\nlayout = "fly fly fly fly\\nfly fly fly fly"\n{blocks}\n{COLORS}'
+    row = Booklet(quiltgen.booklet(quilt_of(text)).data).row("Row 1")
+    bottom = min(shape.box[3] for shape in row.shapes if shape.size[1] > 15)
+    on_blocks = [arrow for arrow in row.arrows if arrow.y < bottom]
+    assert "turned" in row.text
+    assert [abs(arrow.dx) for arrow in on_blocks] in ([0, 0, 1, 1] * 2, [1, 1, 0, 0] * 2)
+
+
+def test_strips_are_joined_before_the_unit_that_is_cut_from_them():
+    text = text_of(quiltgen.booklet(quilt_of(plain_quilt("R/B G"), cell="44in")).data)
+    assert text.index(" Long strips ") < text.index("Half-square unit 1: make 1")

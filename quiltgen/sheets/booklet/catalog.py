@@ -111,7 +111,7 @@ class Catalog:
 
     def _too_many_to_list(self) -> dict[Part, Step]:
         """A scrap quilt's units that can be made one or two at a time, and so are shown only where they go."""
-        units = [step for step in self.sewing if step.stage is Stage.UNITS]
+        units = [step for step in self.sewing if step.stage is Stage.UNITS and step.product.inside]
         if len(units) <= _MOST_LISTED:
             return {}
         listed = {step.product for step in units if not _can_be_made_in_place(step)} | self._starred

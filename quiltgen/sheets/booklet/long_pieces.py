@@ -17,6 +17,11 @@ from quiltgen.typesetting.flow import Panel, deferred, stack
 _HEIGHT, _HEAD = 3.6, 3.4
 
 
+def is_for_a_long_piece(step: Step) -> bool:
+    """Whether it joins strips end to end, or cuts up such a strip."""
+    return not step.title and (step.do == SUBCUT or step.takes[0].part.raw is not None)
+
+
 def long_pieces_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
     joins = {step.product: step for step in steps if step.do != SUBCUT}
     cuts = [step for step in steps if step.do == SUBCUT]

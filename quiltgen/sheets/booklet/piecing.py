@@ -13,7 +13,7 @@ from quiltgen.sheets.booklet.catalog import MADE_IN_TWOS, Batch
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import is_in_order
 from quiltgen.sheets.booklet.joins import blocks_chapter, unit_lesson
-from quiltgen.sheets.booklet.long_pieces import long_pieces_lesson
+from quiltgen.sheets.booklet.long_pieces import is_for_a_long_piece, long_pieces_lesson
 from quiltgen.sheets.booklet.rows import center_lesson, is_row, rows_lesson
 from quiltgen.sheets.booklet.shortcuts import shortcut_lesson, technique
 from quiltgen.sheets.booklet.strip_sets import strip_set_lesson
@@ -26,7 +26,12 @@ _MOST_IN_A_HEADING = 4
 def piecing(desk: Desk) -> Iterator[Panel]:
     column, stages = desk.column, defaultdict[Stage, list[Step]](list)
     for step in desk.catalog.sewing:
-        stages[step.stage].append(step)
+        stages[Stage.LONG_PIECES if is_for_a_long_piece(step) else step.stage].append(step)
+    long_pieces = stages[Stage.LONG_PIECES]
+    long_strips = [column.heading("Long strips"), *long_pieces_lesson(desk, long_pieces)] if long_pieces else []
+    are_needed_first = any(step.stage < Stage.LONG_PIECES for step in long_pieces)
+    if are_needed_first:
+        yield from long_strips
     if steps := stages[Stage.UNITS]:
         yield column.heading("Units")
         lessons = _lessons(steps)
@@ -36,9 +41,8 @@ def piecing(desk: Desk) -> Iterator[Panel]:
     if steps := stages[Stage.BLOCKS]:
         yield column.heading("Blocks")
         yield from blocks_chapter(desk, steps)
-    if steps := stages[Stage.LONG_PIECES]:
-        yield column.heading("Long strips")
-        yield from long_pieces_lesson(desk, steps)
+    if not are_needed_first:
+        yield from long_strips
     if steps := stages[Stage.ROWS]:
         are_columns = any(desk.plan.names[step.product].startswith("Column") for step in steps)
         yield column.heading("Diagonal rows" if desk.quilt.size.on_point else "Columns" if are_columns else "Rows")
