@@ -12,6 +12,6 @@ import quiltgen
 @pytest.mark.parametrize("block", ["nine-patch", "churn-dash", "sawtooth-star", "bears-paw"])
 def test_their_seams_nest_with_one_pile_of_blocks(block, across, down, method):
     plan = quiltgen.cutting_plan(quiltgen.block_quilt(block, across=across, down=down), method=method)
-    sew_on_paper(plan)
+    sew_on_paper(written(plan), plan.quilt)
     assert Ironing(written(plan)).all_clashes() == 0
     assert not any(step["pressed_in_reverse"] for step in written(plan)["steps"])
