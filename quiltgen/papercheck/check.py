@@ -65,13 +65,13 @@ class _Table:
         require(times > 0 and makes and all(made["count"] > 0 for made in makes), "it makes nothing")
         takes = tuple([self._take(take["part"], times) for take in step["takes"]])
         if do in _JOINS:
-            seams = self._join(step, takes)
+            is_counted_right = step["seams"] in self._join(step, takes)
         else:
             require(do in _OTHER_STEPS, "the paper check has no rule for it")
             parts = [(self._pile(made["part"]).part, made["count"]) for made in makes]
-            seams = _OTHER_STEPS[do](Work(takes, parts, step["trim"], self.ruler))
-        require(step["seams"] == seams, "its seams are miscounted")
-        self.seams += times * seams
+            is_counted_right = step["seams"] == _OTHER_STEPS[do](Work(takes, parts, step["trim"], self.ruler))
+        require(is_counted_right, "its seams are miscounted")
+        self.seams += times * step["seams"]
         for made in makes:
             pile, count = self.piles[made["part"]], made["count"]
             pile.count += times * count
@@ -94,7 +94,7 @@ class _Table:
             self._add(name, Part(outline, tuple(description["size"]), patches))
         return self.piles[name]
 
-    def _join(self, step: Data, takes: tuple[Part, ...]) -> int:
+    def _join(self, step: Data, takes: tuple[Part, ...]) -> range:
         require([made["count"] for made in step["makes"]] == [1], "a join makes one part")
         placements = tuple([_placement(*take["at"]) for take in step["takes"]])
         outline, seams, placements = joined(tuple([part.outline for part in takes]), placements, _JOINS[step["do"]])

@@ -9,7 +9,7 @@ from quiltgen.papercheck.outlines import TOLERANCE, Outline, Placement, edges_of
 
 class Joined(NamedTuple):
     outline: Outline
-    seams: int
+    seams: range  # the numbers that it may be said to take
     placements: tuple[Placement, ...]
 
 
@@ -17,15 +17,16 @@ class Joined(NamedTuple):
 def joined(outlines: tuple[Outline, ...], placements: tuple[Placement, ...], may_set_in: bool) -> Joined:
     require(len(outlines) > 1, "there is nothing to join")
     if rectangle := _rectangles_side_by_side(outlines, placements):
-        return Joined(rectangle, len(outlines) - 1, placements)
-    edges, seams = outlines[0].placed(placements[0]), 0
+        return Joined(rectangle, range(len(outlines) - 1, len(outlines)), placements)
+    edges, fewest, most = outlines[0].placed(placements[0]), 0, 0
     for outline, placement in zip(outlines[1:], placements[1:], strict=True):
-        edges, added_seams, ends_match = union(edges, outline.placed(placement))
-        require(added_seams, "a part does not touch those before it")
-        require(may_set_in or added_seams == 1, "a part meets those before it along more than one straight seam")
+        edges, seams, seams_at_most, ends_match = union(edges, outline.placed(placement))
+        require(seams, "a part does not touch those before it")
+        require(may_set_in or seams == 1, "a part meets those before it along more than one straight seam")
         require(may_set_in or ends_match, "the two edges of a seam do not match")
-        seams += added_seams
-    return Joined(Outline.of(edges), seams, placements)
+        fewest += seams
+        most += seams_at_most if may_set_in else 1
+    return Joined(Outline.of(edges), range(fewest, most + 1), placements)
 
 
 def _rectangles_side_by_side(outlines: tuple[Outline, ...], placements: tuple[Placement, ...]) -> Outline | None:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 TOLERANCE = 0.2  # millimeters within which two points are the same
+_NO_BEND = 0.04  # a point this near the line between its neighbors is certainly no corner
 
 Polygon = tuple[complex, ...]
 Edge = tuple[complex, complex]
@@ -31,9 +32,10 @@ class Outline:
     def of(edges: Iterable[Edge]) -> "Outline":
         edges = tuple(edges)
         xs, ys = [start.real for start, _ in edges], [start.imag for start, _ in edges]
-        are_upright = all(min(abs((end - start).real), abs((end - start).imag)) < TOLERANCE for start, end in edges)
+        sides = [end - start for start, end in _straightened([], edges, TOLERANCE)]
+        is_rectangle = len(sides) == 4 and all(min(abs(side.real), abs(side.imag)) < TOLERANCE for side in sides)
         top_left = complex(min(xs), min(ys))
-        return Outline(edges, top_left, max(xs) - min(xs), max(ys) - min(ys), are_upright and len(edges) == 4)
+        return Outline(edges, top_left, max(xs) - min(xs), max(ys) - min(ys), is_rectangle)
 
     @property
     def corners(self) -> list[complex]:
@@ -46,7 +48,9 @@ class Outline:
 
 class Union(NamedTuple):
     edges: list[Edge]
-    seams: int  # the straight stretches along which the two touched
+    # The straight stretches along which the two touched. A very slight bend may count as a corner or not.
+    fewest_seams: int
+    most_seams: int
     ends_match: bool  # whether each seam was a whole edge of both
 
 
@@ -67,14 +71,16 @@ def is_near(one: complex, other: complex) -> bool:
 def outline_around(polygons: tuple[Polygon, ...]) -> Outline:
     edges: list[Edge] = []
     for polygon in polygons:
-        edges = union(edges, _straightened([], edges_of(polygon))).edges
+        edges = union(edges, _straightened([], edges_of(polygon), _NO_BEND)).edges
     return Outline.of(edges)
 
 
 def union(whole: list[Edge], added: list[Edge]) -> Union:
     """Where two edges run against each other they become a seam, and what is left of them stays an edge."""
-    untouched, waiting, seams, ends_match = list(whole), list(added), 0, True
+    untouched, waiting = list(whole), list(added)
     kept: list[Edge] = []
+    seams: list[Edge] = []
+    overhangs: list[Edge] = []
     while waiting:
         start, end = edge = waiting.pop()
         opposite = next((other for other in untouched if _run_against(edge, other)), None)
@@ -82,13 +88,19 @@ def union(whole: list[Edge], added: list[Edge]) -> Union:
             kept.append(edge)
             continue
         untouched.remove(opposite)
-        seams += 1
-        for rest in ((start, opposite[1]), (opposite[0], end)):
-            if not is_near(*rest):
-                ends_match = False
-                is_of_added = ((rest[1] - rest[0]) / (end - start)).real > 0
-                (waiting if is_of_added else untouched).append(rest)
-    return Union(_straightened(untouched, kept), seams, ends_match)
+        before, after = (start, opposite[1]), (opposite[0], end)
+        seams.append((before[1] if _goes_along(before, edge) else start, after[0] if _goes_along(after, edge) else end))
+        for rest in (rest for rest in (before, after) if not is_near(*rest)):
+            overhangs.append(rest)
+            (waiting if _goes_along(rest, edge) else untouched).append(rest)
+    ends_match = not any(rest in untouched or rest in kept for rest in overhangs)
+    return Union(
+        _straightened(untouched, kept, _NO_BEND), len(_straightened([], seams, TOLERANCE)), len(seams), ends_match
+    )
+
+
+def _goes_along(edge: Edge, other: Edge) -> bool:
+    return ((edge[1] - edge[0]) / (other[1] - other[0])).real > 0
 
 
 def _run_against(edge: Edge, other: Edge) -> bool:
@@ -104,22 +116,22 @@ def _run_against(edge: Edge, other: Edge) -> bool:
     return all(abs(near.imag + slope * (along - near.real)) < TOLERANCE for along in (first, last))
 
 
-def _straightened(edges: list[Edge], added: Iterable[Edge]) -> list[Edge]:
+def _straightened(edges: list[Edge], added: Iterable[Edge], bend: float) -> list[Edge]:
     """Both together, with edges that continue each other in a straight line as one."""
     for start, end in added:
         for other in list(edges):
-            if is_near(other[1], start) and _is_straight(other[0], start, end):
+            if is_near(other[1], start) and _is_straight(other[0], start, end, bend):
                 start = other[0]
                 edges.remove(other)
-            elif is_near(end, other[0]) and _is_straight(start, end, other[1]):
+            elif is_near(end, other[0]) and _is_straight(start, end, other[1], bend):
                 end = other[1]
                 edges.remove(other)
         edges.append((start, end))
     return edges
 
 
-def _is_straight(start: complex, middle: complex, end: complex) -> bool:
+def _is_straight(start: complex, middle: complex, end: complex, bend: float) -> bool:
     if is_near(start, end):
         return False
     share = (middle - start) / (end - start)
-    return 0 < share.real < 1 and abs(share.imag * (end - start)) < TOLERANCE
+    return 0 < share.real < 1 and abs(share.imag * (end - start)) < bend

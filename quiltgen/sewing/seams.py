@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from quiltgen.model.shapes import Point, Points, area, bounds, corners, distance_to_edge, edges, rectangle
 from quiltgen.sewing.parts import TOLERANCE, Line, Take
 
+_GRID = 1e-5  # millimeters
+
 
 def heading(line: Line) -> Point:
     """Along a line, of length 1."""
@@ -40,7 +42,7 @@ def legs(outline: Points, others: Iterable[Points]) -> list[Line]:
     """The straight seams that sew an outline to others, each running clockwise around it."""
     touching = [line for other in others for line in contacts(outline, other)]
     found = []
-    for edge in edges(outline):
+    for edge in edges(corners(outline, TOLERANCE / 2)):
         if points := [point for line in touching if overlap(edge, line) for point in line]:
             points.sort(key=lambda point: math.dist(point, edge[0]))
             found.append((points[0], points[-1]))
@@ -72,13 +74,15 @@ def joint_outline(takes: Sequence[Take]) -> Points:
     slack = min(2e-4 * covered, TOLERANCE * (right - left + bottom - top) / 2)
     if (right - left) * (bottom - top) - covered < slack:
         return rectangle(left, top, right - left, bottom - top)
-    from shapely import MultiPoint, Polygon, union_all
+    from shapely import MultiPoint, Polygon, get_parts, union_all
 
     whole = MultiPoint(points).convex_hull
     if whole.area - covered > slack:
-        # Grown and shrunk again, so that rounding leaves no cracks along slanted seams.
+        # Grown and shrunk again, so that rounding leaves no cracks along slanted seams. Specks may come off.
         grown = (Polygon(outline).buffer(TOLERANCE / 4, join_style="mitre", mitre_limit=50) for outline in outlines)
-        whole = union_all(list(grown)).buffer(-TOLERANCE / 4, join_style="mitre", mitre_limit=50)
+        solid = max(get_parts(union_all(list(grown), grid_size=_GRID)), key=lambda part: part.area)
+        shrunk = Polygon(solid.exterior).simplify(10 * _GRID).buffer(-TOLERANCE / 4, join_style="mitre", mitre_limit=50)
+        whole = max(get_parts(shrunk), key=lambda part: part.area)
     assert isinstance(whole, Polygon)
     ring = corners(tuple((x, y) for x, y in whole.exterior.coords[:-1]), TOLERANCE / 2)
     return tuple(min(points, key=lambda point: math.dist(point, corner)) for corner in ring)

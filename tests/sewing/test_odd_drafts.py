@@ -1,6 +1,7 @@
 """Drafts that no straight seam splits, each of which once led to a plan that could not be sewn."""
 
 import pytest
+from shapely import MultiPoint, delaunay_triangles
 from support.boards import quilt_of
 from support.paper import sew_on_paper, written
 from support.strategies import PALETTE
@@ -21,10 +22,14 @@ DRAFTS = {
         "25 34 35 44 43 23, 04 15 25 14"
     ),
 }
+# Triangles between these points and the corners of a square of ten, as in a crazy quilt.
+SCATTERED = {
+    "a seam that bends by a hair": [(2.88, 2.54), (5.11, 4.5)],
+    "slivers that meet in a point": [(4.21, 3.24), (5.41, 3.04), (9.34, 2.77)],
+}
 
 
-def drafted(text):
-    outlines = [[[int(x), int(y)] for x, y in patch.split()] for patch in text.split(",")]
+def drafted(outlines):
     paper = [max(point[axis] for outline in outlines for point in outline) for axis in (0, 1)]
     fabrics = ["red", "blue", "cream"] * len(outlines)
     patches = ",\n".join(f"{{ color = '{f}', points = {o} }}" for f, o in zip(fabrics, outlines, strict=False))
@@ -35,7 +40,14 @@ def drafted(text):
 @pytest.mark.parametrize("method", ["hand", "quick"])
 @pytest.mark.parametrize("name", DRAFTS)
 def test_it_is_sewn_with_set_in_seams(name, method):
-    quilt = drafted(DRAFTS[name])
+    quilt = drafted([[[int(x), int(y)] for x, y in patch.split()] for patch in DRAFTS[name].split(",")])
     data = written(quiltgen.cutting_plan(quilt, method=method))
     sew_on_paper(data, quilt)
     assert "set-in" in {step["do"] for step in data["steps"]}
+
+
+@pytest.mark.parametrize("name", SCATTERED)
+def test_crazy_patches_can_be_sewn(name):
+    triangles = delaunay_triangles(MultiPoint([(0, 0), (10, 0), (10, 10), (0, 10), *SCATTERED[name]])).geoms
+    quilt = drafted([[list(point) for point in triangle.exterior.coords[:-1]] for triangle in triangles])
+    sew_on_paper(written(quiltgen.cutting_plan(quilt)), quilt)

@@ -16,9 +16,10 @@ _PLACES = ("top left", "top right", "bottom right", "bottom left")
 
 
 def can_flip(bench: Bench, unit: Cornered) -> bool:
-    """Beyond the largest corner, the trimmings would be a waste."""
+    """Beyond the largest corner, the trimmings would be a waste. The smallest must show on a ruler."""
     return (
-        max(corner.leg for corner in unit.corners) <= bench.system.pick(20, 8) + TOLERANCE
+        min(corner.leg for corner in unit.corners) >= bench.system.step - TOLERANCE
+        and max(corner.leg for corner in unit.corners) <= bench.system.pick(20, 8) + TOLERANCE
         and not bench.quilt.pattern.supply(unit.base).one_way
         and max(map(bench.with_seams, (unit.width, unit.height))) <= bench.settings.width_of(unit.base)
     )
