@@ -94,7 +94,7 @@ def _gives_triangles(square: Part, polygon: Polygon, count: int, ruler: Ruler) -
 
 
 def _holds_traced(source: Part, polygon: Polygon, count: int, ruler: Ruler) -> bool:
-    """On grain: one template at the left end, and a second upside down at the right."""
+    """On grain: one template at an end, and a second upside down at the other."""
     import shapely
     from shapely.affinity import rotate, translate
 
@@ -104,5 +104,5 @@ def _holds_traced(source: Part, polygon: Polygon, count: int, ruler: Ruler) -> b
     spare = source.size[0] - (right - left)
     if count > 2 or min(spare, source.size[1] - (bottom - top)) < -TOLERANCE:
         return False
-    second = translate(rotate(template, 180), spare)
-    return count == 1 or not template.buffer(-TOLERANCE).intersects(second)
+    seconds = (translate(rotate(template, 180), shift) for shift in (spare, -spare))
+    return count == 1 or not all(map(template.buffer(-TOLERANCE).intersects, seconds))

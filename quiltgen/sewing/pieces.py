@@ -33,7 +33,7 @@ def supply(bench: Bench, piece: Part, count: int) -> list[Step]:
         if form is Form.RECTANGLE
         else _square(bench, piece)
         if form in TRIANGLES
-        else _room(bench, piece)
+        else _room(bench, piece, count)
     )
     times, room = math.ceil(count / cut.patches_each), bench.settings.width_of(cut.fabric)
     if cut.width > room + EPSILON and not cut.lengthwise:
@@ -100,21 +100,27 @@ def _square(bench: Bench, triangle: Part) -> Cut:
     return Cut(triangle.fabric, side, side, 1, use, bench.templates.get(triangle.shape), patches_each=each)
 
 
-def _room(bench: Bench, piece: Part) -> Cut:
+def _room(bench: Bench, piece: Part, count: int) -> Cut:
     """A rectangle to trace a template on: twice, the second upside down, where that saves fabric."""
     assert piece.fabric and piece.shape
     line = with_allowance(piece.shape.outline, bench.seam)
     left, top, right, bottom = bounds(line)
     width, height = right - left, bottom - top
     traced: tuple[Points, ...] = (moved(line, -left, -top),)
-    other = placed(traced[0], width, height, 180)
-    shift = max(_reach(traced[0], y)[1] - _reach(other, y)[0] for _, y in (*traced[0], *other))
-    if shift + width < 2 * _WORTH_PAIRING * width and shift + width <= bench.settings.width_of(piece.fabric):
-        traced, width = (traced[0], moved(other, shift, 0)), shift + width
+    turned = placed(traced[0], width, height, 180)
+    first, second = min((traced[0], turned), (turned, traced[0]), key=lambda pair: round(_shift(*pair), 3))
+    paired = width + _shift(first, second)
+    if count > 1 and paired < 2 * _WORTH_PAIRING * width and paired <= bench.settings.width_of(piece.fabric):
+        traced, width = (first, moved(second, paired - width, 0)), paired
     template = bench.templates.get(piece.shape)
     return Cut(
         piece.fabric, bench.up(width), bench.up(height), 1, Use.TRACE, template, patches_each=len(traced), traced=traced
     )
+
+
+def _shift(first: Points, second: Points) -> float:
+    """How far to the right the second outline must move to clear the first."""
+    return max(_reach(first, y)[1] - _reach(second, y)[0] for _, y in (*first, *second))
 
 
 def _reach(outline: Points, y: float) -> tuple[float, float]:

@@ -109,6 +109,18 @@ def test_a_rail_fence_of_78_blocks_comes_from_one_jelly_roll():
     assert [fabric(data, name)["precut"]["count"] for name in ("red", "navy", "white")] == [13, 13, 13]
 
 
+def test_a_quilt_of_25_long_stripes_comes_from_one_jelly_roll():
+    data = listed(pattern("60 x 2in", 1, 25, red='precut = "jelly-roll", assorted = true'), method="quick")
+    assert fabric(data, "red")["precut"]["count"] <= 40
+
+
+def test_a_traced_shape_and_its_mirror_image_take_the_same_fabric():
+    data = quiltgen.cutting_plan(quiltgen.block_quilt("fifty-four-forty", across=1, down=1)).to_json()
+    star = data["fabrics"][0]["fabric"]
+    one, mirrored = (cut for cut in data["rotary"] if cut["fabric"] == star and cut["template"])
+    assert (one["width"], one["height"], one["count"]) == (mirrored["width"], mirrored["height"], mirrored["count"])
+
+
 def test_binding_comes_from_jelly_roll_strips_on_a_wider_bolt_too():
     gold = fabric(listed(pattern("2in", 20, 25), precut="jelly-roll", fabric_width="54in"), "gold")
     assert (gold["precut"]["count"], gold["buy"]) == (5, 0)

@@ -1,4 +1,4 @@
-"""Borders and sashing longer than the fabric is wide: cut from strips that are joined end to end."""
+"""Borders, sashing and stripes longer than the fabric is wide: cut from strips that are joined end to end."""
 
 import math
 from collections import defaultdict
@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from itertools import accumulate
 
 from quiltgen.model.colors import Fabric
-from quiltgen.model.congruence import alike
+from quiltgen.model.congruence import Form, alike
 from quiltgen.model.lengths import EPSILON, round_down
+from quiltgen.model.options import Method
 from quiltgen.sewing.bench import Bench
 from quiltgen.sewing.cuts import Cut, Use
 from quiltgen.sewing.parts import Part, Take, Usage
@@ -15,14 +16,25 @@ from quiltgen.sewing.pieces import cut_step, end_to_end, rectangle_cut
 from quiltgen.sewing.steps import SUBCUT, Made, Stage, Step
 
 _NEARLY_WHOLE = 0.85  # a strip this near the fabric's width is left whole
+_WIDEST_STRIPE = 0.25  # of the fabric's width
 
 
 def from_joined_strips(bench: Bench, needed: Mapping[Part, int]) -> list[Step]:
     groups: defaultdict[tuple[Fabric, int], dict[Part, Cut]] = defaultdict(dict)
     for part in needed:
-        if part.usage in (Usage.BORDER, Usage.SASHING) and not (cut := rectangle_cut(bench, part)).lengthwise:
+        if _is_band(bench, part) and not (cut := rectangle_cut(bench, part)).lengthwise:
             groups[cut.fabric, alike(cut.height)][part] = cut
     return [step for cuts in groups.values() for step in _shared(bench, cuts, needed)]
+
+
+def _is_band(bench: Bench, part: Part) -> bool:
+    """By the quick method, so is a long and narrow patch, as in a quilt of jelly roll strips."""
+    if part.usage is not Usage.PATCH or bench.settings.method is not Method.QUICK:
+        return part.usage in (Usage.BORDER, Usage.SASHING)
+    if not (part.fabric and part.shape and part.shape.form is Form.RECTANGLE) or part.upright:
+        return False
+    room = bench.settings.width_of(part.fabric)
+    return bench.with_seams(part.shape.width) > room + EPSILON and part.shape.height <= _WIDEST_STRIPE * room
 
 
 def _shared(bench: Bench, cuts: dict[Part, Cut], needed: Mapping[Part, int]) -> list[Step]:
