@@ -34,6 +34,7 @@ class Booklet(NamedTuple):
 def booklet(plan: Plan, playable: Playable, paper: Stationery) -> Booklet:
     page, painter = paper.text_page, Painter(plan.quilt)
     desk = Desk(plan, playable, Column(page.inner_width), room(page), painter)
+    cover = front.cover(desk)
     instructions = [
         *materials(desk),
         *basics(desk),
@@ -47,7 +48,7 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery) -> Booklet:
     ]
     templates, tiles = _back_pages(desk, page)
     pages = [
-        *paginate(front.cover(desk), page),
+        *paginate(cover, page),
         *paginate(instructions, page),
         *templates,
         *rules_pages(BoardArt(painter, playable), page),

@@ -9,7 +9,7 @@ from quiltgen.sewing.measures import size_to_check
 from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.plan_json import raw_size
 from quiltgen.sewing.steps import Stage, Step
-from quiltgen.sheets.booklet import marks, wording
+from quiltgen.sheets.booklet import marks
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import turned_presses
 from quiltgen.sheets.swatches import called
@@ -112,7 +112,9 @@ def _cornerstones(desk: Desk, top: Take, bottom: Take) -> str:
             f"Sew the cornerstones to two strips {_strip(desk, strip)}: for the top, {first} at the left and {second} "
             f"at the right; for the bottom, {third} at the left and {fourth} at the right."
         )
-    return f"{sewing} Press as the arrows show. {wording.check(desk, step, 2)}"
+    length = desk.about(max(size_to_check(desk.plan, step).lengths))
+    measured = " between the pencil lines" if desk.by_hand else ""
+    return f"{sewing} Press as the arrows show. Each measures {length} in length{measured}."
 
 
 def _pressing(step: Step) -> str:

@@ -9,9 +9,10 @@ from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Disc, Group, Item, Style, label
 from quiltgen.model.colors import WHITE, Fabric
 from quiltgen.model.shapes import Box, Point, Points, area, bounds, edges, moved, placed
+from quiltgen.sewing.assembly.turning import looks_the_same
 from quiltgen.sewing.parts import Line, Seaming, Take
 from quiltgen.sewing.seams import heading, legs, lies_on
-from quiltgen.sewing.steps import Press, Step
+from quiltgen.sewing.steps import Press, Stage, Step
 from quiltgen.sewing.stops import inner_corners
 from quiltgen.sheets.booklet import marks
 from quiltgen.sheets.booklet.desk import Desk
@@ -230,7 +231,10 @@ class Exploded:
 
     def _name_beside(self, index: int) -> str:
         name = marks.fitted_name(self._names[index], _WIDEST_NAME)
-        return f"{name}, {TURNED}" if self._turned[index] else name
+        take = self.takes[index]
+        is_end_for_end = round(take.degrees - self.desk.catalog.upright(take.part).degrees) % 360 == 180
+        is_visibly_turned = self.step.stage is Stage.CENTER and is_end_for_end and not looks_the_same(take.part, 180)
+        return f"{name}, {TURNED}" if name and (self._turned[index] or is_visibly_turned) else name
 
     def _own_arrows(self, index: int, scale: float) -> list[Item]:
         """For a part whose pressing alone tells which way it lies."""

@@ -39,6 +39,7 @@ def _whole_quilt(painter: Painter, width: float, height: float) -> Panel:
 
 def cover(desk: Desk) -> list[Panel]:
     column, quilt, plan = desk.column, desk.quilt, desk.plan
+    saved = plan.seams_saved_by_quick  # first, so that the plan it tries is let go before this one is finished
     facts = (
         ("Finished size", quilt.size.label),
         _layout(desk),
@@ -55,7 +56,7 @@ def cover(desk: Desk) -> list[Panel]:
         games = listing(game.full_name for game in desk.playable.games)
         about.append(f"The quilt is a board for {games}. The rules are at the back.")
     below = [beside(boxes, 2, gap=6), *([column.text(" ".join(about), anchor="middle").spaced(5)] if about else [])]
-    if saved := plan.seams_saved_by_quick:
+    if saved:
         saving = f"Quick piecing would save {saved} of these seams. For that booklet, choose the method “quick”."
         below.append(column.note(saving, "middle").spaced(3))
     title = column.title(quilt.pattern.name, _SUBTITLES[plan.settings.method])
