@@ -208,7 +208,7 @@ def test_a_light_shade_follows_its_main_shade_until_she_sets_it(page, folder):
 
     open_shipped(page, "Classic")
     click(page, radio(page, "red"), button(page, "Change color…"))
-    page.locator("dialog").get_by_role("radio", name="teal").click()
+    page.locator("#dialog").get_by_role("radio", name="teal").click()
     click(page, button(page, "Save"))
     expect(page.locator("#fabric-name")).to_have_text("teal")
     assert lights()["teal"] == "#8eb9bc"
@@ -217,14 +217,14 @@ def test_a_light_shade_follows_its_main_shade_until_she_sets_it(page, folder):
     field(page, "Name").fill("Light blue")
     field(page, "Light shade").fill("#112233")
     click(page, button(page, "Save"))
-    expect(page.locator("dialog")).to_contain_text("could not be told from")
+    expect(page.locator("#dialog")).to_contain_text("could not be told from")
     field(page, "Name").fill("R&D <b>")
     click(page, button(page, "Save"))
     expect(page.locator("#fabric-name")).to_have_text("R&D <b>")
     click(page, button(page, "Change color…"))
     field(page, "Main shade").fill("#aa0000")
     click(page, button(page, "Save"))
-    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator("#dialog")).to_be_hidden()
     assert lights()["R&D <b>"] == "#112233"
 
 
@@ -237,7 +237,9 @@ def test_a_wall_is_shown_beside_the_board_and_mended_with_one_click(phone):
     for part in ("#verdict", "#canvas"):
         expect(phone.locator(part)).to_be_in_viewport(ratio=1)
     click(phone, button(phone, re.compile(r"Paint \w+ cream")))
-    expect(phone.locator("#verdict")).to_contain_text("It plays")
+    expect(phone.get_by_role("gridcell", name="has an error")).to_have_count(0)
+    click(phone, tab(phone, "Game"))
+    expect(phone.locator("#claims small")).to_have_text(["✓ works"] * 2)
 
 
 def test_a_reload_keeps_the_hand_the_view_the_steps_and_a_name_being_typed(page, folder):
@@ -278,7 +280,7 @@ def test_starting_from_a_picture_a_spreadsheet_or_a_generated_board(page, folder
     def start():
         button(page, "Start designing").click()
         expect(page.locator("#saved")).to_be_visible()
-        expect(page.locator("dialog")).to_be_hidden()
+        expect(page.locator("#dialog")).to_be_hidden()
 
     Image.radial_gradient("L").resize((300, 150)).save(tmp_path / "Moon.png")
     choose("From a picture", tmp_path / "Moon.png")
@@ -290,7 +292,7 @@ def test_starting_from_a_picture_a_spreadsheet_or_a_generated_board(page, folder
 
     (tmp_path / "bad.csv").write_text("red,blue\nblue,bleu")
     choose("From a spreadsheet", tmp_path / "bad.csv")
-    expect(page.locator("dialog")).to_contain_text('Did you mean "blue"')
+    expect(page.locator("#dialog")).to_contain_text('Did you mean "blue"')
     click(page, button(page, "Cancel"))
     choose("From a spreadsheet", CASES / "layouts" / "gray-walled-in.csv")
     start()

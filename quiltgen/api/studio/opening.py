@@ -1,5 +1,6 @@
 """Where a design starts from."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from quiltgen.api import designing, loading
@@ -18,7 +19,7 @@ from quiltgen.games.race.bots import BOTS
 from quiltgen.model.blocks import Placement
 from quiltgen.model.cells import KINDS
 from quiltgen.model.colors import Precut
-from quiltgen.model.errors import located
+from quiltgen.model.errors import InputError, located
 from quiltgen.model.json_object import Json, JsonObject
 from quiltgen.model.lengths import System
 from quiltgen.model.limits import MAX_FILE_BYTES
@@ -132,5 +133,7 @@ def carry_over(request: JsonObject) -> Json:
     """The undo steps that the first release kept in the browser. It kept her sewing method apart from them."""
     steps, method = request.texts("steps"), choose(Method, request.optional_text("method") or "machine", "method")
     if method is not Method.MACHINE:
-        steps = [write_pattern(replace(read_pattern(step, "Quilt"), method=method)) for step in steps]
+        for index, step in enumerate(steps):
+            with suppress(InputError):  # one damaged step must not cost her the others
+                steps[index] = write_pattern(replace(read_pattern(step, "Quilt"), method=method))
     return {"steps": steps}

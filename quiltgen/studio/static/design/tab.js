@@ -3,7 +3,7 @@
 import { currentTab, goTo } from "../page/address.js";
 import { PRIMARY, box, button, choice, icon, iconButton, tabs } from "../page/controls.js";
 import { byId, html, onRedraw, update } from "../page/dom.js";
-import { field, untaken } from "../page/fields.js";
+import { field, typingSettled } from "../page/fields.js";
 import { tell } from "../page/news.js";
 import { choose, setting } from "../page/storage.js";
 import { dropDrawing, takeDrawing, travel, tryEdit } from "../work/editing.js";
@@ -30,7 +30,7 @@ const hasRoomForNeeds = matchMedia("(min-width: 1100px)");
 let canvas;
 
 async function useDrawing() {
-  await untaken();
+  await typingSettled();
   const block = await takeDrawing();
   if (!block) return;
   takeBlock({ id: block.id });

@@ -24,10 +24,8 @@ export function resumeTyping() {
 }
 
 // The fields that show something other than the design has.
-export async function untaken() {
-  await Promise.all(sending.values());
-  return [...typed.values()];
-}
+export const untaken = () => [...typed.values()];
+export const typingSettled = () => Promise.all(sending.values());
 
 function send(id, value, take) {
   const entry = typed.get(id);

@@ -6,7 +6,7 @@ import { effort, shoppingList } from "../design/needs.js";
 import { currentTab } from "../page/address.js";
 import { PRIMARY, box, button, checkbox, hint, more, notice, select } from "../page/controls.js";
 import { byId, html, onRedraw, redraw, saveFile, update } from "../page/dom.js";
-import { field, forgetTyped, untaken } from "../page/fields.js";
+import { field, forgetTyped, typingSettled, untaken } from "../page/fields.js";
 import { ask, offers, request } from "../page/server.js";
 import { choose } from "../page/storage.js";
 import { showStill } from "../quilt/picture.js";
@@ -28,10 +28,11 @@ function control(option) {
 
 const controls = (group, keep = () => true) => offers.options[group].filter(({ name }) => keep(name)).map(control);
 
-function untakenNotice(card, { label, text }) {
+function untakenNotice() {
+  if (!untaken().length) return null;
+  const [{ label, text }] = untaken();
   const forget = () => {
     forgetTyped();
-    reports.delete(card);
     redraw();
   };
   return notice("error", `“${text}” under ${label} has not been taken, so the file would be wrong. Correct it first.`, button("Forget what I typed", forget));
@@ -46,7 +47,7 @@ export async function fetchFile(file) {
 }
 
 async function download(card, file) {
-  const [left] = await untaken();
+  await typingSettled();
   await settled();
   const { pattern } = work.quilt.design;
   const report = (notices) => {
@@ -55,7 +56,7 @@ async function download(card, file) {
     byId(`${card}-news`)?.scrollIntoView({ block: "nearest" });
   };
   // A file at the old size would waste her fabric.
-  if (left) return report(() => untakenNotice(card, left));
+  if (untaken().length) return report(untakenNotice);
   report(() => notice("", "Drawing…"));
   try {
     const { name, summary, warnings } = await fetchFile(file);

@@ -6,6 +6,7 @@ import { forgetTyped } from "../page/fields.js";
 import { clearNews, complain, tell } from "../page/news.js";
 import { NoAnswer, ask, offers } from "../page/server.js";
 import { forGood, forThisTab, setting, undoSteps } from "../page/storage.js";
+import { takeDrawing } from "./editing.js";
 import { noteAsLast, save, stepsKey, unsavedDesigns } from "./saving.js";
 import { Sheet } from "./sheet.js";
 import { inTurn, noteForReload, work } from "./state.js";
@@ -26,14 +27,16 @@ async function takeUnsaved(kept) {
   await takeInHand(new Sheet(design, await undoSteps.get(stepsKey(kept))), kept);
 }
 
-const shown = (job) =>
-  inTurn(async () => {
+function shown(job) {
+  if (work.drawing?.has(-1)) takeDrawing(); // a block that she has begun is kept with its quilt
+  return inTurn(async () => {
     clearNews();
     await job();
     forgetTyped();
     goTo("design");
     redraw();
   });
+}
 
 // A shipped pattern becomes one of her designs with its first change, and any other at once.
 export const openNew = (design, { isChanged = true } = {}) => shown(() => takeInHand(new Sheet(design), { isChanged }));
@@ -57,8 +60,9 @@ async function takeLeftWork() {
   const left = own ?? forGood.get("last");
   const unsaved = own?.isChanged ? own : unsavedDesigns().find(({ id }) => id === left?.id);
   if (unsaved || (own && !own.file)) await takeUnsaved(unsaved ?? own);
-  else if (left?.file) await takeFile(left.file, own?.id);
-  if (own?.drawing) {
+  // A file that is gone or broken is no news here: My designs shows what there is.
+  else if (left?.file) await takeFile(left.file, own?.id).catch(() => {});
+  if (own?.drawing && work.quilt) {
     const design = await ask("show", { pattern: own.drawing.steps[own.drawing.place] });
     work.drawing = Object.assign(new Sheet(design, own.drawing), { block: own.drawing.block });
     noteForReload();
