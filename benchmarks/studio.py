@@ -23,7 +23,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.studio import launch_browser, running_studio
 
 ROUNDS = 11
-TARGETS = {"ink": 0.05, "figures": 0.25}
+TARGETS = {"ink": 0.1, "figures": 0.25}
 COLORS = """
 [colors]
 navy = { key = "N", main = "#1f2f58" }

@@ -18,7 +18,8 @@ from quiltgen.api.loading import shipped
 from quiltgen.design.palettes import PALETTES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from support.boards import RED_WALL, quilt_of
+from support.boards import quilt_of
+from support.designing import cell, click, open_shipped, radio, tab
 from support.manual import files_saved_by
 from support.pdfs import rendered
 from support.studio import launch_browser, running_studio
@@ -76,10 +77,9 @@ def studio():
     with running_studio("--port", 0) as address, sync_playwright() as playwright:
         page = launch_browser(playwright).new_page(viewport={"width": 1320, "height": 760})
         page.goto(address)
-        page.get_by_role("radio", name="blue", exact=True).check()
-        for spot in RED_WALL:
-            page.click(f"#design-board [data-spot={spot}]")
-        page.wait_for_selector("#verdict .error")
+        open_shipped(page, "Sampler")
+        click(page, tab(page, "Blocks"), radio(page, "Bear's Paw"), cell(page, "B4"))
+        page.wait_for_selector("#effort .figures[aria-busy=false]")
         page.mouse.move(0, 0)
         return Image.open(BytesIO(page.screenshot()))
 

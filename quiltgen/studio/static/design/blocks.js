@@ -77,9 +77,7 @@ function repeating() {
 export function blocksPanel() {
   const block = blockInHand();
   const [units, hasUnitsFirst] = [unitShelf(), Boolean(work.drawing) || isBoard()];
-  return [
-    inHand(block),
-    box("pair wide-first", reachSelect("A click changes", "block"), symmetrySelect()),
+  const shelves = [
     !work.drawing && box("row even", button("Draw a block of your own…", () => draw(null))),
     hasUnitsFirst && units,
     shelf("Library", offers.library),
@@ -87,4 +85,5 @@ export function blocksPanel() {
     shelf("In this quilt", design().blocks),
     repeating(),
   ];
+  return [box("holding", inHand(block), box("pair wide-first", reachSelect("A click changes", "block"), symmetrySelect())), html("div", {}, shelves)];
 }

@@ -71,6 +71,8 @@ export function watchGestures(root, viewport, pen) {
   });
 
   root.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId) && panInstead());
+  // Otherwise a quick stroke counts as a fling, and Chromium spends her next tap on stopping that.
+  root.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
   root.addEventListener("contextmenu", (event) => pointers.size && event.preventDefault());
 
   root.addEventListener("wheel", (event) => {
