@@ -79,19 +79,15 @@ def _draw(canvas: Canvas, items: Iterable[Item]) -> None:
 
 
 def _group(canvas: Canvas, group: Group) -> None:
-    canvas.saveState()
-    canvas.translate(group.x, group.y)
-    if group.angle:
-        canvas.rotate(group.angle)
-    if group.scale != 1:
-        canvas.scale(group.scale, group.scale)
+    """Written as PDF operators, like the shapes: a page of text has hundreds of groups."""
+    cos, sin = (group.scale * share for share in _direction(group.angle))
+    turn = "1 0 0 1" if (cos, sin) == (1, 0) else f"{cos:.8f} {sin:.8f} {-sin:.8f} {cos:.8f}"
+    canvas.addLiteral(f"q {turn} {group.x:.4f} {group.y:.4f} cm")
     if group.clip:
         left, top, right, bottom = group.clip
-        window = canvas.beginPath()
-        window.rect(left, top, right - left, bottom - top)
-        canvas.clipPath(window, stroke=0)
+        canvas.addLiteral(f"{left:.4f} {top:.4f} {right - left:.4f} {bottom - top:.4f} re W n")
     _draw(canvas, group.items)
-    canvas.restoreState()
+    canvas.addLiteral("Q")
 
 
 @cache

@@ -22,7 +22,7 @@ class Quilting(NamedTuple):
     """Lines in the quilt's own frame."""
 
     lines: tuple[Line, ...]
-    spacing: float | None  # at most, in a grid across the center; None where the lines go around the blocks
+    spacing: float | None  # at most, between straight lines over the center; None where there are none
     needs_more: bool  # whether they leave wide areas unquilted
 
 
@@ -47,15 +47,16 @@ def quilting(quilt: Quilt, is_board: bool) -> Quilting:
         for inset in (size.margin - sum(size.borders[:index]) for index in range(len(size.borders)))
     ]
     lines = [edge for frame in frames for edge in edges(frame)]
-    needs_more = max(*size.widths, *size.heights, *size.borders) > _TOO_WIDE
+    needs_more = max(min(max(size.widths), max(size.heights)), *size.borders, 0) > _TOO_WIDE
     if pattern.sashing or pattern.on_point or pattern.center.merged:
         sides = (edge for place in quilt.places for edge in edges(place.outline))
         once = {tuple(sorted((round(x, 2), round(y, 2)) for x, y in edge)): edge for edge in sides}
         return Quilting((*lines, *once.values()), None, needs_more)
     xs, ys = (_spaced(spans, 0 if is_board else _WIDEST_UNQUILTED) for spans in (size.column_spans, size.row_spans))
     lines += [((x, ys[0]), (x, ys[-1])) for x in xs[1:-1]] + [((xs[0], y), (xs[-1], y)) for y in ys[1:-1]]
-    spacing = max(end - start for places in (xs, ys) for start, end in pairwise(places))
-    return Quilting(tuple(lines), spacing, needs_more)
+    # Close lines one way are enough, however far apart those the other way are.
+    gaps = (max(end - start for start, end in pairwise(places)) for places in (xs, ys) if len(places) > 2)
+    return Quilting(tuple(lines), min(gaps, default=None), needs_more)
 
 
 def _spaced(spans: Sequence[tuple[float, float]], most: float) -> list[float]:

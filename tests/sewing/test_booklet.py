@@ -149,3 +149,10 @@ def test_too_many_pages_are_refused_before_any_is_drawn(monkeypatch, classic):
     monkeypatch.setattr("quiltgen.sheets.booklet.marks.fabric_patches", lambda *_: pytest.fail("a picture was drawn"))
     with pytest.raises(quiltgen.InputError, match=r"the booklet would take \d+ pages"):
         quiltgen.booklet(classic)
+
+
+def test_long_stripes_are_quilted_by_their_width():
+    stripes = 'format = 2\nblock = "60in x 2in"\n' + plain_quilt("\n".join("RBGYRB"))
+    words = Booklet(quiltgen.booklet(quilt_of(stripes)).data).between(" Quilting ", " Binding ")
+    assert "no space wider than 4″" in words
+    assert "wide spaces" not in words

@@ -45,9 +45,11 @@ def quilting(desk: Desk) -> list[Panel]:
     if playable.games:
         where = "in the ditch of every seam between two cells, across and down"
     elif plan.spacing:
-        where = f"the dashed lines across and down, at most {desk.about(plan.spacing)} apart, in the ditch of the seams"
-    else:
+        where = f"the dashed lines, in the ditch of the seams, leaving no space wider than {desk.about(plan.spacing)}"
+    elif len(quilt.places) > 1 and (quilt.pattern.sashing or quilt.pattern.on_point or quilt.pattern.center.merged):
         where = "in the ditch around every block"
+    else:
+        where = "in the ditch of the main seams"
     steps = [f"Quilt {where}, {tool}. Start in the middle and work outward."]
     if quilt.frames:
         which = "the border" if len(quilt.frames) == 1 else "each border"
@@ -77,7 +79,8 @@ def quilting(desk: Desk) -> list[Panel]:
         return items
 
     figure = _under_the_stitches(desk, stitches)
-    captioned = desk.column.narrowed(max(figure.width, 42)).captioned(figure, "Dashed lines are the quilting")
+    caption = "Dashed lines are the quilting" if plan.lines else "The quilt top"
+    captioned = desk.column.narrowed(max(figure.width, 42)).captioned(figure, caption)
     return [desk.column.heading("Quilting"), desk.illustrated(steps, captioned)]
 
 
