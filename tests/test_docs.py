@@ -85,6 +85,12 @@ def flags_in(words):
     return set(re.findall(r"`(--[\w-]+)", words))
 
 
+def differences(documented, real):
+    """For each name, the words that only one of the two has."""
+    found = {name: documented.get(name, {"no row"}) ^ real.get(name, {"no such thing"}) for name in documented | real}
+    return {name: words for name, words in found.items() if words}
+
+
 def test_each_command_has_the_flags_of_its_row():
     shared = dict(re.findall(r"(?m)^\| (\w+) \| (`--.*?) \|", text("commands.md")))
     rows = re.findall(r"(?m)^\| `(\w+)[^|]*\|[^|]*\|([^|]*)\|([^|]*)\|$", text("commands.md"))
@@ -92,18 +98,21 @@ def test_each_command_has_the_flags_of_its_row():
         name: flags_in(own).union(*(flags_in(shared[group]) for group in re.findall(r"\w+", groups)))
         for name, groups, own in rows
     }
-    assert documented == {
+    real = {
         name: {flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")}
         for name, command in get_command(app).commands.items()
     }
+    assert not differences(documented, real), "mend these rows of docs/commands.md"
 
 
 def test_each_function_has_the_parameters_of_its_row():
     rows = re.findall(r"(?m)^\| `(\w+)\((.*)\)` \|", text("python.md"))
     public = {name: getattr(quiltgen, name) for name in quiltgen.__all__}
-    assert {name: set(re.findall(r"\w+", parameters)) for name, parameters in rows} == {
+    documented = {name: set(re.findall(r"\w+", parameters)) for name, parameters in rows}
+    real = {
         name: set(inspect.signature(value).parameters) for name, value in public.items() if inspect.isfunction(value)
     }
+    assert not differences(documented, real), "mend these rows of docs/python.md"
     assert not [name for name in public if f"`{name}" not in text("python.md")]
 
 

@@ -12,9 +12,9 @@ from quiltgen.model.errors import Advice
 from quiltgen.model.options import Method
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import counted, one_of
+from quiltgen.options.booklet import BookletOptions
 from quiltgen.options.cutting import CuttingOptions
 from quiltgen.options.group import spelled_out
-from quiltgen.options.page import PageOptions
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.settings import Settings
 from quiltgen.sheets.cut_list import CuttingRow, about_sizes, cutting_chart, ruler
@@ -36,6 +36,10 @@ def method_for(quilt: Quilt, cutting: CuttingOptions) -> Method:
 @spelled_out
 def cutting_plan(quilt: Quilt, *, cutting: CuttingOptions) -> Plan:
     """Templates, rotary cuts and yardage, as data. This does not verify the games."""
+    return _plan(quilt, cutting)
+
+
+def _plan(quilt: Quilt, cutting: CuttingOptions) -> Plan:
     return Plan(quilt, Settings.of(quilt, method_for(quilt, cutting), cutting))
 
 
@@ -67,14 +71,12 @@ def cut_list_file(plan: Plan, format: str) -> Document:
 
 @spelled_out
 @with_legible_names
-def booklet(
-    quilt: Quilt, *, cutting: CuttingOptions, page: PageOptions, force: bool = False, format: str = "pdf"
-) -> Document:
+def booklet(quilt: Quilt, *, options: BookletOptions, force: bool = False, format: str = "pdf") -> Document:
     """The whole sewing pattern as a PDF, or its parts and steps as JSON."""
     from quiltgen.sheets.booklet import booklet as booklet_pages
 
-    format, stock = one_of(format, ("pdf", "json"), "format"), stationery(quilt, page.paper, page.margin)
-    plan = cutting_plan(quilt, **cutting.keywords())
+    format, stock = one_of(format, ("pdf", "json"), "format"), stationery(quilt, options.paper, options.margin)
+    plan = _plan(quilt, options)
     verdict, warnings = check_first(quilt, force)
     subject = f"the quilt ({quilt.size.label}) by the {plan.settings.method.value} method"
     if format == "json":

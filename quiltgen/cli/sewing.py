@@ -5,8 +5,8 @@ from quiltgen.cli import terminal
 from quiltgen.cli.loading import load_quilt
 from quiltgen.cli.output import Target, usual_name
 from quiltgen.cli.printing import AT_ACTUAL_SIZE
+from quiltgen.options.booklet import BookletOptions
 from quiltgen.options.cutting import CuttingOptions
-from quiltgen.options.page import PageOptions
 from quiltgen.options.quilt import QuiltOptions
 
 
@@ -52,8 +52,7 @@ def booklet(
     output: o.Output = None,
     *,
     quilt_options: QuiltOptions,
-    cutting: CuttingOptions,
-    page: PageOptions,
+    options: BookletOptions,
     force: o.Force = False,
 ) -> None:
     """The whole sewing pattern, from the shopping list to the binding: a PDF, or its steps as JSON.
@@ -63,10 +62,10 @@ def booklet(
     from quiltgen.api import sewing
 
     quilt = load_quilt(pattern, quilt_options)
-    usual = usual_name(pattern, quilt, f"-booklet-{sewing.method_for(quilt, cutting)}.pdf")
+    usual = usual_name(pattern, quilt, f"-booklet-{sewing.method_for(quilt, options)}.pdf")
     target = Target.checked(output or usual, ["pdf", "json"], [pattern, quilt_options.base])
     target.produce(
         "Writing the booklet",
-        lambda: sewing.booklet(quilt, **cutting.keywords(), **page.keywords(), force=force, format=target.format),
+        lambda: sewing.booklet(quilt, **options.keywords(), force=force, format=target.format),
         AT_ACTUAL_SIZE if target.format == "pdf" else "",
     )

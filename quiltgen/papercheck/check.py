@@ -67,7 +67,7 @@ class _Table:
         if do in _JOINS:
             is_counted_right = step["seams"] in self._join(step, takes)
         else:
-            require(do in _OTHER_STEPS, "the paper check has no rule for it")
+            require(do in _OTHER_STEPS, "the paper check has no rule for it in papercheck/shortcuts.py")
             parts = [(self._pile(made["part"]).part, made["count"]) for made in makes]
             is_counted_right = step["seams"] == _OTHER_STEPS[do](Work(takes, parts, step["trim"], self.ruler))
         require(is_counted_right, "its seams are miscounted")

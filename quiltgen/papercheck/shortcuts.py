@@ -18,7 +18,8 @@ def half_square(work: Work) -> int:
     """Two squares face to face. Each seam beside the diagonal gives a unit."""
     unit, count = _product(work)
     require(count <= 2, _WRONG_COUNT)
-    _check_halves(work, unit, _side(work.takes, 2))
+    _check_halves(work, unit)
+    _check_yield(work, _side([unit], 1), _side(work.takes, 2) - work.ruler.for_a_diagonal)
     return count
 
 
@@ -26,7 +27,8 @@ def half_square_eight(work: Work) -> int:
     """Two large squares, sewn beside both diagonals. Each quarter is then a pair for two units."""
     unit, count = _product(work)
     require(count == 8, _WRONG_COUNT)
-    _check_halves(work, unit, _side(work.takes, 2) / 2)
+    _check_halves(work, unit)
+    _check_yield(work, _side([unit], 1), _side(work.takes, 2) / 2 - work.ruler.for_a_diagonal)
     return 4
 
 
@@ -105,14 +107,15 @@ def _side(squares: Sequence[Part], count: int) -> float:
 
 
 def _check_yield(work: Work, wanted: float, given: float) -> None:
+    """Both sizes are from raw edge to raw edge."""
     require(given >= wanted - work.ruler.slack, "the unit comes out too small")
     require(work.is_trimmed or given <= wanted + work.ruler.slack, "the unit comes out too large, and is not trimmed")
 
 
-def _check_halves(work: Work, unit: Part, side: float) -> None:
+def _check_halves(work: Work, unit: Part) -> None:
+    """The unit is a half-square unit in the fabrics of the two squares."""
     fabrics = [square.plain_fabric for square in work.takes]
     require(_halves(unit) in (fabrics, fabrics[::-1]), _WRONG_FABRICS)
-    _check_yield(work, _side([unit], 1), side - work.ruler.for_a_diagonal)
 
 
 def _halves(unit: Part) -> list[str]:

@@ -80,7 +80,7 @@ class Bench:
     def fits(self, side: float, *fabrics: Fabric) -> bool:
         return all(self.settings.fits(fabric, side, side) for fabric in fabrics)
 
-    def spares_the_precut(self, large: float, small: float, *fabrics: Fabric) -> bool:
+    def gives_large_square(self, large: float, small: float, *fabrics: Fabric) -> bool:
         """Whether a large square will do: it fits the fabric, and fits its precut if small squares would."""
         in_one_piece = all(large <= self.settings.width_of(fabric) for fabric in fabrics)
         return in_one_piece and all(self.fits(large, fabric) or not self.fits(small, fabric) for fabric in fabrics)

@@ -8,6 +8,7 @@ from support import ROOT
 from support.paper import INCH, exported_patches, library_quilt, sew_on_paper, typed_quilt, written
 
 import quiltgen
+from quiltgen.papercheck import shortcuts
 from quiltgen.papercheck.check import check_plan
 from quiltgen.papercheck.faults import PlanError
 
@@ -23,6 +24,13 @@ QUILTS = {
     "star": lambda: library_quilt("lemoyne-star", "12in"),
     "bordered": lambda: typed_quilt("R B\nB R", "24in", tables="[[borders]]\ncolor = 'green'\nwidth = '2in'"),
 }
+SHORTCUTS = [
+    ("pair", "half-square"),
+    ("eight", "half-square-eight"),
+    ("hourglasses", "hourglass"),
+    ("geese", "geese"),
+    ("snowball", "stitch-and-flip"),
+]
 
 
 class Spoiled:
@@ -90,11 +98,7 @@ def test_a_wrong_total(key):
         ("checkers", "join"),
         ("checkers", "subcut"),
         ("star", "set-in"),
-        ("pair", "half-square"),
-        ("eight", "half-square-eight"),
-        ("hourglasses", "hourglass"),
-        ("geese", "geese"),
-        ("snowball", "stitch-and-flip"),
+        *SHORTCUTS,
     ],
 )
 def test_a_steps_seams_miscounted(name, do):
@@ -222,13 +226,10 @@ def test_a_segment_with_its_strips_in_another_order():
     assert plan.is_refused("does not give its segments")
 
 
-SHORTCUTS = [
-    ("pair", "half-square"),
-    ("eight", "half-square-eight"),
-    ("hourglasses", "hourglass"),
-    ("geese", "geese"),
-    ("snowball", "stitch-and-flip"),
-]
+def test_every_shortcut_has_a_quilt_to_spoil_and_a_line_in_the_manual():
+    assert {do for _, do in SHORTCUTS} == set(shortcuts.SHORTCUTS)
+    manual = (ROOT / "docs" / "sewing.md").read_text(encoding="utf-8")
+    assert [do for do in shortcuts.SHORTCUTS if f"`{do}`" not in manual] == []
 
 
 @pytest.mark.parametrize(("name", "do"), SHORTCUTS)

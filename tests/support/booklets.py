@@ -18,7 +18,10 @@ def millimeters(text):
     """The lengths in "2½″ × 4″" or "3 × 4.5 cm"."""
 
     def number(figure):
-        return sum(float(part) if part[0].isdecimal() else unicodedata.numeric(part) for part in re.findall(r"[\d.]+|\S", figure))
+        return sum(
+            float(part) if part[0].isdecimal() else unicodedata.numeric(part)
+            for part in re.findall(r"[\d.]+|\S", figure)
+        )
 
     return [number(figure) * (25.4 if "″" in text else 10) for figure in re.findall(LENGTH, text)]
 
@@ -89,7 +92,9 @@ class Booklet:
         """By the name in each one's title."""
         found = {}
         for page, shapes in self._pages:
-            frames = (s for s in shapes if not s.fill and s.line_width == 0.2 and len(set(s.points)) == 4 and s.size[0] > 30)
+            frames = (
+                s for s in shapes if not s.fill and s.line_width == 0.2 and len(set(s.points)) == 4 and s.size[0] > 30
+            )
             for region in (Region(page, shapes, frame.box) for frame in frames if frame.size[1] > 12):
                 if title := re.match(r"(.+?): (?:make|cut) \d+", region.text):
                     found[title[1]] = region

@@ -11,6 +11,7 @@ from quiltgen.api.studio.requests import quilt_of, typed_size
 from quiltgen.model.json_object import Json, JsonObject
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import one_of
+from quiltgen.options.booklet import BookletOptions
 from quiltgen.options.cutting import CuttingOptions
 from quiltgen.options.group import Option, Options
 from quiltgen.options.page import KitOptions, PageOptions
@@ -20,6 +21,7 @@ from quiltgen.sewing.mats.mat import Mat
 _GROUPS: dict[str, type[Options]] = {
     "cutting": CuttingOptions,
     "page": PageOptions,
+    "booklet": BookletOptions,
     "templates": TemplateOptions,
     "kit": KitOptions,
 }
@@ -45,7 +47,7 @@ def _keywords(request: JsonObject, *groups: type[Options]) -> Json:
 
 
 def _booklet(quilt: Quilt, request: JsonObject) -> Document:
-    return sewing.booklet(quilt, **_keywords(request, CuttingOptions, PageOptions))
+    return sewing.booklet(quilt, **_keywords(request, BookletOptions))
 
 
 def _cut_list(quilt: Quilt, request: JsonObject) -> Document:

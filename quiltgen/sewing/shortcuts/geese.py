@@ -7,7 +7,7 @@ from quiltgen.model.colors import Fabric
 from quiltgen.model.shapes import rectangle
 from quiltgen.sewing.bench import TO_HALVE, TO_QUARTER, Bench
 from quiltgen.sewing.parts import Part
-from quiltgen.sewing.shortcuts.marking import beside, squaring_up
+from quiltgen.sewing.shortcuts.shared import beside, squaring_up
 from quiltgen.sewing.steps import Layer, Made, Move, Step
 from quiltgen.sewing.units import cornered
 
@@ -20,7 +20,7 @@ def four_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
         return []
     goose, sky, height = look.base, look.corners[0].fabric, min(unit.width, unit.height)
     large, small = bench.square_for(2 * height, TO_QUARTER), bench.square_for(height, TO_HALVE)
-    if not bench.spares_the_precut(large, bench.with_seams(2 * height), goose):
+    if not bench.gives_large_square(large, bench.with_seams(2 * height), goose):
         return []
     takes, made = (bench.square(goose, large), *[bench.square(sky, small)] * 4), (Made(unit, 4),)
     times, title = (count + 1) // 4, "Flying geese, four at a time"

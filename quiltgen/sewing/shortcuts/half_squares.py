@@ -8,7 +8,7 @@ from quiltgen.model.colors import Fabric
 from quiltgen.model.shapes import rectangle
 from quiltgen.sewing.bench import TO_HALVE, Bench
 from quiltgen.sewing.parts import Line, Part
-from quiltgen.sewing.shortcuts.marking import beside, darker_first, in_pairs, squaring_up
+from quiltgen.sewing.shortcuts.shared import beside, darker_first, in_pairs, squaring_up
 from quiltgen.sewing.steps import Layer, Made, Move, Step
 from quiltgen.sewing.units import half_square
 
@@ -19,7 +19,7 @@ _TITLES = {2: "Half-square units, two at a time", 1: "Half-square units, one alo
 
 def two_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
     fabrics, side = half_square(unit), bench.square_for(unit.width, TO_HALVE)
-    if not fabrics or not bench.spares_the_precut(side, side, *fabrics):
+    if not fabrics or not bench.gives_large_square(side, side, *fabrics):
         return []
     # An odd one is sewn alone, so that this way never takes more seams than sewing triangles does.
     batches = filter(None, (count - count % 2, count % 2))
@@ -39,7 +39,7 @@ def eight_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
         return []
     small = bench.square_for(unit.width, TO_HALVE)
     side, times = 2 * small, (count + 8 - _WORTH_A_LARGE_SQUARE) // 8
-    if side > bench.system.pick(46, 18) or not bench.spares_the_precut(side, small, *fabrics):
+    if side > bench.system.pick(46, 18) or not bench.gives_large_square(side, small, *fabrics):
         return []
     dark, light = darker_first(bench, fabrics)
     takes, title = (bench.square(dark, side), bench.square(light, side)), "Half-square units, eight at a time"

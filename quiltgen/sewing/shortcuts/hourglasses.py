@@ -9,7 +9,7 @@ from quiltgen.model.shapes import Points, moved, rectangle
 from quiltgen.sewing.bench import TO_HALVE, TO_QUARTER, Bench
 from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.shortcuts.half_squares import from_squares
-from quiltgen.sewing.shortcuts.marking import beside, in_pairs, squaring_up
+from quiltgen.sewing.shortcuts.shared import beside, in_pairs, squaring_up
 from quiltgen.sewing.steps import Layer, Made, Move, Step
 from quiltgen.sewing.units import hourglass
 
@@ -27,7 +27,7 @@ _CUTTING = {
 
 def from_half_squares(bench: Bench, unit: Part, count: int) -> list[Step]:
     fabrics, side = hourglass(unit), bench.square_for(unit.width, TO_QUARTER)
-    if not fabrics or not bench.spares_the_precut(side, side, *fabrics):
+    if not fabrics or not bench.gives_large_square(side, side, *fabrics):
         return []
     first, second, third, fourth = fabrics
     # The two that come from one pair are mirror images, which are alike only where opposite fabrics are.

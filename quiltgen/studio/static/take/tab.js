@@ -112,7 +112,7 @@ function draw() {
     html("p", { class: "effort" }, effort()),
     sizeFields("take"),
     select("Sewn by", METHODS, design.method, (method) => tryQuiltEdit("method", { method }).catch(refused)),
-    controls("page", isPaper));
+    controls("page", isPaper), controls("booklet"));
   update(byId("shopping"),
     html("h2", {}, "What to buy"),
     precutSelect(design),

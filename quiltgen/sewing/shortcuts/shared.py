@@ -1,4 +1,4 @@
-"""What several shortcuts share: a drawn diagonal with stitching beside it."""
+"""What several shortcuts share: stitching beside a diagonal, batches, which fabric to mark, and trimming."""
 
 from quiltgen.model.colors import Fabric, brightness
 from quiltgen.model.shapes import moved

@@ -1,0 +1,11 @@
+"""What goes into the booklet."""
+
+from dataclasses import dataclass
+
+from quiltgen.options.cutting import CuttingOptions
+from quiltgen.options.page import PageOptions
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookletOptions(PageOptions, CuttingOptions):
+    """An option that only the booklet has is a field here."""
