@@ -111,6 +111,21 @@ def test_rows_and_columns_come_and_go_and_the_squares_keep_their_size(edit, valu
     assert (quilt.pattern.grid, quilt.size.cell) == (quilt_of(plain_quilt(grid)).pattern.grid, 100)
 
 
+def test_a_redrawn_block_takes_every_place_of_the_old_one_as_that_lay():
+    before = ask(opening.open_shipped, "", name="maple-leaves")
+    block = before["blocks"][0]["name"]
+    drawing = ask(opening.open_block, before["pattern"], block=block)
+    drawing = edited(drawing["pattern"], "color", name="mint", main="#b7e0c8")
+    drawing = edited(drawing["pattern"], "patches", patches=["A1/0"], fabric="mint")
+    after = edited(before["pattern"], "own-block", block=block, drawing=drawing["pattern"])
+    old, new = (quilt_of(view["pattern"]) for view in (before, after))
+    changed = [
+        (a.points, b.points, b.fabric.name) for a, b in zip(old.patches(), new.patches(), strict=True) if a[0] != b[0]
+    ]
+    assert len(changed) == sum(place.placement.label == block for place in old.places) > 1
+    assert all(was == now and fabric == "mint" for was, now, fabric in changed)
+
+
 def test_a_workbook_that_leaves_something_out_says_so_in_the_pages_words():
     _, document = downloads.download(JsonObject({"pattern": shipped_text("sampler"), "file": "pattern.xlsx"}))
     for message in map(for_page, document.warnings):

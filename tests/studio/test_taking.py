@@ -13,6 +13,7 @@ def test_downloads_are_the_command_lines_bytes(page, run, tmp_path):
     click(page, cell(page, "D1"), tab(page, "Take it away"), page.get_by_text("Fabric width, backing"))
     field(page, "Paper").select_option("a3")
     field(page, "Sewn by").select_option("hand")
+    field(page, "Kind of template").select_option("finished")
     page.get_by_label("Symbols").check()
     type_in(page, "Fabric width", "140")
     type_in(page, "Cutting mat", "30 x 60")
@@ -21,7 +22,7 @@ def test_downloads_are_the_command_lines_bytes(page, run, tmp_path):
         ("Download the play kit", "pdf mine.toml --paper a3 --symbols -o made.pdf"),
         ("Download the booklet", "booklet mine.toml --paper a3 --method hand --fabric-width 140cm -o made.pdf"),
         ("Cut list as a spreadsheet", "cutlist mine.toml --fabric-width 140cm -o made.csv"),
-        ("Download the templates", "templates mine.toml --paper a3 -o made.pdf"),
+        ("Download the templates", "templates mine.toml --paper a3 --style finished -o made.pdf"),
         ("Download the mats", "templates mine.toml --paper a3 --mat 30x60cm -o made.zip"),
         ("One of each as SVG", "templates mine.toml --mat 30x60cm -o made.svg"),
         ("As DXF", "templates mine.toml --mat 30x60cm -o made.dxf"),

@@ -30,6 +30,7 @@ _LABELS = {
     "exact": "Cut triangles exact",
     "style": "Kind of template",
     "mat": "Cutting mat",
+    "margin": "Margin of the paper",
     "spare": "Spare fabric",
     "borders": "Cut borders",
     "all_copies": "Every copy of each foundation",
@@ -124,5 +125,5 @@ def _control(option: Option) -> Json:
         **option.to_json(),
         "label": _LABELS.get(option.name, option.label.capitalize()),
         "choices": [[value, words.get(value, value.capitalize() or "As usual")] for value in values],
-        "help": "" if words else for_page(option.help),
+        "help": "" if words or option.name == "mat" else for_page(option.help),
     }

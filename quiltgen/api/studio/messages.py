@@ -11,8 +11,9 @@ _OFFERS = {
     "--colors": "Type a smaller number under Fabrics.",
     "--across": "Type another number under Squares across.",
     "--base": "Download the pattern file too, which holds it all.",
-    "--mat": "Choose another size under Cutting mat.",
-    "--method": "Choose another method under Take it away.",
+    "--precut": "To list them so, choose Charm under Buy the fabrics.",
+    "--fabric-width": "For wider fabric, type its width under Fabric width, in Take it away.",
+    "--all-copies": "To print them all, tick Every copy of each foundation.",
 }
 
 

@@ -35,4 +35,4 @@ export function shoppingList({ isWhole }) {
   return html("div", { class: "figures", "aria-busy": String(isStale) }, list || (problem ? notice("error", problem) : hint("Working it out…")));
 }
 
-export const needsPanel = () => [heading("Fabric to buy"), shoppingList({ isWhole: false })];
+export const needsPanel = () => [heading("Fabric to buy"), shoppingList({ isWhole: false }), work.quilt.design.size.notes.map((note) => notice("", note))];

@@ -8,7 +8,7 @@ import { PRIMARY, box, button, checkbox, hint, more, notice, select } from "../p
 import { byId, html, onRedraw, redraw, saveFile, update } from "../page/dom.js";
 import { field, forgetTyped, typingSettled, untaken } from "../page/fields.js";
 import { ask, offers, request } from "../page/server.js";
-import { choose } from "../page/storage.js";
+import { choose, setting } from "../page/storage.js";
 import { showStill } from "../quilt/picture.js";
 import { refused, tryQuiltEdit } from "../work/editing.js";
 import { optionValue, optionValues } from "../work/figures.js";
@@ -23,7 +23,7 @@ function control(option) {
   if (kind === "switch") return checkbox(label, value, set, help);
   if (kind === "choice") return html("div", {}, select(label, choices, value ?? "", set), help && box("about", help));
   const take = async (text) => set((await ask("option", { name, text, pattern: work.quilt.design.pattern })).text);
-  return field(`option-${name}`, label, value ?? "", take, { help });
+  return field(`option-${name}`, label, value ?? "", take, { help, placeholder: name === "mat" && "12 x 12 in" });
 }
 
 const controls = (group, keep = () => true) => offers.options[group].filter(({ name }) => keep(name)).map(control);
@@ -38,8 +38,16 @@ function untakenNotice() {
   return notice("error", `“${text}” under ${label} has not been taken, so the file would be wrong. Correct it first.`, button("Forget what I typed", forget));
 }
 
-export async function fetchFile(file) {
-  const values = { ...optionValues(...Object.keys(offers.options)), file, pattern: work.quilt.design.pattern };
+// A cutting machine has a style of its own, lest a choice made for tracing take the allowances off her fabric.
+const cutterStyle = () => setting("cutter-style", "seam");
+
+function cutterSelect() {
+  const styles = offers.options.templates.find(({ name }) => name === "style").choices.filter(([style]) => style !== "foundation");
+  return select("Cut the pieces", styles, cutterStyle(), (style) => choose({ "cutter-style": style }));
+}
+
+export async function fetchFile(file, changes = {}) {
+  const values = { ...optionValues(...Object.keys(offers.options)), ...changes, file, pattern: work.quilt.design.pattern };
   const response = await request("download", JSON.stringify(values));
   const about = JSON.parse(decodeURIComponent(response.headers.get("X-Document")));
   saveFile(about.name, await response.blob());
@@ -59,7 +67,7 @@ async function download(card, file) {
   if (untaken().length) return report(untakenNotice);
   report(() => notice("", "Drawing…"));
   try {
-    const { name, summary, warnings } = await fetchFile(file);
+    const { name, summary, warnings } = await fetchFile(file, card === "cutter" ? { style: cutterStyle() } : {});
     const advice = file.endsWith(".pdf") ? " Print it at “Actual size”." : "";
     report(() => [notice("good", `Downloaded ${name}: ${summary}.${advice}`), warnings.map((warning) => notice("warning", warning))]);
   } catch (error) {
@@ -89,8 +97,8 @@ function downloads({ games }) {
     Object.keys(games).length > 0 && card(...kit, controls("kit", isMain), more("More choices", controls("kit", (name) => !isMain(name)))),
     card("templates", "Templates and foundations", "Each shape at true size, to trace around or to sew on.",
       [["templates.pdf", "Download the templates"]], controls("templates", (name) => !isMat(name) && (name !== "all_copies" || isFoundation))),
-    card("cutter", "For a cutting machine", "A file for each mat, with every piece as often as it is cut. The mat is 12″ × 12″ unless you give another.",
-      [["cuts.zip", "Download the mats"], ["templates.svg", "One of each as SVG"], ["templates.dxf", "As DXF"]], controls("templates", isMat)),
+    card("cutter", "For a cutting machine", "A file for each mat, with every piece as often as it is cut.",
+      [["cuts.zip", "Download the mats"], ["templates.svg", "One of each as SVG"], ["templates.dxf", "As DXF"]], box("pair", controls("templates", isMat), cutterSelect())),
     card("sharing", "To keep or share", "The pattern file holds the whole design, and opens in any quiltgen.",
       [["pattern.toml", "Download the pattern file"], ["picture.png", "As a picture"], ["pattern.xlsx", "As a workbook"]]),
   ];
@@ -117,7 +125,7 @@ function draw() {
     html("h2", {}, "What to buy"),
     precutSelect(design),
     shoppingList({ isWhole: true }),
-    more("Fabric width, backing and other choices", controls("cutting"), controls("page", (name) => !isPaper(name))));
+    more("Fabric width, backing and other choices", box("options", controls("cutting"), controls("page", (name) => !isPaper(name)))));
   update(byId("downloads"), downloads(design));
 }
 

@@ -13,7 +13,7 @@ let retry;
 
 // Designs that could not be saved wait in the browser.
 export const unsavedDesigns = () => forGood.all("unsaved-").filter((each) => each?.pattern);
-export const forgetUnsaved = (id) => forGood.set(`unsaved-${id}`, null);
+const forgetUnsaved = (id) => forGood.set(`unsaved-${id}`, null);
 export const stepsKey = ({ id, file, isChanged }) => (isChanged || !file ? id : file);
 
 export function noteAsLast() {
