@@ -89,6 +89,7 @@ def odds(
     title = "Chances for the birthday {birthday}, with the joker" if joker else "Chances for the birthday {birthday}"
     terminal.table(title.format(birthday=birthday), ("Task", "Dice", "Exactly", "About", ""), rows)
     terminal.say("For the six, each other player throws one die, and the joker does not count.")
+    terminal.say("A 12, 24 or 36 can move your right neighbor instead. While it can, 2 dice are safer for the fours.")
 
 
 def _names(text: str) -> list[str]:

@@ -114,10 +114,17 @@ def test_a_winner_is_announced_at_once_when_the_others_play_on():
 def test_the_hint_names_the_best_number_of_dice():
     game = game_at((6, 1, 1))
     game.do("hint")
-    assert game.hint == {"text": "Throw 1 die. The chance of a good sum is then 50%, against 42% with 2.", "count": 1}
-    game = game_at((1, 1, 1))
+    assert game.hint == {"text": "Throw 1 die. The chance of a sure move is 50%, against 42% with 2.", "count": 1}
+    game = game_at((1, 1, 4))
     game.do("hint")
     assert game.hint["text"].startswith("It hardly matters: with 2, 3 or 4 dice")
+
+
+def test_the_hint_does_not_count_on_a_sum_that_the_neighbor_can_take():
+    game = game_at((1, 4, 1))
+    game.do("hint")
+    assert game.hint["count"] == game.view["step"]["advised"] == 2
+    assert "22%, against 17% with 1 and 14% with 3. On 12, 24 or 36, another player" in game.hint["text"]
 
 
 def test_the_released_route_lets_people_answer_before_bots_and_takes_the_jokers_value():

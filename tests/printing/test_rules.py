@@ -2,14 +2,17 @@
 
 import json
 import re
+from datetime import date
+from itertools import product
+from statistics import mean
 
 import pytest
 from support import CASES
-from support.pdfs import page_texts
+from support.pdfs import page_texts, pages
 
 import quiltgen
 from quiltgen.games.quiz.rules import Course, Quiz
-from quiltgen.games.quiz.tasks import Task, good_sums
+from quiltgen.games.quiz.tasks import Task, chance, good_sums
 from quiltgen.games.race.rules import Race
 from quiltgen.model.spots import Spot
 from quiltgen.sheets.rulebook.quiz import quiz_rulebook
@@ -19,7 +22,10 @@ BOARDS = ["classic", "color-to-color", *(CASES / "layouts" / f"{name}.csv" for n
 HERS = [
     "a shorter way",
     "one of them faces no one",
-    "More than four is too crowded",
+    "More than four is not recommended",
+    "You may also mix corners and sides",
+    "You may go on hopping, but need not",
+    "Only to evict may you land on a token",
     "Empty your home before",
     "10 dice in all",
     "each of them stands a good chance",
@@ -32,15 +38,20 @@ HERS = [
     "no joker in the throw for the last square",
 ]
 OURS = [
-    "Two players face each other",
-    "Four take all the corners",
+    "two players face each other",
+    "four take all the corners",
+    "Nobody has to face another player",
+    "neither evict nor be evicted",
+    "pink is not red",
+    "sticker over that die",
+    "whose next spot is a rectangle",
     "never both",
-    "straight over one token",
+    "crosses one token",
     "bring one token out",
     "first 15 rounds",
     "count of failures then starts again",
     "we overrule her",
-    "each of them may guess before you move",
+    "You move only if all of them are wrong",
     "one guess",
 ]
 
@@ -154,3 +165,43 @@ def test_the_crib_names_every_throw_that_brings_a_question(text):
 def test_failures_and_rounds_can_be_counted(text):
     assert "Failures" in text
     assert " ".join(map(str, range(1, 16))) in text
+
+
+def test_the_cribs_advice_for_the_rows_counts_only_sure_moves(text):
+    quiz = Quiz(Course(10), ["a", "b"], {})
+
+    def sure_moves(count, neighbors_spot):
+        start = quiz.start({"b": neighbors_spot})
+        return mean(quiz.throw(start, dice).spots[0] == 2 for dice in product(range(1, 7), repeat=count))
+
+    for neighbors_spot, words in ((1, "is in the rows"), (4, "has left them")):
+        count, share = re.search(rf"neighbor {words}: (\d) dice, with (?:a )?(\d+%)", text).groups()
+        chances = {dice: sure_moves(dice, neighbors_spot) for dice in range(1, 5)}
+        assert (int(count), share) == (max(chances, key=chances.get), f"{max(chances.values()):.0%}")
+
+
+def test_the_cribs_advice_for_the_birthday_suits_birthdays_in_general(text):
+    limits = re.search(r"is (\d+) or less, try 1 die; up to (\d+), 2 dice; up to (\d+), 3 dice; above that, 4", text)
+
+    def shortfall(day):
+        sums = sorted(good_sums(Task.BIRTHDAY, day))
+        count = 1 + sum(sums[len(sums) // 2] > int(limit) for limit in limits.groups())
+        chances = [chance(Task.BIRTHDAY, dice, day) for dice in range(1, 7)]
+        return max(chances) - chances[count - 1]
+
+    first, last = date(1940, 1, 1).toordinal(), date(2030, 1, 1).toordinal()
+    assert mean(shortfall(f"{date.fromordinal(day):%d.%m.%Y}") for day in range(first, last, 23)) < 0.02
+    assert shortfall("02.11.2010") == shortfall("13.04.1976") == 0
+
+
+def test_the_spots_named_under_the_maps_are_those_that_are_barred(classic):
+    playable = quiltgen.verify(classic).playable
+    board, (page,) = playable.board, [p for p in pages(quiltgen.play_kit(classic).data) if p.search("Blue: not on")]
+    for seat in board.seats:
+        (caption,) = page.search(f"{seat.color.capitalize()}: not on {seat.barred_color}")
+        middle = (caption["x0"] + caption["x1"]) / 2
+        below = page.crop((middle - 66, caption["bottom"] + 1, middle + 66, caption["bottom"] + 36))
+        words = " ".join(below.extract_text().split())
+        corners = [board.seat(name.lower()).home for name in re.findall(r"(\w+)'s corner", words)]
+        assert "the center" in words
+        assert board.bits.mask(spots_in(words)) + sum(corners) + board.bits.center == seat.barred

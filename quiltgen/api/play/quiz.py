@@ -7,7 +7,7 @@ from quiltgen.api.play.match import Match, Moment, Stage
 from quiltgen.api.play.offers import circle_place
 from quiltgen.api.play.scene import Ranking, common_view, log_entry, notice, player_row
 from quiltgen.api.playing import quiz_tracks
-from quiltgen.games.quiz import bots, commentary, records
+from quiltgen.games.quiz import advice, bots, commentary, records
 from quiltgen.games.quiz.questions import Level, find_card
 from quiltgen.games.quiz.rules import Question, Standing
 from quiltgen.games.quiz.table import Table, Throw
@@ -63,7 +63,7 @@ class QuizScene:
         if throw is None and quiz.missing_birthday(standing):
             return {"text": "Any date will do, but a real birthday is more fun."}
         if throw is None:
-            best = bots.advised_dice(quiz, standing, self.match.joker)
+            best = advice.advised_dice(quiz, standing, self.match.joker)
             return {"text": commentary.dice_hint(quiz, standing, self.match.joker), "count": best}
         if throw.joker_due:
             return {"text": commentary.joker_hint(quiz, standing, throw.dice)}
@@ -87,7 +87,7 @@ class QuizScene:
             "kind": "throw",
             "text": commentary.task_told(self.quiz, self.standing),
             "counts": list(self.quiz.dice_allowed(task)),
-            "advised": bots.advised_dice(self.quiz, self.standing, self.match.joker),
+            "advised": advice.advised_dice(self.quiz, self.standing, self.match.joker),
             "task": task.value,
             "label": "The others throw" if task is Task.SIX else "Throw",
         }

@@ -1,4 +1,4 @@
-"""A player for the dice game, who throws the best number of dice and knows some of the answers."""
+"""A player for the dice game, who throws for the likeliest good sum and knows some of the answers."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
@@ -28,7 +28,7 @@ def joker_shows(task: Task, dice: Sequence[int]) -> bool:
     return task is not Task.SIX and dice[0] == 1
 
 
-def advised_dice(quiz: Quiz, standing: Standing, joker: bool) -> int:
+def dice_count(quiz: Quiz, standing: Standing, joker: bool) -> int:
     player, task = quiz.due(standing)
     allowed = quiz.dice_allowed(task)
     return allowed[0] if len(allowed) == 1 else best_dice(task, quiz.birthday_for(player, task), joker)
@@ -43,7 +43,7 @@ def joker_face(quiz: Quiz, standing: Standing, dice: Sequence[int]) -> int:
 
 def throw(quiz: Quiz, standing: Standing, chance: Random, joker: bool) -> list[int]:
     _, task = quiz.due(standing)
-    dice = roll(advised_dice(quiz, standing, joker), chance)
+    dice = roll(dice_count(quiz, standing, joker), chance)
     if joker and joker_shows(task, dice):
         dice[0] = joker_face(quiz, standing, dice)
     return dice

@@ -1,10 +1,11 @@
 """The dice game in words: what a player needs, why a question falls due, and why somebody moved."""
 
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 from itertools import groupby
 
 from quiltgen.games.places import place_taken
-from quiltgen.games.quiz import bots
+from quiltgen.games.quiz import advice, bots
 from quiltgen.games.quiz.questions import find_card
 from quiltgen.games.quiz.rules import FAILURES_ALLOWED, Question, Quiz, Standing
 from quiltgen.games.quiz.table import Throw
@@ -147,17 +148,27 @@ def progress(quiz: Quiz, standing: Standing, player: int) -> str:
 
 
 def dice_hint(quiz: Quiz, standing: Standing, joker: bool) -> str:
-    player, task = quiz.due(standing)
-    birthday, best = quiz.birthday_for(player, task), bots.advised_dice(quiz, standing, joker)
-    odds = {count: f"{float(chance(task, count, birthday, joker)):.0%}" for count in quiz.dice_allowed(task)}
-    if len(odds) == 1:
-        return f"There is nothing to choose here. The chance of a good throw is {odds[best]}."
+    (_, task), best = quiz.due(standing), advice.advised_dice(quiz, standing, joker)
+    if task is Task.SIX:
+        return f"There is nothing to choose here. The chance of a six is {percent(chance(task, best))}."
+    odds = {count: percent(share) for count, share in advice.chances_now(quiz, standing, joker).items()}
     rivals = [count for count in (best - 1, best + 1) if count in odds]
-    if all(odds[count] == odds[best] for count in rivals):
+    if not rivals:
+        told = f"There is nothing to choose here. The chance of a sure move is {odds[best]}."
+    elif all(odds[count] == odds[best] for count in rivals):
         counts = listing(sorted([best, *rivals]), "or")
-        return f"It hardly matters: with {counts} dice, the chance of a good sum is about {odds[best]}."
-    others = listing(f"{odds[count]} with {count}" for count in rivals)
-    return f"Throw {counted(best, 'die', 'dice')}. The chance of a good sum is then {odds[best]}, against {others}."
+        told = f"It hardly matters: with {counts} dice, the chance of a sure move is about {odds[best]}."
+    else:
+        others = listing(f"{odds[count]} with {count}" for count in rivals)
+        told = f"Throw {counted(best, 'die', 'dice')}. The chance of a sure move is {odds[best]}, against {others}."
+    if not advice.is_contested(quiz, standing):
+        return told
+    return f"{told} On {listing(sorted(advice.contested_sums(task)), 'or')}, another player may take your move."
+
+
+def percent(share: Fraction) -> str:
+    """Never rounded up to a certainty."""
+    return f"{min(float(share), 1 if share == 1 else 0.99):.0%}"
 
 
 def joker_hint(quiz: Quiz, standing: Standing, dice: Sequence[int]) -> str:

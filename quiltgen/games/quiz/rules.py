@@ -82,6 +82,12 @@ class Quiz:
     def left_neighbor(self, player: int) -> int:
         return (player + 1) % len(self.players)
 
+    def right_neighbor(self, player: int) -> int:
+        return (player - 1) % len(self.players)
+
+    def others_in_rows(self, standing: Standing, player: int) -> list[int]:
+        return [p for p in range(len(self.players)) if p != player and self.task(standing, p) is Task.FOURS]
+
     def missing_birthday(self, standing: Standing) -> str | None:
         """The color whose birthday the next throw needs, if it is not known yet."""
         if standing.turn is None or self.task(standing, standing.turn) is not Task.BIRTHDAY:
@@ -115,8 +121,7 @@ class Quiz:
             return self._ask(standing, [player], None) if 6 in dice else self._end_turn(self._fail(standing, player))
         total = sum(dice)
         mover = player if total in good_sums(task, self.birthday_for(player, task)) else None
-        in_rows = [p for p in range(len(self.players)) if p != player and self.task(standing, p) is Task.FOURS]
-        right = (player - 1) % len(self.players)
+        in_rows, right = self.others_in_rows(standing, player), self.right_neighbor(player)
         if task is Task.FOURS and total % 12 == 0 and right in in_rows:
             return self._ask(standing, [right], player)
         if task is Task.FIVES and total % 4 == 0 and in_rows:

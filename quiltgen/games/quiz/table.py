@@ -39,7 +39,7 @@ class Table:
 
     def throw_for_bot(self) -> Throw:
         _, task = self.quiz.due(self.standing)
-        dice = bots.roll(bots.advised_dice(self.quiz, self.standing, self.joker), self.chance)
+        dice = bots.roll(bots.dice_count(self.quiz, self.standing, self.joker), self.chance)
         has_joker = self.joker and bots.joker_shows(task, dice)
         if has_joker:
             dice[0] = bots.joker_face(self.quiz, self.standing, dice)

@@ -72,8 +72,10 @@ def chance(task: Task, dice: int, birthday: str = "", joker: bool = False) -> Fr
     """With `joker`, the joker die is one of those thrown, and its value is chosen well."""
     if task is Task.SIX:
         return 1 - Fraction(5, 6) ** dice
-    good = good_sums(task, birthday)
+    return chance_of_sums(good_sums(task, birthday), dice, joker)
 
+
+def chance_of_sums(good: frozenset[int], dice: int, joker: bool = False) -> Fraction:
     def good_faces(others: int) -> int:
         hits = [others + face in good for face in FACES]
         return (any(hits) if joker else hits[0]) + sum(hits[1:])

@@ -1,5 +1,6 @@
 """The diagrams in the rules of From Color to Color, drawn from this very board."""
 
+import math
 from itertools import pairwise
 
 from quiltgen.drawing.model import BLACK, Group, Item, Path, Point, Style, arrow, label, line
@@ -14,11 +15,16 @@ from quiltgen.sheets.kit.token_face import Face
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import MUTED, Panel, stack
 
+_NAME_ROOM = 2.8
+_MOST_SPOTS_LISTED = 24
 _CROSS = ((-0.24, -0.24), (0.24, 0.24)), ((0.24, -0.24), (-0.24, 0.24))
 
 
-def _cells_figure(art: BoardArt, rows: range, columns: range, width: float, overlay: list[Item], named: bool) -> Panel:
-    quilt, painter, edge = art.quilt, art.painter.pale, 5.0 if named else 0.0
+def _cells_figure(
+    art: BoardArt, rows: range, columns: range, width: float, overlay: list[Item], edge: float = 5
+) -> Panel:
+    """`edge` is the room for the names of the rows and columns."""
+    quilt, painter = art.quilt, art.painter.pale
     cell = (width - edge) / len(columns)
     scale = cell / quilt.size.cell
     left, top = quilt.board.corner(Spot(rows.start, columns.start))
@@ -26,10 +32,10 @@ def _cells_figure(art: BoardArt, rows: range, columns: range, width: float, over
     window = left, top, left + len(columns) * quilt.size.cell, top + len(rows) * quilt.size.cell
     picture = [*painter.places(quilt.places_in(window), lines / 2, lines), *art.background_symbols(window), *overlay]
     items: list[Item] = [Group(picture, edge - left * scale, edge - top * scale, scale)]
-    if named:
-        size = min(2.6, cell * 0.6)
-        items += [label((edge + (n + 0.5) * cell, 2.5), letters(c), size, MUTED) for n, c in enumerate(columns)]
-        items += [label((2.2, edge + (n + 0.5) * cell), str(r + 1), size, MUTED) for n, r in enumerate(rows)]
+    every = math.ceil(_NAME_ROOM / cell)  # small cells have no room for a name each
+    size, places = min(2.6, cell * every * 0.72), [edge + (n + 0.5) * cell for n in range(max(len(rows), len(columns)))]
+    items += [label((places[n], edge / 2), letters(columns[n]), size, MUTED) for n in range(0, len(columns), every)]
+    items += [label((edge * 0.44, places[n]), str(rows[n] + 1), size, MUTED) for n in range(0, len(rows), every)]
     return Panel(width, edge + cell * len(rows), items)
 
 
@@ -61,7 +67,7 @@ def start_figure(art: BoardArt, board: Board, column: Column) -> Panel:
     overlay += [
         item for s in pair for spot in s.field.spots for item in _token(art, s.color, art.quilt.board.center(spot))
     ]
-    figure = _cells_figure(art, everything, everything, column.width, overlay, named=True)
+    figure = _cells_figure(art, everything, everything, column.width, overlay)
     return column.captioned(figure, f"{listing(capitalized(seat.color) for seat in pair)}, ready to start")
 
 
@@ -71,7 +77,7 @@ def _home_corner(art: BoardArt, board: Board, width: float, overlay: list[Item],
     reach = max(5, *(max(side - spot.row, spot.column + 1) for spot in used))
     rows, columns = range(side - reach, side), range(reach)
     barred = [spot for spot in board.bits.spots(seat.barred) if spot.row in rows and spot.column in columns]
-    return _cells_figure(art, rows, columns, width, [*_crosses(art, barred), *overlay], named=True)
+    return _cells_figure(art, rows, columns, width, [*_crosses(art, barred), *overlay])
 
 
 def chain_figure(art: BoardArt, board: Board, column: Column) -> Panel:
@@ -86,16 +92,29 @@ def chain_figure(art: BoardArt, board: Board, column: Column) -> Panel:
     return column.captioned(figure, f"{capitalized(mover.color)}'s move. Crosses mark its barred spots.")
 
 
-def barred_figure(art: BoardArt, seat: Seat, column: Column) -> Panel:
+def barred_figure(art: BoardArt, board: Board, seat: Seat, column: Column) -> Panel:
     quilt, everything = art.quilt, range(seat.bits.side)
     overlay = _crosses(art, list(seat.bits.spots(seat.barred)))
     for field, letter in ((seat.field, "H"), (seat.goal_field, "G")):
         (x1, y1), (x2, y2) = quilt.board.center(field.spots[0]), quilt.board.center(field.spots[-1])
         overlay.append(outline(quilt, field.spots, Style(None, BLACK, quilt.size.cell / 8)))
         overlay += badge(((x1 + x2) / 2, (y1 + y2) / 2), letter, quilt.size.cell * 0.75)
-    figure = _cells_figure(art, everything, everything, column.width, overlay, named=False)
+    figure = _cells_figure(art, everything, everything, column.width, overlay, edge=3.4)
     caption = column.text(f"{capitalized(seat.color)}: not on {seat.barred_color}", size=3, bold=True, anchor="middle")
-    return stack([figure, caption.spaced(0.8)])
+    return stack([figure, caption.spaced(0.8), *_barred_list(board, seat, column)])
+
+
+def _barred_list(board: Board, seat: Seat, column: Column) -> list[Panel]:
+    """The spots that a player's color rule bars, by name, unless they are too many to look up."""
+    barred = seat.barred & ~board.bits.center
+    fields = [other for other in board.seats if other.home & barred == other.home]
+    singles = board.bits.spots(barred & ~sum(other.home for other in fields))
+    names = [spot.name for spot in sorted(singles, key=lambda spot: (spot.column, spot.row))]
+    names += [f"{capitalized(other.color)}'s corner" for other in fields if other.field.is_corner]
+    names += [f"{capitalized(other.color)}'s side" for other in fields if not other.field.is_corner]
+    if len(names) > _MOST_SPOTS_LISTED:
+        return []
+    return [column.text(listing([*names, "the center"]), size=2.8, anchor="middle").spaced(0)]
 
 
 def opening_figures(art: BoardArt, board: Board, column: Column) -> list[Panel]:

@@ -11,26 +11,30 @@ from quiltgen.sheets.rulebook.race import race_rulebook
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import FAINT, MUTED, Panel, beside, centered, gallery, stack
 
-_TALLY_GAMES = 4
+_TALLY_GAMES = 3
 
 
 def race_rules(art: BoardArt, board: Board, column: Column) -> list[Panel]:
     book = race_rulebook(board)
-    side = column.narrowed(column.width * 0.43)
-    words, small = column.narrowed(column.width - side.width - 6), column.narrowed((column.width - 3 * 5) / 4)
-    barred = gallery((barred_figure(art, seat, small) for seat in in_pairs(board)), column.width, 5, gap=3)
-    start = opening_figures(art, board, column.narrowed(min(56, (column.width - 2 * 10) / 3)))
+    side = column.narrowed(column.width * 0.39)
+    words, small = column.narrowed(column.width - side.width - 6), column.narrowed((column.width - 3 * 3) / 4)
+    barred = gallery((barred_figure(art, board, seat, small) for seat in in_pairs(board)), column.width, 3, gap=6)
+    start = opening_figures(art, board, column.narrowed(min(48, (column.width - 2 * 10) / 3)))
+    *setup, other_seats = book["setup"].paragraphs
+    *winning, eviction = section(book["end"], column)
     return [
         *opening(book, column),
-        beside([stack(paragraphs(book["setup"].paragraphs, words)), start_figure(art, board, side)], gap=4),
+        beside([stack(paragraphs(setup, words)), start_figure(art, board, side)], gap=4),
+        *paragraphs([other_seats], column),
         *symbol_key(art, column),
         column.heading(book["move"].heading),
         beside([stack(paragraphs(book["move"].paragraphs, words)), chain_figure(art, board, side)]),
-        *section(book["end"], column),
         *(panel.kept() for panel in section(book["barred"], column)),
         column.note("Find your color below. Crosses mark your barred spots, H your home and G your goal.").kept(),
         *(row.kept() for row in barred[:-1]),
         barred[-1],
+        *(panel.kept() for panel in winning),
+        eviction,
         *(panel.kept() for panel in section(book["tactics"], column)),
         *([centered(beside(start, between=10), column.width)] if start else []),
         *(panel.kept() for panel in section(book["family"], column)),

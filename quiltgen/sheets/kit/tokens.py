@@ -112,7 +112,8 @@ def _pawns(art: BoardArt, column: Column) -> list[Panel]:
             [
                 "Cut out one pawn for each player.",
                 "Fold it on all three fold lines, with the print outside.",
-                "Glue the gray end under the white one, so that the two make a flat foot.",
+                "Fold the gray end in first, and put glue on its gray face.",
+                "Press the white end onto it. The two make a flat foot, with the gray hidden inside.",
             ]
         ),
         _pawn_sketch().spaced(4),
@@ -121,5 +122,10 @@ def _pawns(art: BoardArt, column: Column) -> list[Panel]:
 
 
 def _pawn_sketch() -> Panel:
-    side = line(((18, 19), (7, 19), (12.5, 0), (18, 20), (7, 20)), Style(None, BLACK, 0.4))
-    return Panel(55, 20, [side, Text(22, 12, "seen from the side", 2.9, MUTED)])
+    side = line(((18, 18), (7.3, 18), (12.5, 0), (19, 20.2), (7.3, 20.2)), Style(None, BLACK, 0.4))
+    gray_end = line(((18, 18.6), (7.4, 18.6)), Style(None, MUTED, 1.2))
+    names = [
+        Text(22, 8, "seen from the side", 2.9, MUTED),
+        Text(22, 20, "gray end inside, white end below", 2.9, MUTED),
+    ]
+    return Panel(70, 21, [gray_end, side, *names])

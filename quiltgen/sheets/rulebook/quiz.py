@@ -71,10 +71,10 @@ def _turn(course: Course) -> Section:
         ),
         paragraph(
             "In the rows.",
-            "Some throws move another player instead of the thrower, but only one who is still in the rows of"
-            " rectangles.",
+            "Some throws move another player instead of the thrower, but only one who is still “in the rows”.",
             ours(
-                f"That means on spots 1 to {last_rectangle - 1}: on spot {last_rectangle} you have left them.",
+                f"That means one whose next spot is a rectangle, so a player on spots 1 to {last_rectangle - 1}.",
+                f"On spot {last_rectangle}, the last rectangle, you no longer count as in the rows.",
                 "Such help moves you one spot, and you still take your own turn.",
             ),
         ),
@@ -97,10 +97,11 @@ def _tasks(course: Course) -> Section:
             "one after the other, counterclockwise.",
             f"Throw exactly {dice_in_words(Task.FIVES)}.",
             "A multiple of 5 moves you.",
-            "But on 20, a multiple of 4 too, everyone in the rows gets the same question: the first to answer rightly"
-            " moves instead of you, and after a wrong answer you move.",
+            "But on 20, a multiple of 4 too, everyone in the rows gets the same question.",
+            "The first to answer rightly moves instead of you.",
             ours(
-                "As we read it, each of them may guess before you move.",
+                "You move only if all of them are wrong: that is how we read the inventor, who gives you the move on a"
+                " wrong answer.",
                 "With nobody in the rows, 20 simply moves you.",
             ),
         ),
@@ -164,9 +165,9 @@ def _end(course: Course) -> Section:
         paragraph(
             "A joker, if you like.",
             "Give one die a symbol in place of a number.",
-            "When it shows, the thrower picks any value from 1 to 6.",
+            ours("Put a sticker over that die's 1, and make it one of your dice whenever you throw for a sum."),
+            "When the symbol shows, the thrower picks any value from 1 to 6.",
             "There is no joker in the throw for the last square.",
-            ours("Put a sticker over its 1, and make it one of the dice in all the other throws."),
         ),
         paragraph(
             "Make your own rules.",

@@ -12,9 +12,11 @@ from quiltgen.model.spots import Spot
 from quiltgen.model.words import capitalized, listing
 from quiltgen.sheets.rulebook.text import Rulebook, Section, ours, paragraph
 
+_LOOKALIKES = ("red", "pink"), ("purple", "lilac"), ("black", "gray")  # a color, and the one its light tone resembles
+
 
 def race_rulebook(board: Board) -> Rulebook:
-    sections = _setup(board), _move(board), _end(board), _barred(board), _tactics(board), _family()
+    sections = _setup(board), _move(board), _barred(board), _end(board), _tactics(board), _family()
     return Rulebook(Game.RACE.full_name, "A race of steps and hops, best for two or four players", sections)
 
 
@@ -45,17 +47,25 @@ def _setup(board: Board) -> Section:
         ),
         paragraph(
             "Setting up.",
-            "Agree on corners or sides: from a side you have a token fewer, and a shorter way.",
             "Choose a field as your home, and put a token of its color on each of its spots.",
             ours("Choose who starts, and take turns clockwise."),
         ),
         paragraph(
             "Seats.",
-            ours("Two players face each other.", "Four take all the corners or all the sides."),
-            "Three take corners; one of them faces no one, which hardly matters.",
-            "You may mix corners and sides, on slightly unequal terms.",
-            "More than four is too crowded.",
-            ours("One alone can try for the fewest moves."),
+            "Usually all agree on corners, or all on sides, where you have a token fewer and a shorter way.",
+            ours("We suggest that two players face each other, and that four take all the corners or all the sides."),
+            "Three do best on corners: one of them faces no one, but still finds enough tokens to hop over.",
+            "More than four is not recommended, as the board gets crowded.",
+        ),
+        paragraph(
+            "Other seatings.",
+            "You may also mix corners and sides, on slightly unequal terms.",
+            ours(
+                "Nobody has to face another player.",
+                "If you face no one, your goal is still the field across the board, and you can neither evict nor be"
+                " evicted.",
+                "One alone can try for the fewest moves.",
+            ),
         ),
     )
     return Section("setup", "Getting ready", paragraphs)
@@ -69,16 +79,18 @@ def _move(board: Board) -> Section:
         paragraph("Step.", "Go to a free spot next to yours, in any direction, diagonals included."),
         paragraph(
             "Hop.",
-            "Jump over a token, your own or anyone's, and hop on over more if you can.",
+            "Jump over a token, your own or anyone's, in any direction, diagonals included.",
+            "You may go on hopping, but need not.",
             ours(
-                "Each hop goes straight over one token next to yours, to the free spot right behind it.",
-                "You may change direction between hops, and stop after any.",
+                "Each hop crosses one token next to yours, to the free spot right behind it.",
+                "You may change direction between hops.",
                 "Tokens that you hop over stay on the board.",
             ),
         ),
         paragraph(
             "",
-            "You may never land on or hop over a spot that is barred to you (see “Barred spots”).",
+            "Only to evict may you land on a token (see “Eviction”).",
+            "Never land on or hop over a spot that is barred to you (see “Barred spots”).",
             ours(
                 "A token may leave its goal or return home, but no move may end where it began.",
                 "Pass only if you have no move.",
@@ -105,12 +117,12 @@ def _end(board: Board) -> Section:
             "Your goal is the home of the player you face.",
             "If one of their tokens is still in it, you may move onto that very spot and remove the token, and they"
             " have lost.",
-            f"So {owner} loses as soon as {raider} lands on a token in {owner}'s home.",
+            f"So {owner} loses as soon as {raider} lands on one of {owner}'s own tokens in {owner}'s home.",
             ours(
                 "A step or a hop will do, and your move ends there; just hopping over the token evicts nobody.",
                 "A token that has gone back home can be evicted too.",
                 "All the loser's tokens leave the board, the others play on, and a player left alone wins.",
-                "Anyone else's token in your goal only blocks its spot, until it moves on.",
+                "A third player's token in your goal cannot be evicted: it blocks its spot until it moves on.",
             ),
         ),
     )
@@ -125,7 +137,6 @@ def _barred(board: Board) -> Section:
             "is barred from the four center spots.",
             ours(
                 "A barred spot stays barred when a token stands on it, but you may pass diagonally between two.",
-                "Light and dark tones are one color, and a pieced spot shows all its colors.",
             ),
         ),
         paragraph(
@@ -138,6 +149,18 @@ def _barred(board: Board) -> Section:
             "you are also barred from the color of the corner on your right hand, as you look from home to goal:",
             f"{capitalized(side.color)} keeps off {side.barred_color}.",
             ours("That corner itself is barred too, but your goal's color is not."),
+        ),
+        paragraph(
+            "Tones.",
+            ours(
+                "The light and dark tones of a color count as that color, and a pieced spot shows all its colors.",
+                "But no field's color is a tone of another's.",
+                *(
+                    f"So {other} is not {color}, even where light {color} looks like it."
+                    for color, other in _LOOKALIKES
+                    if {color, other} <= set(board.colors)
+                ),
+            ),
         ),
     )
     return Section("barred", "Barred spots", paragraphs)
