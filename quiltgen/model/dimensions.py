@@ -63,8 +63,9 @@ class Dimensions:
 
     @property
     def tag(self) -> str:
-        """The width, for the name of a file."""
-        return Length(round_nearest(self.width, self.system.pick(0.01, 0.001)), self.system).typed
+        """The width, for the name of a file. On point it is never a round one, and is rounded further."""
+        step = self.system.pick(0.1, 0.1) if self.on_point else self.system.pick(0.01, 0.001)
+        return Length(round_nearest(self.width, step), self.system).typed
 
     def _spans(self, lengths: tuple[float, ...]) -> tuple[tuple[float, float], ...]:
         reaches = [length * math.sqrt(2) for length in lengths] if self.on_point else lengths
