@@ -131,7 +131,7 @@ PARTS = {
     "gallery": gallery,
     "board": lambda: save("board.png", picture(quiltgen.load(), 720, game_marks=True)),
     "kit": lambda: save("kit.png", pages(quiltgen.play_kit(quiltgen.load()), 1, 3, 8, 11)),
-    "booklet": lambda: save("booklet.png", pages(quiltgen.booklet(quiltgen.load()), 1, 4, 5, 6)),
+    "booklet": lambda: save("booklet.png", pages(quiltgen.booklet(quiltgen.load("sampler")), 1, 8, 11, 16)),
     "generated": lambda: save("generated.png", generated()),
     "tutorial": lambda: save_small("tutorial.png", drawn(quilt_of(files_saved_by("tutorial.md")["stars.toml"])), 640),
     "studio": lambda: save("studio.png", studio()),

@@ -52,9 +52,10 @@ def _block_titles(quilt: Quilt) -> dict[str, str]:
 
 def _kind_by_kind(nouns: dict[Part, str], steps: Sequence[Step]) -> dict[Part, str]:
     """The small units come first, with those of one kind together, as the booklet shows them."""
-    units = [step.product for step in steps if step.stage is Stage.UNITS and step.product in nouns]
-    places = {noun: place for place, noun in enumerate(dict.fromkeys(nouns[part] for part in units))}
-    return {part: nouns[part] for part in sorted(units, key=lambda part: places[nouns[part]])} | nouns
+    units = (step for step in steps if step.stage is Stage.UNITS and step.product in nouns)
+    kinds = {step.product: (nouns[step.product], bool(step.title)) for step in units}
+    places = {kind: place for place, kind in enumerate(dict.fromkeys(kinds.values()))}
+    return {part: nouns[part] for part in sorted(kinds, key=lambda part: places[kinds[part]])} | nouns
 
 
 def _numbered(nouns: dict[Part, str], segments: Mapping[Part, int]) -> dict[Part, str]:

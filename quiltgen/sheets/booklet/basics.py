@@ -52,7 +52,7 @@ def _notes(desk: Desk) -> list[str]:
     )
     if any(step.title and step.do == SUBCUT for step in desk.catalog.sewing):
         notes.append(
-            "Segments and units share one run of numbers. Where there is little room, only the number is given."
+            "Segments and units share one run of numbers. A number alone is that of the part below it; on a patch, it is the fabric's."
         )
     return notes
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Disc, Group, Item, Style, label
-from quiltgen.model.colors import WHITE, Fabric
+from quiltgen.model.colors import WHITE
 from quiltgen.model.shapes import Box, Point, Points, area, bounds, edges, moved, placed
 from quiltgen.sewing.assembly.turning import looks_the_same
 from quiltgen.sewing.parts import Line, Seaming, Take
@@ -261,21 +261,15 @@ class Exploded:
             yield from marks.name_tag(order, (center[0], center[1] - 3.2), 12) if order else ()
 
     def _unit_in_place(self, take: Take, scale: float, shift: Point) -> Iterator[Item]:
-        """With a small arrow on each of its own seams, and each fabric's number on its first patch."""
-        desk, waiting = self.desk, [take]
-        arrows: list[tuple[Point, Point | None]] = []
-        firsts: dict[Fabric, Take] = {}
+        """With a small arrow on each of its own seams, and the numbers of its fabrics."""
+        waiting, arrows = [take], list[tuple[Point, Point | None]]()
         for each in waiting:
-            waiting += [inner.within(each) for inner in each.part.inside]
-            if each.part.fabric:
-                firsts.setdefault(each.part.fabric, each)
-            elif step := desk.catalog.made_in_place.get(each.part):
+            if step := self.desk.catalog.made_in_place.get(each.part):
+                waiting += [inner.within(each) for inner in each.part.inside if inner.part.inside]
                 presses = turned_presses(step.presses, each)
                 arrows += [(moved((along(seam, 0.22),), *shift, scale)[0], toward) for seam, toward in presses]
         yield from marks.pressing_arrows(arrows, True, 2)
-        for fabric, patch in firsts.items():
-            outline = moved(patch.outline, *shift, scale)
-            yield marks.piece_label(str(desk.plan.numbers[fabric]), outline, desk.painter.fill(fabric))
+        yield from marks.fabric_numbers(self.desk, take, scale, shift)
 
     def _dots(self, scale: float) -> Iterator[Item]:
         """Where stitching stops: at the inner corner of a set-in part, or halfway along a partial seam."""

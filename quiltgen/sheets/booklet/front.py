@@ -17,14 +17,17 @@ _SUBTITLES = {
 }
 _SMALLEST_PLACE = 1.2  # millimeters on the page: anything smaller cannot be colored in
 _MOST_BLANKS = 21
+_RUNNER = 2  # times as wide as it is high
 _PLACES_AT_ONCE = 4000
 _NO_PLACES = (0, 0, 0, 0)  # a window that shows none, which leaves what is around them
 
 
 def _whole_quilt(painter: Painter, width: float, height: float) -> Panel:
-    """Fitted into a box, and drawn only when its page is."""
+    """Fitted into a box, and drawn only when its page is. A runner stands on end, to fill the page."""
     size = painter.quilt.size
-    scale = min(width / size.width, height / size.height)
+    on_end = size.width > _RUNNER * size.height and height > width
+    across, down = (size.height, size.width) if on_end else (size.width, size.height)
+    scale = min(width / across, height / down)
     weight, places = min(0.4, size.cell * scale / 30) / scale, painter.quilt.places
     band = size.columns * max(1, _PLACES_AT_ONCE // size.columns)
 
@@ -34,7 +37,8 @@ def _whole_quilt(painter: Painter, width: float, height: float) -> Panel:
         for first in range(0, len(places), band):
             yield from painter.places(places[first : first + band], SEAM_LINE * weight, CELL_LINE * weight)
 
-    return Panel(size.width * scale, size.height * scale, [Group(Deferred(draw), scale=scale)])
+    picture = Group(Deferred(draw), across * scale, 0, scale, 90) if on_end else Group(Deferred(draw), scale=scale)
+    return Panel(across * scale, down * scale, [picture])
 
 
 def cover(desk: Desk) -> list[Panel]:
@@ -88,7 +92,7 @@ def coloring_page(desk: Desk) -> list[Panel]:
     notes = gallery((line.text("_" * 22, f"Fabric {number}", size=3.2) for number in numbers), column.width, gap=2.5)
     height = desk.page_height - stack([*head, *notes]).height - 8
     figure = _whole_quilt(Painter(desk.quilt, blank=True), column.width, height)
-    if size.cell * figure.width / size.width < _SMALLEST_PLACE:
+    if size.cell * max(figure.width, figure.height) / max(size.width, size.height) < _SMALLEST_PLACE:
         return []
     picture = centered(figure, column.width).spaced(3).yielding(0.45)
     return [*(panel.kept() for panel in (*head, picture, *notes[:-1])), notes[-1]]

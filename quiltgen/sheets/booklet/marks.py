@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from quiltgen.drawing.fonts import shortened, text_width
 from quiltgen.drawing.model import BLACK, Item, Path, Ring, Style, Text, box, label
 from quiltgen.model.colors import WHITE, Fabric
-from quiltgen.model.options import Ink
 from quiltgen.model.shapes import Point, Points, bounds, distance_to_edge, edges, middle, moved
 from quiltgen.sewing.parts import Part, Take
 from quiltgen.sheets.booklet.desk import Desk
@@ -31,7 +30,7 @@ def fabric_patches(desk: Desk, patches: Iterable[tuple[Fabric, Points]], line: f
     by_shade: defaultdict[str, list[Ring]] = defaultdict(list)
     for fabric, rings in by_fabric.items():
         shade = desk.painter.fill(fabric)
-        if desk.quilt.pattern.supply(fabric).assorted and desk.painter.ink is Ink.COLOR:
+        if desk.quilt.pattern.supply(fabric).assorted:
             for ring in rings:
                 by_shade[print_among(shade, ring)].append(ring)
         else:
@@ -66,6 +65,15 @@ def piece_label(text: str, points: Points, shade: str) -> Item:
     length = max(right - left, bottom - top) if is_box else room * 1.15
     size = max(_SMALLEST_LABEL, min(LABEL, LABEL * length / needed, room * 0.9))
     return label(center, text, round(size, 1), ink_on(shade), True, -90 if upright else 0)
+
+
+def fabric_numbers(desk: Desk, take: Take, scale: float, shift: Point = (0, 0)) -> list[Item]:
+    """Each fabric's number, on the first of its patches in a part."""
+    firsts: dict[Fabric, Points] = {}
+    for leaf in take.leaves():
+        if leaf.part.fabric and leaf.part.fabric not in firsts:
+            firsts[leaf.part.fabric] = moved(leaf.outline, *shift, scale)
+    return [piece_label(str(desk.plan.numbers[f]), points, desk.painter.fill(f)) for f, points in firsts.items()]
 
 
 def fitted_name(name: str, width: float, size: float = LABEL - 0.2) -> str:

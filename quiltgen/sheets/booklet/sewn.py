@@ -20,6 +20,7 @@ _OVERSHOOT = 1.0
 
 
 def sewn_figure(desk: Desk, step: Step, frame: Take, scale: float, with_arrows: bool = False) -> Panel:
+    """`with_arrows` is for a part that has no other picture: it adds the pressing and the fabrics' numbers."""
     left, top, right, bottom = bounds(moved(frame.outline, 0, 0, scale))
     trimmed = step.trim is not Trim.NONE
     allowance = _ALLOWANCE if trimmed or unit_kind(step.product) else 0
@@ -32,8 +33,9 @@ def sewn_figure(desk: Desk, step: Step, frame: Take, scale: float, with_arrows: 
             yield from marks.part_patches(desk, frame, scale)
         if with_arrows:
             presses = turned_presses(step.presses, frame)
-            arrows = ((moved((along(seam, 0.5),), 0, 0, scale)[0], toward) for seam, toward in presses)
-            yield from marks.pressing_arrows(arrows, on_fabric=True)
+            arrows = ((moved((along(seam, 0.22),), 0, 0, scale)[0], toward) for seam, toward in presses)
+            yield from marks.pressing_arrows(arrows, on_fabric=True, length=3.2)
+            yield from marks.fabric_numbers(desk, frame, scale)
 
     width, height = right - left + 2 * margin, bottom - top + 2 * margin
     return deferred(width, height, lambda: [Group(list(draw()), margin - left, margin - top)])
