@@ -1,9 +1,10 @@
-"""A printed booklet, read as a quilter reads it: its cards, their words, and the labels and arrows in their pictures."""
+"""A printed booklet, read as a quilter reads it: its cards, with their words, labels and arrows."""
 
 import math
 import re
 import unicodedata
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from shapely import Point, box
@@ -61,7 +62,7 @@ class Region:
             x, y = shape.polygon.envelope.centroid.coords[0]
             corners = list(dict.fromkeys(shape.points))
             # The shaft's far end is the shortest edge, and the tip is the corner farthest from it.
-            ends = min(zip(corners, corners[1:], strict=False), key=lambda edge: math.dist(*edge))
+            ends = min(pairwise(corners), key=lambda edge: math.dist(*edge))
             tail = [sum(values) / 2 for values in zip(*ends, strict=True)]
             tip = max(corners, key=lambda corner: math.dist(corner, tail))
             length = math.dist(tip, tail)

@@ -52,7 +52,8 @@ def _notes(desk: Desk) -> list[str]:
     )
     if any(step.title and step.do == SUBCUT for step in desk.catalog.sewing):
         notes.append(
-            "Segments and units share one run of numbers. A number alone is that of the part below it; on a patch, it is the fabric's."
+            "Segments and units share one run of numbers. A number alone names the part below it; on a patch, it is "
+            "the fabric's."
         )
     return notes
 
