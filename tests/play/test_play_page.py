@@ -37,7 +37,9 @@ def test_the_board_teaches(page):
     move(page, "B11", "H9")
     expect(page.locator("#play-message")).to_contain_text("no chain of hops")
     button(page, "Rules").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Red faces Blue")
+    expect(page.get_by_text("Red faces Blue")).to_be_hidden()
+    page.get_by_text("The full rules").click()
+    expect(page.get_by_text("Red faces Blue")).to_be_visible()
 
 
 def test_a_move_that_allows_an_eviction_needs_a_second_thought(page):
@@ -271,3 +273,30 @@ def test_the_dice_games_board_ignores_the_mouse(page):
 def test_the_rules_say_how_the_screen_is_worked(page):
     button(page, "Read the rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("For a chain of hops, choose only the spot where it ends.")
+
+
+def test_the_start_button_covers_no_choice(visit):
+    page = visit(1366, 680)
+    start = button(page, "Start the game").bounding_box()
+    for choice in page.locator("#play-setup .play-check").all():
+        place = choice.bounding_box()
+        assert place["y"] >= start["y"] + start["height"] or place["y"] + place["height"] <= start["y"]
+
+
+def test_a_finished_game_is_not_offered_to_continue(page):
+    open_match(page, match_of(RACE, "red blue", position=RAID))
+    move(page, "I3", "J3")
+    expect(page.locator("#play-headline")).to_have_text("Red wins!")
+    button(page, "New game").click()
+    expect(page.locator("#play-saved button")).to_have_text(["See the end", "Delete"])
+
+
+def test_a_phone_shows_the_bots_turn_whole_and_keeps_the_board_for_a_question(visit):
+    page, widths = visit(390, 760, has_touch=True, is_mobile=True), []
+    turns = [{"dice": [1, 2]}, {"dice": [2, 3, 3, 4, 4]}]
+    open_match(page, match_of(QUIZ, "red green", {"green": "bot"}, position={"green": 4}, turns=turns))
+    expect(page.locator("#play-players [data-color=green] p")).to_be_in_viewport(ratio=1)
+    for open_throw in (None, BANK_QUESTION):
+        open_match(page, match_of(QUIZ, "red green", {"red": "bot"} if open_throw else {}, open_throw=open_throw))
+        widths.append(page.locator("#play-table .play-cloth").first.bounding_box()["width"])
+    assert widths[0] == widths[1]

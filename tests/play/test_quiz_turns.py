@@ -103,7 +103,7 @@ def test_a_birthday_is_asked_for_when_it_is_needed_and_never_made_up_for_a_perso
     assert list(game.match["record"]["birthdays"]) == ["red"]
     view = game.do("birthday", color="green", day="2000-01-01")
     assert view["waits_for"] == "bot"
-    assert view["step"]["text"].endswith("Green's birthday, 01.01.2000: 1, 2, 3 or 4.")
+    assert view["step"]["text"].endswith("Green's birthday, January 1, 2000 (01.01.2000): 1, 2, 3 or 4.")
 
 
 def test_a_winner_is_announced_at_once_when_the_others_play_on():
@@ -168,3 +168,47 @@ def test_a_gift_is_explained_until_a_person_acts_again():
     assert game.view["players"][0]["news"].endswith("stays put. Green's throw moves Red to spot 2.")
     game.do("throw", count=1)
     assert game.notices == ""
+
+
+@pytest.mark.parametrize(
+    ("spots", "ending"),
+    [
+        ((1, 4, 1), "On 12, 24 or 36, Blue gets a question, and may take the move."),
+        ((1, 1, 4), "such as 4, 8 or 16."),
+        (
+            (4, 1, 4),
+            "On 20, Green may take the move by a question. Other multiples of 4 are a gift to whoever is last.",
+        ),
+        ((4, 4, 4), "25 or 30."),
+        ((9, 1, 1), "Anything else is a failure, and two send Red back to spot 6."),
+    ],
+)
+def test_the_task_names_its_catch_before_the_throw(spots, ending):
+    assert game_at(spots).view["step"]["text"].endswith(ending)
+
+
+def test_of_two_players_the_other_one_throws_for_the_six():
+    step = Game(QUIZ, "red blue", position={"red": 9}, turns=[{"dice": [2]}, {"dice": [1]}]).view["step"]
+    assert step["label"] == "Blue throws"
+    assert "a six from Blue, who throws one die" in step["text"]
+    assert step["text"].endswith("One more failure sends Red back to spot 6.")
+
+
+def test_a_question_for_a_bot_is_shown_with_its_answer():
+    game = thrown((1, 1, 1), [6, 6], bots={"blue": "bot"})
+    (question,), told = game.view["cards_asked"], game.view["log"][0]["text"]
+    assert question in told
+    assert f"It is “{bank()[question].answer}”" in told
+
+
+def test_a_person_who_would_rather_not_tell_a_birthday_can_have_one_drawn():
+    game = game_at((8, 1, 1), bots={"red": "bot"})
+    assert game.view["headline"] == "Your birthday, Green?"
+    assert game.do("birthday", color="green", drawn=True)["waits_for"] == "bot"
+
+
+def test_taking_back_a_throw_says_how_to_get_the_same_dice_again():
+    game = game_at((1, 1, 1), open_throw={"dice": [6, 6]})
+    game.do("back")
+    assert "“Redo” for the old ones" in game.notices
+    assert (game.do("forward")["step"]["dice"]["faces"], game.notices) == ([6, 6], "")

@@ -67,11 +67,9 @@ def test_the_race(hand):
         hand.press(button(page, "Hint"))
         expect(page.locator("#play-message")).to_contain_text("Try ")
         origin, end = re.findall(r"[A-L]\d+", page.inner_text("#play-message"))
-        if turn % 5 == 0:  # puts the hinted token down, and picks it up again
+        if turn % 5 == 0:  # obeys the hint to the letter, though its token is chosen already
             hand.press_spot(origin)
-            expect(page.get_by_role("gridcell", name="can move here")).to_have_count(0)
-            page.wait_for_timeout(550)  # two presses, not one double click
-            hand.press_spot(origin)
+            expect(page.locator("#play-message")).to_contain_text("Try ")
         hand.press_spot(end)
         if button(page, "Move anyway").count():
             hand.press(button(page, "Move anyway"))

@@ -25,12 +25,12 @@ _ABOUT = {
     ),
     Game.QUIZ: (
         "A race of dice and questions, for two to four. Each spot on your track asks for a certain throw, and some "
-        "throws bring a question. Write three each for one another, or use the ready-made ones."
+        "throws bring a question: ready-made, or your own. The last spot is easier to reach with three or four."
     ),
 }
 _RACE_BOTS = {
     "random": "Bot: moves at random",
-    "greedy": "Bot: races ahead",
+    "greedy": "Bot: hasty, easy",
     "raider": "Bot: tries to evict",
     "careful": "Bot: plans ahead",
 }
@@ -104,7 +104,7 @@ def _race_seats(board: Board) -> Json:
             "place": seat.field.label,
             "note": f"faces {capitalized(seat.goal_field.color)}",
             "is_usual": seat.field.is_corner,
-            "usually": {mover: PERSON, opponent: "greedy"}.get(seat, ""),
+            "usually": {mover: PERSON, opponent: "careful"}.get(seat, ""),
             "home": [spot.name for spot in seat.field.spots],
         }
         for seat in (*board.seats[first:], *board.seats[:first])

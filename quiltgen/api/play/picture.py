@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from quiltgen.api.play.screen_rules import QUIZ_ON_SCREEN, RACE_ON_SCREEN, for_the_screen
+from quiltgen.api.play.screen_rules import quiz_rules, race_rules
 from quiltgen.api.playing import quiz_tracks, race_board
 from quiltgen.api.records import quilt_from_text
+from quiltgen.games.quiz.rules import Course
 from quiltgen.games.race.board import Board
 from quiltgen.model.colors import Fabric, takes_dark_text
 from quiltgen.model.json_object import Json, JsonObject
@@ -20,6 +21,7 @@ from quiltgen.sheets.rulebook.race import race_rulebook
 
 _LABEL_MARGIN = 0.7
 _NUMBER_WIDTH = 0.74  # of the disc around a track's number, smaller on a board under _USUAL_WIDTH
+_PAWN_ROOM = 1.2  # in widths of a number: a pawn is wider than the number that it covers
 _USUAL_WIDTH = 14
 _SPREADING_ROUNDS = 40
 
@@ -48,7 +50,7 @@ def _race_picture(quilt: Quilt) -> Json:
         "labels": labels,
         "rows": [[_spot(quilt, Spot(row, column)) for column in range(side)] for row in range(side)],
         "goals": _goals(board),
-        "rules": for_the_screen(race_rulebook(board), RACE_ON_SCREEN).to_json(),
+        "rules": race_rules(race_rulebook(board)),
     }
 
 
@@ -72,7 +74,7 @@ def _quiz_picture(quilt: Quilt) -> Json:
     right, bottom = _in_spots(quilt, (quilt.size.width, quilt.size.height))
     number_width = _NUMBER_WIDTH * min(1, (right - left) / _USUAL_WIDTH)
     middles = [_in_spots(quilt, patch.middle) for track in tracks for patch in track.patches]
-    stops = iter(_spread(middles, number_width))
+    stops = iter(_spread(middles, number_width * _PAWN_ROOM))
     return {
         "frame": [left, top, right - left, bottom - top],
         "cloth": _cloth(quilt, quilt.patches()),
@@ -81,7 +83,7 @@ def _quiz_picture(quilt: Quilt) -> Json:
             track.color: {"cloth": _cloth(quilt, track.patches), "stops": [next(stops) for _ in track.patches]}
             for track in tracks
         },
-        "rules": for_the_screen(quiz_rulebook(tracks), QUIZ_ON_SCREEN).to_json(),
+        "rules": quiz_rules(quiz_rulebook(tracks), Course(len(tracks[0].patches))),
     }
 
 

@@ -54,7 +54,8 @@ class QuizScene:
         action = one_of(action, _ACTIONS, "action")
         if action == "birthday":
             color = self.quiz.players[self.quiz.player(request.text("color"))]
-            return self.match.recording(birthdays={**self.quiz.birthdays, color: parse_birthday(request.text("day"))})
+            day = bots.any_birthday(Random()) if request.flag("drawn") else parse_birthday(request.text("day"))
+            return self.match.recording(birthdays={**self.quiz.birthdays, color: day})
         table = replace(self.table, used_cards=(*request.texts("used_cards"), *self.table.used_cards))
         return self._after(self._step(table, action, request))
 
@@ -78,18 +79,19 @@ class QuizScene:
         view = common_view(self.match, Ranking(quiz.players, turn, places, (), now.turns // len(quiz.players)))
         log, rows = self._history()
         view |= {"log": log, "players": rows, "pawns": dict(zip(quiz.players, standing.spots, strict=True))}
-        view["notices"] = [*view["notices"], *self._verdict(), *self._last_gift()]
+        view["notices"] = [*view["notices"], *self._verdict(), *self._last_gift(), *self._taken_back()]
+        view["cards_asked"] = [throw.card for throw in self.throws[: now.turns] if throw.card]
         return view | self._next_step() if turn else view
 
     def throw_step(self) -> Json:
-        _, task = self.quiz.due(self.standing)
+        player, task = self.quiz.due(self.standing)
         return {
             "kind": "throw",
             "text": commentary.task_told(self.quiz, self.standing),
             "counts": list(self.quiz.dice_allowed(task)),
             "advised": advice.advised_dice(self.quiz, self.standing, self.match.joker),
             "task": task.value,
-            "label": "The others throw" if task is Task.SIX else "Throw",
+            "label": commentary.throwers_told(self.quiz, player) if task is Task.SIX else "Throw",
         }
 
     def _step(self, table: Table, action: str, request: JsonObject) -> Throw:
@@ -162,6 +164,12 @@ class QuizScene:
                 return [notice("hint", told)]
         return []
 
+    def _taken_back(self) -> list[Json]:
+        match = self.match
+        if match.reviewing or not match.shown or self.throw or not match.is_person(self._mover(self.standing)):
+            return []
+        return [notice("hint", "This throw is taken back. Throw new dice, or press “Redo” for the old ones.")]
+
     def _history(self) -> tuple[list[Json], list[Json]]:
         """The log, and for each player a row with the dice of their last throw."""
         quiz, log = self.quiz, []
@@ -197,11 +205,11 @@ class QuizScene:
 
     def _next_step(self) -> Json:
         quiz, standing, throw = self.quiz, self.standing, self.throw
-        player, _ = quiz.due(standing)
         if owner := quiz.missing_birthday(standing):
-            text = f"{quiz.names([player])}'s next task needs the birthday of the left neighbor, {capitalized(owner)}."
+            text = commentary.birthday_request(quiz, standing)
             step: Json = {"kind": "birthday", "text": text, "color": owner, "place": circle_place(self.tracks, owner)}
-            return {"waits_for": self._waits_for_person(), "step": step}
+            headline = f"Your birthday, {capitalized(owner)}?"
+            return {"waits_for": self._waits_for_person(), "headline": headline, "leading": owner, "step": step}
         if throw and (question := self.table.question(throw)):
             headline = f"A question for {quiz.names(question.asked)}"
             leading, step = quiz.players[question.asked[0]], self._question(throw, question)

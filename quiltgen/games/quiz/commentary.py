@@ -1,5 +1,6 @@
 """The dice game in words: what a player needs, why a question falls due, and why somebody moved."""
 
+from calendar import month_name
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 from itertools import groupby
@@ -13,11 +14,11 @@ from quiltgen.games.quiz.tasks import Task, chance, good_sums
 from quiltgen.model.words import counted, listing
 
 _NEEDS = {
-    Task.FOURS: "To reach spot {spot}, {name} needs dice that add up to a multiple of 4, such as 4, 8, 12 or 16.",
-    Task.FIVES: "To reach spot {spot}, {name} needs five dice that add up to a multiple of 5, so {sums}.",
+    Task.FOURS: "To reach spot {spot}, {name} needs a sum that is a multiple of 4, such as 4, 8 or 16.",
+    Task.FIVES: "To reach spot {spot}, {name} needs five dice that add up to {sums}.",
     Task.PRIME: "To reach spot {spot}, {name} needs dice that add up to a prime, such as 2, 3, 5, 7, 11, 13 or 17.",
     Task.BIRTHDAY: "To reach spot {spot}, {name} needs a sum of three digits of {neighbor}'s birthday, {day}: {sums}.",
-    Task.SIX: "The others throw one die each. To reach spot {spot}, {name} needs a six, and then a right answer.",
+    Task.SIX: "To reach spot {spot}, {name} needs a six from {throwers}, and then a right answer.",
 }
 _HITS = {
     Task.FOURS: "{name} throws {total}, a multiple of 4.",
@@ -36,20 +37,57 @@ _MISSES = {
 def task_told(quiz: Quiz, standing: Standing) -> str:
     player, task = quiz.due(standing)
     birthday = quiz.birthday_for(player, task)
-    return _NEEDS[task].format(
+    others = [other for other in range(len(quiz.players)) if other != player]
+    needs = _NEEDS[task].format(
         spot=standing.spots[player] + 1,
         name=quiz.names([player]),
         neighbor=quiz.names([quiz.left_neighbor(player)]),
-        day=birthday,
+        throwers="the others, who throw one die each" if others[1:] else f"{quiz.names(others)}, who throws one die",
+        day=birthday and _date_told(birthday),
         sums=_in_ranges(good_sums(task, birthday)),
     )
+    return f"{needs} {_catch(quiz, standing)}".strip()
+
+
+def _catch(quiz: Quiz, standing: Standing) -> str:
+    """What else the throw that is due can bring, if anything."""
+    player, task = quiz.due(standing)
+    if task is Task.SIX:
+        setback = f"{quiz.names([player])} back to spot {quiz.course.setback}"
+        if standing.failures[player] < FAILURES_ALLOWED:
+            return f"Anything else is a failure, and two send {setback}."
+        return f"One more failure sends {setback}."
+    if not advice.is_contested(quiz, standing):
+        return ""
+    sums = listing(sorted(advice.contested_sums(task)), "or")
+    if task is Task.FOURS:
+        return f"On {sums}, {quiz.names([quiz.right_neighbor(player)])} gets a question, and may take the move."
+    rivals = listing((quiz.names([other]) for other in quiz.others_in_rows(standing, player)), "or")
+    return f"On {sums}, {rivals} may take the move by a question. Other multiples of 4 are a gift to whoever is last."
+
+
+def _date_told(birthday: str) -> str:
+    """With the month's name, since a browser's date field may put day and month the other way around."""
+    day, month, year = birthday.split(".")
+    return f"{month_name[int(month)]} {int(day)}, {year} ({birthday})"
+
+
+def birthday_request(quiz: Quiz, standing: Standing) -> str:
+    player, _ = quiz.due(standing)
+    name, owner = quiz.names([player]), quiz.names([quiz.left_neighbor(player)])
+    return f"{name}'s next task uses the digits of {owner}'s birthday. {owner}, enter yours, or any date you like."
+
+
+def throwers_told(quiz: Quiz, player: int) -> str:
+    """Who throws for this player's six, as the start of a sentence."""
+    return "The others throw" if len(quiz.players) > 2 else f"{quiz.names([quiz.left_neighbor(player)])} throws"
 
 
 def why_question(quiz: Quiz, standing: Standing, dice: Sequence[int], question: Question) -> str:
     player, task = quiz.due(standing)
     name, asked, total = quiz.names([player]), quiz.names(question.asked), sum(dice)
     if task is Task.SIX:
-        return f"The others throw {listing(dice)}. The six earns {name} the last question."
+        return f"{throwers_told(quiz, player)} {listing(dice)}. The six earns {name} the last question."
     if task is Task.FOURS:
         return (
             f"{name} throws {total}, a multiple of both 4 and 6. That gives the right neighbor, {asked}, "
@@ -97,7 +135,7 @@ def turn_told(quiz: Quiz, before: Standing, throw: Throw, after: Standing) -> st
     if question := quiz.throw(before, throw.dice).question:
         sentences = [why_question(quiz, before, throw.dice, question), *_answer_told(quiz, throw, question)]
     elif task is Task.SIX:
-        sentences = [f"For {name}, the others throw {listing(throw.dice)}: no six."]
+        sentences = [f"{throwers_told(quiz, player)} {listing(throw.dice)} for {name}: no six."]
     elif mover is None:
         sentences = [_MISSES[task].format(name=name, total=total)]
     elif mover == player:
@@ -195,7 +233,7 @@ def _answer_told(quiz: Quiz, throw: Throw, question: Question) -> list[str]:
     else:
         verdict = "Nobody answers rightly." if question.asked[1:] else f"{quiz.names(question.asked)} answers wrongly."
     card = find_card(throw.card)
-    return [verdict, f"({card.question} {card.answer}.)"] if card else [verdict]
+    return [f"“{card.question}”", verdict, f"It is “{card.answer}”."] if card else [verdict]
 
 
 def _passed_on(quiz: Quiz, name: str, total: int) -> str:

@@ -66,10 +66,10 @@ class Table:
         return [color for color in self._asked(throw) if color not in self.bots and color not in throw.guessed]
 
     def with_card(self, throw: Throw) -> Throw:
-        """Asks from the bank, at the easiest level of those who are asked."""
+        """Asks from the bank, at the easiest level of the people who are asked. Bots alone get a medium question."""
         self._due_question(throw)
         levels = [self.levels.get(color, Level.EASY) for color in self.people_asked(throw)]
-        level = min(levels, key=list(Level).index, default=Level.EASY)
+        level = min(levels, key=list(Level).index, default=Level.MEDIUM)
         return replace(throw, card=draw_card(level, self.used_cards, self.chance).question, ruled_out=())
 
     def guess(self, throw: Throw, color: str, answer: str) -> Throw:
@@ -98,7 +98,7 @@ class Table:
         if question is None:
             return replace(throw, is_settled=True)
         if not self.people_asked(throw):
-            return self.answer(throw, None)
+            return self.answer(self.with_card(throw), None)
         return self.with_card(throw) if self.quiz.players[question.author] in self.bots else throw
 
     def _asked(self, throw: Throw) -> list[str]:

@@ -38,8 +38,9 @@ export class QuizControls {
   reset(hint) {
     this.#hintedAway = hint?.ruled_out ?? [];
     if (hint?.count) this.#counts.set(this.#countKey, hint.count);
-    const question = this.#table.view.step?.card?.question;
-    if (question) remember("used-cards", [...(recall("used-cards") ?? []).filter((other) => other !== question), question]);
+    const { cards_asked, step } = this.#table.view;
+    const seen = [...cards_asked, step?.card?.question].filter(Boolean);
+    if (seen.length) remember("used-cards", [...(recall("used-cards") ?? []).filter((other) => !seen.includes(other)), ...seen]);
   }
 
   drawBoard() {
@@ -101,6 +102,7 @@ export class QuizControls {
       choose(({ birthdays }) => (birthdays[place] = day.value));
       table.play("birthday", { color, day: day.value });
     };
-    return [html("p", {}, text), html("form", { class: "play-row", onsubmit }, day, html("button", PRIMARY, "Go on"))];
+    const drawn = table.action("Pick any date for me", "birthday", () => ({ color, drawn: true }));
+    return [html("p", {}, text), html("form", { class: "play-row", onsubmit }, day, html("button", PRIMARY, "Go on"), drawn)];
   }
 }

@@ -39,6 +39,7 @@ export class RaceControls {
     if (waits_for !== "person") return;
     const offer = this.#offers.find((other) => endOf(other) === spot);
     const isOwn = tokens[turn].includes(spot);
+    if (spot === this.#chosen && spot === this.#hinted[0]) return; // the hint has chosen it already
     if (offer && !offer.risk) return this.#move(spot);
     if (this.#chosen && !offer && !isOwn && !remarks[spot]) return this.#move(spot); // the refusal names the rule
     this.#doubted = offer ?? null;

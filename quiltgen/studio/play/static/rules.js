@@ -1,4 +1,4 @@
-// The rules, in the words of the printed kit.
+// The rules: in short, and then in the words of the printed kit.
 
 import { box, button, fill, html, small } from "./dom.js";
 
@@ -11,12 +11,13 @@ function table({ headers, rows }) {
 
 export const rulesDialog = html("dialog", { class: "play-rules", "aria-labelledby": "play-rules-title" });
 
-export function showRules({ title, subtitle, legend, sections, credit }) {
+export function showRules({ title, subtitle, legend, introduction, sections, credit }) {
   const section = (part) => [html("h3", {}, part.heading), part.paragraphs.map(paragraph), part.table && table(part.table)];
+  const inFull = html("details", {}, html("summary", {}, "The full rules, with our own rulings marked"), small(legend), sections.map(section));
   fill(
     rulesDialog,
     box("rules-head", html("h2", { id: "play-rules-title" }, title), button("Close", () => rulesDialog.close())),
-    html("div", { class: "play-rules-text", tabindex: 0 }, small(`${subtitle}. ${legend}`), sections.map(section), small(credit)),
+    html("div", { class: "play-rules-text", tabindex: 0 }, small(`${subtitle}.`), introduction.map(section), inFull, small(credit)),
   );
   rulesDialog.showModal();
 }

@@ -40,7 +40,7 @@ export class SavedGames {
       this.#deleted.push(game);
       forgetGame(game.id);
     });
-    return entry(game.title, `${game.summary} · ${when}`, button("Continue", () => this.#tab.resume(game.id), PRIMARY), button("Delete", remove));
+    return entry(game.title, `${game.summary} · ${when}`, button(game.isOver ? "See the end" : "Continue", () => this.#tab.resume(game.id), PRIMARY), button("Delete", remove));
   }
 
   #change(job) {

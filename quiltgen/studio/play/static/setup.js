@@ -47,18 +47,18 @@ export class Setup {
     const rows = (isUsual) => offer.seats.filter((seat) => seat.is_usual === isUsual).map((seat) => this.#seatRow(seat));
     const hasOthers = this.#seated().some(({ is_usual }) => !is_usual);
     const toggle = ({ name, label, help }) => checkbox(label, help, Boolean(choices().switches[name]), (isOn) => choose(({ switches }) => (switches[name] = isOn)));
+    const start = html("button", PRIMARY, offer.reasons.length ? `Start the game on ${offer.board_name}` : "Start the game");
     fill(
       this.#details,
       offer.reasons.length > 0 && this.#reasons(offer),
       html("p", {}, offer.about),
-      box("row", button("Read the rules", () => showRules(picture.rules))),
+      box("start", box("row", start, button("Read the rules", () => showRules(picture.rules))), fill(this.#problem)),
       html("h3", {}, "Who plays"),
       rows(true),
       rows(false).length > 0 && html("details", { open: hasOthers }, html("summary", {}, "Seats at the sides"), rows(false)),
       offer.levels.length > 0 && small("One task near the end uses a neighbor's birthday. You can also give it then. A bot draws a date."),
       this.#starter,
       offer.switches.map(toggle),
-      box("start", fill(this.#problem), html("button", PRIMARY, offer.reasons.length ? `Start the game on ${offer.board_name}` : "Start the game")),
     );
     this.#showSeated();
   }

@@ -39,7 +39,7 @@ export const restoreGame = (game) => remember(GAME + game.id, game);
 
 // The stamp tells a tab whether the game has gone on without it. With no id, this is a new game.
 export function keepGame({ match, view }, id = unique()) {
-  const game = { id, stamp: unique(), changed: Date.now(), title: view.title, summary: view.summary, match };
+  const game = { id, stamp: unique(), changed: Date.now(), title: view.title, summary: view.summary, isOver: !view.turn, match };
   restoreGame(game);
   return game;
 }

@@ -67,6 +67,7 @@ export class Table {
     await this.#game.catchUp();
     this.board.show(await pictureOf(this.view.game, this.#match.record.board));
     this.#controls = new (this.board.picture.tracks ? QuizControls : RaceControls)(this);
+    this.root.dataset.game = this.view.game;
     this.#drawMore();
     this.#show();
   }
@@ -200,7 +201,9 @@ export class Table {
 
   #playerRow({ color, name, is_bot, progress, news, dice: thrown }) {
     const title = html("span", {}, this.tokenOf(color), html("b", {}, is_bot ? `${name} (bot)` : name), " ", html("small", {}, progress));
-    return html("li", { "data-color": color, "aria-current": color === this.view.turn }, box("player", title, thrown && dice(thrown)), news && small(news));
+    const row = html("li", { "data-color": color, "aria-current": color === this.view.turn }, box("player", title, thrown && dice(thrown)), news && small(news));
+    row.style.setProperty("--play-recency", -this.view.log.findLastIndex((entry) => entry.color === color));
+    return row;
   }
 
   // Only what has changed is drawn anew, so that a screen reader reads only that.
