@@ -1,16 +1,17 @@
 """Places on the grid, named like spreadsheet cells."""
 
 import re
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from quiltgen.model.errors import InputError
 from quiltgen.model.words import quoted
 
 
-def letters(index: int) -> str:
+def letters(index: int, alphabet: str = ascii_uppercase) -> str:
     """0 is A, 25 is Z, 26 is AA."""
-    rest, last = divmod(index, 26)
-    return (letters(rest - 1) if rest else "") + chr(ord("A") + last)
+    rest, last = divmod(index, len(alphabet))
+    return (letters(rest - 1, alphabet) if rest else "") + alphabet[last]
 
 
 def letters_index(text: str) -> int:

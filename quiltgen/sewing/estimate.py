@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
+from quiltgen.sewing.labels import with_labels
 from quiltgen.sewing.plan import Plan
-from quiltgen.sewing.planner import with_labels
 from quiltgen.sewing.steps import Step
 
 

@@ -11,6 +11,8 @@ from quiltgen.sewing.parts import TOLERANCE, Line, Part, Take
 from quiltgen.sewing.seams import heading, legs, lies_on
 
 _SAME_PLACE = 0.5  # millimeters along a seam
+_OFF_THE_MARKS = 0.5137  # so that no round measure falls on the border between two places
+_SQUARE = 0.999  # the cosine above which two directions are the same
 
 
 class Seam(NamedTuple):
@@ -48,6 +50,7 @@ class Joint(NamedTuple):
     seams: Sequence[Seam]
     ends: list[End]
     meetings: list[Meeting]
+    more_points: tuple[int, ...]  # for each seam: how many more points, like a goose's, touch it from before
 
 
 class Joints(dict[Part, Joint]):
@@ -80,10 +83,15 @@ def joint(part: Part, takes: Sequence[Take], in_line: bool, known: dict[Part, Jo
     """`in_line` says that each take touches only the one before it."""
     seams = _seams(takes, in_line and part.is_rectangle, in_line)
     brought = [_brought(take, index, known) for index, take in enumerate(takes)]
-    meetings = [m for seam in seams if in_line for m in _meetings(seam, brought[seam.added - 1], brought[seam.added])]
+    meetings, more_points = [], []
+    for seam in seams:
+        sides = (brought[seam.added - 1], brought[seam.added]) if in_line else ([], [])
+        before, added = (_ends_along(seam, ends) if all(sides) else {} for ends in sides)
+        meetings += _meetings(seam, before, added)
+        more_points.append(_points(before) - _points(added))
     own = (End(point, seam.forward, index) for index, seam in enumerate(seams) for point in seam.line)
     ends = [end for end in (*own, *(end for ends in brought for end in ends)) if _is_on_a_side(end.point, part)]
-    return Joint(takes, seams, ends, meetings)
+    return Joint(takes, seams, ends, meetings, tuple(more_points))
 
 
 @lru_cache(maxsize=256)
@@ -128,26 +136,35 @@ def _is_on_a_side(point: Point, part: Part) -> bool:
     return lies_on(point, edges(part.outline))
 
 
-def _meetings(seam: Seam, before: list[End], added: list[End]) -> list[Meeting]:
-    if not before or not added:
-        return []
+def _ends_along(seam: Seam, ends: list[End]) -> dict[int, list[End]]:
+    """Those that touch the seam, by their place along it."""
     (x, y), (dx, dy), length = seam.line[0], heading(seam.line), math.dist(*seam.line)
+    at: defaultdict[int, list[End]] = defaultdict(list)
+    for end in ends:
+        u, v = end.point[0] - x, end.point[1] - y
+        if abs(u * dy - v * dx) < TOLERANCE and TOLERANCE < u * dx + v * dy < length - TOLERANCE:
+            at[math.floor((u * dx + v * dy) / _SAME_PLACE + _OFF_THE_MARKS)].append(end)
+    return at
+
+
+def _points(ends: dict[int, list[End]]) -> int:
+    return sum(len(found) > 1 for found in ends.values())
+
+
+def _meetings(seam: Seam, before: dict[int, list[End]], added: dict[int, list[End]]) -> list[Meeting]:
+    dx, dy = heading(seam.line)
 
     def along(end: End) -> float:
         return end.forward[0] * dx + end.forward[1] * dy
 
-    sides = []
-    for ends in (before, added):
-        at: defaultdict[int, list[End]] = defaultdict(list)
-        for end in ends:
-            u, v = end.point[0] - x, end.point[1] - y
-            if abs(u * dy - v * dx) < TOLERANCE and TOLERANCE < u * dx + v * dy < length - TOLERANCE:
-                at[math.floor((u * dx + v * dy) / _SAME_PLACE + 0.5137)].append(end)
-        # Of several seams at one point, the one that is square to the edge is the one to nest.
-        best = {place: max(found, key=lambda end: abs(along(end))) for place, found in at.items()}
-        sides.append({place: end for place, end in best.items() if len(at[place]) == 1 or abs(along(end)) > 0.999})
-    pairs = ((end, sides[1][place]) for place, end in sides[0].items() if place in sides[1])
+    def to_nest(found: list[End]) -> End | None:
+        """Of several seams at one point, only one that is square to the edge can nest."""
+        best = max(found, key=lambda end: abs(along(end)))
+        return best if len(found) == 1 or abs(along(best)) > _SQUARE else None
+
+    pairs = ((to_nest(found), to_nest(added[place])) for place, found in before.items() if place in added)
     return [
-        Meeting((a.take, a.inner), (b.take, b.inner), along(a) * along(b) > 0, abs(along(a) * along(b)) > 0.999)
+        Meeting((a.take, a.inner), (b.take, b.inner), along(a) * along(b) > 0, abs(along(a) * along(b)) > _SQUARE)
         for a, b in pairs
+        if a and b
     ]

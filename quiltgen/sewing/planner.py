@@ -1,19 +1,16 @@
 """From a quilt to its steps: the parts, how each is made, trimmed and pressed, and in what order."""
 
 import sys
-from collections import defaultdict
-from dataclasses import replace
 from typing import NamedTuple
 
 from quiltgen.model.congruence import Shape
 from quiltgen.model.limits import MAX_DRAFT_PATCHES
 from quiltgen.model.quilt import Quilt
-from quiltgen.model.spots import letters
 from quiltgen.sewing.assembly.top import Assembly, assemble
 from quiltgen.sewing.assembly.workshop import Workshop
 from quiltgen.sewing.bench import Bench
 from quiltgen.sewing.chains import with_chains
-from quiltgen.sewing.cuts import Cut
+from quiltgen.sewing.labels import with_labels
 from quiltgen.sewing.naming import names_of
 from quiltgen.sewing.ordering import in_working_order
 from quiltgen.sewing.parts import Part
@@ -55,22 +52,3 @@ def finished_steps(rough: RoughPlan) -> tuple[tuple[Step, ...], dict[Part, str]]
     steps = in_working_order(cutting, sewn, assembly.top, assembly.stages)
     names = names_of(steps, assembly, bench.pressed_like, bench.quilt)
     return tuple(with_labels(steps, names, bench)), names
-
-
-def with_labels(steps: list[Step], names: dict[Part, str], bench: Bench) -> list[Step]:
-    """With a letter on each cut, and the names of what it goes into."""
-    goes_into: defaultdict[Part, dict[str, None]] = defaultdict(dict)
-    for step in reversed(steps):
-        for take in (take for take in step.takes if not take.part.inside):
-            for made in step.makes:
-                goes_into[take.part] |= {names[made.part]: None} if made.part in names else goes_into[made.part]
-    labels: dict[object, str] = {}
-
-    def labeled(step: Step, cut: Cut) -> Step:
-        if cut.template:
-            label = cut.template.label
-        else:
-            label = labels.setdefault((cut.use, cut.width, cut.height), letters(len(bench.templates) + len(labels)))
-        return replace(step, cut=replace(cut, label=label, goes_into=tuple(reversed(goes_into[step.product]))))
-
-    return [labeled(step, step.cut) if step.cut else step for step in steps]

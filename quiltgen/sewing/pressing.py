@@ -1,5 +1,6 @@
 """Which way each seam is pressed: so that seams that meet nest, and otherwise away from bulk and toward the dark."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
@@ -16,8 +17,9 @@ from quiltgen.sewing.steps import SUBCUT, Press, Stage, Step
 from quiltgen.sewing.units import Unit, unit_kind
 
 _LONGEST_WITH_MIXED_ARROWS = 6
-# How strongly a seam leans toward a side that is a border or sashing, that has no seams, or that is darker.
-_TO_BAND, _TO_PLAIN, _TO_DARK, _ONWARD = 8.0, 3.0, 1.0, 0.3
+# How strongly a seam leans toward a side that is a border or sashing, that has no seams, that has fewer points
+# to fold over, or that is darker.
+_TO_BAND, _TO_PLAIN, _FROM_POINTS, _TO_DARK, _ONWARD = 8.0, 3.0, 3.0, 1.0, 0.3
 
 
 def with_pressing(bench: Bench, sewn: dict[Part, list[Step]], stages: Mapping[Part, Stage]) -> dict[Part, list[Step]]:
@@ -105,14 +107,14 @@ class _Presser:
     def _choose(self) -> dict[Hashable, bool]:
         choices, leanings = Choices(), defaultdict[Hashable, float](float)
         ties: Counter[tuple[bool, Hashable, Hashable, bool]] = Counter()
-        for part, (takes, seams, _, meetings) in self.joints.items():
+        for part, (takes, seams, _, meetings, more_points) in self.joints.items():
             count = self.counts[part] or 1
             for index, seam in enumerate(seams):
                 choice = self._choice(part, index)
                 leaning = (
                     _ONWARD
                     if part in self.as_one
-                    else self._leaning(takes[seam.added - 1].part, takes[seam.added].part)
+                    else self._leaning(takes[seam.added - 1].part, takes[seam.added].part, more_points[index])
                 )
                 leanings[choice] += count * leaning
                 if part in self.outward:
@@ -124,11 +126,13 @@ class _Presser:
             choices.tie(one_choice, other_choice, differ=agree)
         return choices.settle(leanings)
 
-    def _leaning(self, before: Part, added: Part) -> float:
+    def _leaning(self, before: Part, added: Part, more_points: int) -> float:
         if _is_band(added) != _is_band(before):
             return _TO_BAND if _is_band(added) else -_TO_BAND
         if bool(added.inside) != bool(before.inside):
             return _TO_PLAIN if before.inside else -_TO_PLAIN
+        if more_points:
+            return math.copysign(_FROM_POINTS, more_points)
         if before.fabric and added.fabric and before.fabric != added.fabric:
             shade = self.bench.quilt.pattern.shade
             return _TO_DARK if brightness(shade(added.fabric)) < brightness(shade(before.fabric)) else -_TO_DARK

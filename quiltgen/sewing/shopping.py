@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from quiltgen.model.colors import Fabric, Precut
 from quiltgen.model.quilt import Quilt
-from quiltgen.model.spots import letters
 from quiltgen.sewing.buying import advice
 from quiltgen.sewing.buying.backing import Backing, backing, with_fewer_seams
 from quiltgen.sewing.buying.prices import Shop
@@ -15,6 +14,7 @@ from quiltgen.sewing.buying.yardage import Yardage, yardage
 from quiltgen.sewing.cuts import Cut
 from quiltgen.sewing.settings import Settings
 from quiltgen.sewing.stock import PrecutSize
+from quiltgen.sewing.templates import shape_letter
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Shopping:
         """A fabric's `letter` follows those of the templates."""
         fabrics = [
             {
-                "letter": letters(template_count + index),
+                "letter": shape_letter(self.purposes.quilt, template_count + index),
                 "number": index + 1,
                 **needed.to_json(),
                 "for": self.purposes.of_fabric(needed.fabric),

@@ -14,6 +14,7 @@ from quiltgen.model.spots import letters
 
 # Trims the long points of a triangle and keeps right angles, never cutting into the allowance.
 _MITRE_LIMIT = 1.5
+_UNLIKE_DIGITS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +37,11 @@ class Template:
             "cut": to_json(self.cut),
             "counts": counts,
         }
+
+
+def shape_letter(quilt: Quilt, index: int) -> str:
+    """Beside a fabric's number, I and O read as digits. A grid of cells has few shapes, and keeps them."""
+    return letters(index, _UNLIKE_DIGITS) if quilt.pattern.has_blocks else letters(index)
 
 
 def with_allowance(points: Points, allowance: float) -> Points:
@@ -65,5 +71,7 @@ def make_templates(quilt: Quilt) -> dict[Shape, Template]:
     for index, shape in enumerate(sorted(totals, key=lambda s: (min(purposes[s]), s.width, s.key))):
         allowance = quilt.size.system.pick(0.4, 3 / 16) if shape.form is Form.CIRCLE else quilt.size.seam.mm
         counts = {fabric: totals[shape][fabric] for fabric in quilt.pattern.fabrics if fabric in totals[shape]}
-        templates[shape] = Template(letters(index), shape, tuple(sorted(purposes[shape])), counts, allowance)
+        templates[shape] = Template(
+            shape_letter(quilt, index), shape, tuple(sorted(purposes[shape])), counts, allowance
+        )
     return templates

@@ -15,3 +15,11 @@ def test_their_seams_nest_with_one_pile_of_blocks(block, across, down, method):
     sew_on_paper(written(plan), plan.quilt)
     assert Ironing(written(plan)).all_clashes() == 0
     assert not any(step["pressed_in_reverse"] for step in written(plan)["steps"])
+
+
+def test_a_stars_rows_are_pressed_away_from_the_points_of_its_geese():
+    data = written(quiltgen.cutting_plan(quiltgen.block_quilt("sawtooth-star", across=1, down=1), method="quick"))
+    middle = max(y for patch in data["parts"][data["top"]]["patches"] for _, y in patch["polygon"]) / 2
+    presses = data["steps"][-1]["press"]
+    assert len(presses) == 2
+    assert all((middle - press["seam"][0][1]) * press["toward"][1] > 0 for press in presses)
