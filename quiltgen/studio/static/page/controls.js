@@ -70,7 +70,7 @@ export function tabs(prefix, pairs, chosen, choose) {
   const step = ({ key, currentTarget }, index) => {
     const next = index + { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (Number.isNaN(next)) return;
-    const shown = [...currentTarget.parentNode.children].filter((tab) => tab.checkVisibility());
+    const shown = [...currentTarget.parentNode.children];
     const tab = shown.at(next % shown.length);
     tab.focus();
     tab.click();
