@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import threading
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
@@ -14,7 +15,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from quiltgen.api.studio import downloads, edits, figures, opening
-from quiltgen.api.studio.designs import Designs
+from quiltgen.api.studio.designs import Designs, shipped_thumbnail
 from quiltgen.api.studio.edits.colors import suggest_color
 from quiltgen.api.studio.messages import for_page
 from quiltgen.model.errors import InputError, QuiltgenError
@@ -30,10 +31,18 @@ _MOST_WARNINGS = 5  # they travel in a header
 def application(quilt: Quilt, chosen: bool, port: int, designs: Designs) -> Starlette:
     """`chosen` says that the user asked for this quilt, which then opens in place of her last design."""
 
+    launch = secrets.token_hex(8)
+
     @cache
     def first_answer() -> Json:
         offers = {**opening.choices(), "options": downloads.offered_options()}
-        return {**offers, "design": opening.opened(quilt), "chosen": chosen, "launch": secrets.token_hex(8)}
+        return {**offers, "design": opening.opened(quilt), "chosen": chosen, "launch": launch}
+
+    def prepare_gallery() -> None:
+        for name in first_answer()["patterns"]:
+            shipped_thumbnail(name)
+
+    threading.Thread(target=prepare_gallery, daemon=True).start()  # while the browser starts
 
     def start(_request: Request) -> Response:
         return json_response(first_answer())

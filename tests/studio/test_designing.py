@@ -228,6 +228,46 @@ def test_a_light_shade_follows_its_main_shade_until_she_sets_it(page, folder):
     assert lights()["R&D <b>"] == "#112233"
 
 
+def test_a_color_changed_to_one_that_is_there_joins_it(page, folder):
+    open_shipped(page, "Ohio Star")
+    click(page, radio(page, "indigo"), button(page, "Change color…"))
+    page.locator("#dialog").get_by_role("radio", name="gold").click()
+    expect(page.get_by_label("Use the gold that is here already")).to_be_checked()
+    button(page, "Save").click()
+    expect(page.locator("#fabric-name")).to_have_text("gold")
+    assert [fabric.name for fabric in saved(folder, "ohio-star").pattern.fabrics] == [
+        "red",
+        "gold",
+        "gold-light",
+        "cream",
+    ]
+
+
+def test_how_far_a_click_spreads_shows_on_the_quilt_and_follows_her_nowhere_else(page):
+    open_shipped(page, "Sampler")
+    click(page, radio(page, "Block"))
+    field(page, "A click changes").select_option("alternate")
+    expect(page.locator("#spread")).to_have_text("Every other place")
+    click(page, button(page, "Draw a block of your own…"))
+    field(page, "Symmetry").select_option("turn")
+    click(page, radio(page, "hourglass"), cell(page, "A1"))
+    expect(page.get_by_role("gridcell", name="hourglass")).to_have_count(4)
+    click(page, button(page, "Use this block"))
+    expect(page.locator("#spread")).to_have_text("Every other place")
+    open_shipped(page, "Star Runner")
+    click(page, radio(page, "Block"))
+    expect(page.locator("#spread")).to_be_empty()
+
+
+def test_she_can_keep_her_size_when_sashing_and_borders_make_the_quilt_grow(page, folder):
+    click(page, tile(page, "An empty quilt"), button(page, "Start designing"), tab(page, "Layout"))
+    click(page, radio(page, "Sashing"), tab(page, "Borders"), button(page, "Add a border"))
+    click(page, button(page, "Resize the blocks to keep 72½″"))
+    quilt = saved(folder, "my-quilt")
+    assert (quilt.size.height / INCH, quilt.size.notes) == (pytest.approx(72.5, abs=0.5), ())
+    assert (quilt.size.sashing, quilt.size.borders) == (2 * INCH, (2 * INCH,))
+
+
 def test_a_wall_is_shown_beside_the_board_and_mended_with_one_click(phone):
     open_shipped(phone, "Classic")
     click(phone, radio(phone, "blue"))

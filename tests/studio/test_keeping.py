@@ -68,6 +68,8 @@ def test_copying_renaming_deleting_and_bringing_back(page, folder):
     click(page, button(page, "Delete Classic (copy)"), button(page, "Undo"), button(page, "Delete ../Zoë's: board?"))
     expect(page.locator("#my-designs b")).to_have_text(["Classic (copy)"])
     page.reload()
+    settled(page)
+    expect(page.locator("#news")).to_be_empty()
     click(page, page.get_by_text("Deleted designs"), button(page, "Bring back ../Zoë's: board?"))
     expect(page.locator("#my-designs b")).to_have_count(2)
     assert colors_at(folder, "zoës-board", "D1") == colors_at(folder, "classic-copy", "D1") == ["pink"]

@@ -50,14 +50,15 @@ def test_a_refused_size_stays_with_its_reason_and_stops_downloads(page, folder):
 
     field(page, "Finished width").fill("100")
     assert b"hand" in downloaded(page, "Download the pattern file")
-    assert abs(saved(folder, "star-runner").size.width / 25.4 - 100) < 4
+    taken = saved(folder, "star-runner").size
+    assert (0 < abs(taken.width / 25.4 - 100) < 4, taken.notes) == (True, ())
 
 
 def test_figures_follow_strokes_precuts_and_fabric_at_hand(page, folder):
     def check_effort():
         effort = quiltgen.cutting_plan(saved(folder, "ohio-star")).effort
         expect(page.locator(".figures", has_text="seams").locator("visible=true").first).to_have_text(
-            f"{effort.pieces} pieces · {effort.seams} seams"
+            f"{effort.pieces} pieces to cut · {effort.seams} seams"
         )
 
     open_shipped(page, "Ohio Star")
@@ -68,6 +69,7 @@ def test_figures_follow_strokes_precuts_and_fabric_at_hand(page, folder):
     field(page, "Sewn by").select_option("quick")
     field(page, "Buy the fabrics").select_option("fat-quarter")
     expect(page.get_by_role("row", name="Gold")).to_contain_text("1 fat quarter")
+    expect(page.locator("#shopping tr", has_text="Red").first).to_contain_text("The length is for the binding.")
     click(page, button(page, "Change how Gold is bought"))
     field(page, "I have a piece of").fill("18 x 42")
     click(page, button(page, "Save"))

@@ -18,7 +18,7 @@ from quiltgen.model.errors import InputError, located
 from quiltgen.model.json_object import Json, JsonObject
 from quiltgen.model.limits import MAX_NAME_LENGTH
 from quiltgen.model.quilt import Quilt
-from quiltgen.model.words import clean_name, quoted
+from quiltgen.model.words import clean_name
 
 _STALE = "This design was changed in another tab or program meanwhile. Both are kept: yours goes on as {name}."
 _NOT_OURS = "The studio leaves your own file {file} as it is. Your changes go on in {name}, under My designs."
@@ -80,13 +80,13 @@ class Designs:
 
     def thumbnail(self, request: JsonObject) -> tuple[bytes, str]:
         if name := request.optional_text("shipped"):
-            return _thumbnail(write_pattern(shipped_quilt(name).pattern))
+            return shipped_thumbnail(name)
         return _thumbnail(self.folder.read(self._path(request, "deleted" in request.values)).text)
 
     def _path(self, request: JsonObject, deleted: bool = False) -> Path:
         file = request.text("file")
         if not (path := self.folder.find(file, deleted)):
-            raise InputError(f"{quoted(file)} is no longer in the folder. Choose a design under My designs.")
+            raise InputError("that design is no longer in the folder. Choose another under My designs.")
         return path
 
     def _card(self, path: Path) -> Json:
@@ -139,6 +139,11 @@ def _card(text: str, stem: str) -> Json:
         return card(Quilt.of(read_pattern(text, stem[:MAX_NAME_LENGTH])))
     except InputError as error:
         return {"name": stem, "problem": for_page(error.message)}
+
+
+@lru_cache(maxsize=64)
+def shipped_thumbnail(name: str) -> tuple[bytes, str]:
+    return thumbnail(shipped_quilt(name))
 
 
 @lru_cache(maxsize=128)

@@ -1,10 +1,15 @@
 """The figures that follow each change: pieces, seams, and what to buy."""
 
+from itertools import zip_longest
+
 from quiltgen.api.sewing import method_for
 from quiltgen.api.studio.messages import for_page
 from quiltgen.api.studio.requests import quilt_of
 from quiltgen.model.json_object import Json, JsonObject
+from quiltgen.model.words import listing
 from quiltgen.options.cutting import CuttingOptions
+from quiltgen.sewing.buying.yardage import Yardage
+from quiltgen.sewing.cuts import Use
 from quiltgen.sewing.estimate import Estimate
 from quiltgen.sewing.settings import Settings
 from quiltgen.sheets.shopping_list import basis, shopping_list
@@ -13,11 +18,23 @@ from quiltgen.sheets.shopping_list import basis, shopping_list
 def figures(request: JsonObject) -> Json:
     quilt, options = quilt_of(request), CuttingOptions.from_request(request.values)
     plan = Estimate(quilt, Settings.of(quilt, method_for(quilt, options), options))
-    names = [*(fabric.name for fabric in quilt.pattern.fabrics), None, None]  # backing and batting have none
+    fabrics = [{"name": each.fabric.name, "length_for": _length_for(plan, each)} for each in plan.shopping.yardages]
+    rows = zip_longest((row._asdict() for row in shopping_list(plan)), fabrics, fillvalue={"name": None})
     return {
         **plan.effort._asdict(),
-        "rows": [{**row._asdict(), "name": name} for row, name in zip(shopping_list(plan), names, strict=True)],
+        "rows": [row | about for row, about in rows],
         "assumptions": basis(plan),
         "notes": [for_page(note) for note in plan.shopping.notes],
         "warnings": [for_page(warning) for warning in plan.warnings],
     }
+
+
+def _length_for(plan: Estimate, needed: Yardage) -> str:
+    """Why a length stands beside precuts."""
+    if not (needed.sources.precuts and needed.sources.buy):
+        return ""
+    uses: list[str] = []
+    for cut in (needed.cuts[piece.cut] for piece in needed.sources.bolt.pieces):
+        uses += ["binding"] if cut.use is Use.BINDING else plan.shopping.purposes.of_cut(cut) or ["center"]
+    named = dict.fromkeys("large patches" if use == "center" else use for use in uses)
+    return f"The length is for the {listing(named)}."

@@ -61,8 +61,9 @@ def _size(quilt: Quilt) -> Json:
     return {
         "label": size.label,
         "typed": size.tag if width == height else Size(width, height).typed,
-        "width": show(size.width),
-        "height": show(size.height),
+        "width": size.system.about(size.width).removeprefix("about "),
+        "height": size.system.about(size.height).removeprefix("about "),
+        "longer_side": "height" if size.height > size.width else "width",
         "cell": show(size.cell),
         "place": show(*dict.fromkeys((widths[0].mm, heights[0].mm))) if is_even else "",
         "widths": "; ".join(show(length.mm) for length in widths),

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -15,6 +15,8 @@ from quiltgen.model.errors import InputError
 from quiltgen.model.pattern import Pattern
 from quiltgen.model.vision import distance
 from quiltgen.model.words import folded, listing, quoted
+
+_SAME_TO_THE_EYE = 1.5
 
 
 def light_follows(color: Color) -> bool:
@@ -74,6 +76,18 @@ def remove_color(pattern: Pattern, name: str, instead: Fabric | None = None) -> 
     for light in (False, True):
         pattern = swapped(pattern, Fabric(name, light), instead)
     return replace(pattern, palette=palette)
+
+
+def joined_colors(pattern: Pattern, name: str, other: str) -> Pattern:
+    """One color goes, and each of its tones becomes that tone of the other."""
+    if Fabric(other, True) in offered_fabrics(pattern):
+        pattern = swapped(pattern, Fabric(name, True), Fabric(other, True))
+    return remove_color(pattern, name, Fabric(other))
+
+
+def twin_of(shade: str, colors: Iterable[Color]) -> str | None:
+    """The name of a color whose swatch could not be told from this shade."""
+    return next((color.name for color in colors if distance(shade, color.main) < _SAME_TO_THE_EYE), None)
 
 
 def swapped(pattern: Pattern, old: Fabric, new: Fabric) -> Pattern:

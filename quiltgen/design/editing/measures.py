@@ -19,6 +19,11 @@ def pinned(pattern: Pattern) -> Pattern:
     return replace(pattern, size=None, cell=cell, borders=borders)
 
 
+def as_taken(pattern: Pattern) -> Pattern:
+    """With the size that it came to in place of the one wished for, which every printout would remark on."""
+    return pinned(pattern) if measure(pattern).notes else pattern
+
+
 def with_height(pattern: Pattern, height: Length) -> Pattern:
     """The width follows, as the height does when a width is given."""
     size = measure(pattern)

@@ -24,7 +24,8 @@ def suggest_color(request: JsonObject) -> Json:
     nearest = nearest_solids(main)[0]
     names = (nearest if n == 1 else f"{nearest} {n}" for n in range(1, len(others) + 2))
     name = next((name for name in names if not any(colors.names_clash(name, other) for other in others)), nearest)
-    return {"main": main, "light": light_tone(main), "name": name}
+    twin = colors.twin_of(main, map(pattern.colors.__getitem__, others))
+    return {"main": main, "light": light_tone(main), "name": name, "twin": twin}
 
 
 def _light(request: JsonObject, main: str, old: Color | None) -> str:
@@ -76,10 +77,20 @@ def _remove_color(pattern: Pattern, request: JsonObject) -> Pattern:
     return colors.remove_color(pattern, one_of(request.text("name"), pattern.colors, "color"), instead)
 
 
+def _join_colors(pattern: Pattern, request: JsonObject) -> Pattern:
+    name, other = (one_of(request.text(key), pattern.colors, "color") for key in ("name", "twin"))
+    return colors.joined_colors(pattern, name, other)
+
+
 def _precut_for_all(pattern: Pattern, request: JsonObject) -> Pattern:
     precut = choose(Precut, name, "precut") if (name := request.text("precut")) else None
     palette = (replace(color, supply=replace(color.supply, precut=precut)) for color in pattern.palette)
     return replace(pattern, palette=tuple(palette))
 
 
-EDITS: dict[str, Edit] = {"color": _set_color, "precut": _precut_for_all, "remove-color": _remove_color}
+EDITS: dict[str, Edit] = {
+    "color": _set_color,
+    "join-colors": _join_colors,
+    "precut": _precut_for_all,
+    "remove-color": _remove_color,
+}

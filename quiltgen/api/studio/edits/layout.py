@@ -27,9 +27,12 @@ def _axis(request: JsonObject) -> rows.Axis:
 
 
 def _resize(pattern: Pattern, request: JsonObject) -> Pattern:
-    if request.optional_text("height") is not None:
-        return measures.with_height(pattern, length_in(request, pattern, "height"))
-    return resized(pattern, typed_size(request.text("size"), system_of(pattern)), None, None)
+    """The page gives one side. A `size` is kept as it was wished for, like --size."""
+    if "height" in request.values:
+        return measures.as_taken(measures.with_height(pattern, length_in(request, pattern, "height")))
+    key = "width" if "width" in request.values else "size"
+    pattern = resized(pattern, typed_size(request.text(key), system_of(pattern)), None, None)
+    return measures.as_taken(pattern) if key == "width" else pattern
 
 
 def _place_size(pattern: Pattern, request: JsonObject) -> Pattern:

@@ -1,6 +1,6 @@
 // The Blocks panel: the block in hand, those in the quilt, and the library.
 
-import { PRIMARY, box, button, choice, choices, heading, hint, iconButton, more, select, swatch } from "../page/controls.js";
+import { CLICK, PRIMARY, box, button, choice, choices, heading, hint, iconButton, more, select, swatch } from "../page/controls.js";
 import { capitalized, html, redraw, svg } from "../page/dom.js";
 import { offers } from "../page/server.js";
 import { choose, setting } from "../page/storage.js";
@@ -8,7 +8,7 @@ import { blockPieces, fabricOf, shadeOf } from "../quilt/picture.js";
 import { edit, startDrawing } from "../work/editing.js";
 import { design, work } from "../work/state.js";
 import { palette } from "./fabrics.js";
-import { blockInHand, changeBlock, isBoard, placing, reachSelect, symmetrySelect, takeBlock, takeTool, tool, usualFabrics } from "./hand.js";
+import { blockInHand, changeBlock, isBoard, placing, reachSelect, resetSpreads, symmetrySelect, takeBlock, takeTool, tool, usualFabrics } from "./hand.js";
 
 let openSlot = null;
 
@@ -17,6 +17,7 @@ const sample = (block, fabrics, lie) =>
 
 async function draw(block) {
   await startDrawing(block);
+  resetSpreads();
   takeTool("paint");
 }
 
@@ -38,7 +39,7 @@ function slots({ slots: names, fabrics }) {
 }
 
 function inHand(block) {
-  if (!block) return box("in-hand empty", hint("Choose a block, then click the quilt where it goes."));
+  if (!block) return box("in-hand empty", hint(`Choose a block, then ${CLICK} the quilt where it goes.`));
   const { fabrics, turns, flipped } = block;
   const isOwn = !work.drawing && block.name;
   return box("in-hand",
@@ -85,5 +86,5 @@ export function blocksPanel() {
     shelf("In this quilt", design().blocks),
     repeating(),
   ];
-  return [box("holding", inHand(block), box("pair wide-first", reachSelect("A click changes", "block"), symmetrySelect())), html("div", {}, shelves)];
+  return [box("holding", inHand(block), box("pair wide-first", reachSelect("changes", "block"), symmetrySelect())), html("div", {}, shelves)];
 }

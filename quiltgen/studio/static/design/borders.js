@@ -1,22 +1,40 @@
 // The Borders panel: the setting, the borders and the binding.
 
-import { box, button, checkbox, heading, more, segments, select } from "../page/controls.js";
+import { box, button, checkbox, heading, hint, more, segments, select } from "../page/controls.js";
 import { capitalized, html } from "../page/dom.js";
 import { field, forgetTyped } from "../page/fields.js";
+import { tell } from "../page/news.js";
 import { choose, setting } from "../page/storage.js";
-import { edit, tryEdit } from "../work/editing.js";
-import { design } from "../work/state.js";
+import { edit, refused, tryEdit } from "../work/editing.js";
+import { design, work } from "../work/state.js";
 import { fabricSelect } from "./fabrics.js";
 
 const SETTINGS = [["straight", "Straight"], ["sashing", "Sashing"], ["on-point", "On point"]];
 const SIDES = ["top", "right", "bottom", "left"];
 
+let growth = {}; // the size before a run of changes to setting and borders, and the label of the size after them
+
+// Such changes make the quilt grow, so she is offered smaller blocks instead.
+async function tryToGrow(name, values = {}) {
+  const before = design().size;
+  await tryEdit(name, values);
+  const { label } = design().size;
+  if (label === before.label) return;
+  const from = growth.id === work.id && growth.to === before.label ? growth.from : before;
+  growth = { id: work.id, from, to: label };
+  if (label === from.label) return;
+  const side = from.longer_side;
+  tell(`The quilt was ${from.label}, and is now ${label}.`, "", [`Resize the blocks to keep ${from[side]}`, () => edit("resize", { [side]: from[side] })]);
+}
+
+const grow = (name, values) => tryToGrow(name, values).catch(refused);
+
 const partSelect = (label, ...parts) => fabricSelect(label, design().frame[parts[0]], (fabric) => edit("patches", { parts, fabric }));
 
 function sashing({ width, around, stones }) {
   return [
-    box("pair", field("sashing-width", "Sashing width", width, (width) => tryEdit("sashing", { width })), partSelect("Sashing fabric", "sashing")),
-    checkbox("Around the outer blocks too", around, (around) => edit("sashing", { around })),
+    box("pair", field("sashing-width", "Sashing width", width, (width) => tryToGrow("sashing", { width })), partSelect("Sashing fabric", "sashing")),
+    checkbox("Around the outer blocks too", around, (around) => grow("sashing", { around })),
     checkbox("Cornerstones in the sashing", stones, (stones) => edit("sashing", { stones })),
     stones && partSelect("Fabric of its cornerstones", "sashing cornerstones"),
   ];
@@ -40,27 +58,33 @@ function circles(names, index) {
 function border({ part, width, stones, circles: names }, index) {
   const remove = () => {
     forgetTyped(...design().setting.borders.map((_, at) => `border-width-${at}`));
-    edit("border", { index, gone: true });
+    grow("border", { index, gone: true });
   };
   return html("section", { class: "group", "aria-label": capitalized(part) },
     box("row ends", heading(capitalized(part)), button("Remove", remove, { class: "quiet", "aria-label": `Remove ${part}` })),
-    box("pair", field(`border-width-${index}`, "Width", width, (width) => tryEdit("border", { index, width })), partSelect("Fabric", part)),
+    box("pair", field(`border-width-${index}`, "Width", width, (width) => tryToGrow("border", { index, width })), partSelect("Fabric", part)),
     checkbox("Cornerstones", stones.length, (stones) => edit("border", { index, stones })),
     html("div", {}, stones.length > 0 && partSelect("Fabric of the cornerstones", ...stones)),
     more(stones.length ? "Single corners, and circles" : "Appliqué circles", stones.map((stone) => partSelect(capitalized(stone), stone)), circles(names, index)));
 }
 
+// Quilters look for these both under Layout and under Borders.
+export function settingControls() {
+  const { kind, sashing: strips } = design().setting;
+  const set = (kind) => {
+    forgetTyped("sashing-width");
+    grow("setting", { kind });
+  };
+  const onPoint = kind === "on-point" && [partSelect("Setting triangles", "setting triangles"), hint("Blocks on point cannot have sashing yet.")];
+  return html("div", {}, box("about", "How the blocks are set"), segments("Setting", SETTINGS, kind, set), strips && sashing(strips), onPoint);
+}
+
 export function bordersPanel() {
-  const { kind, sashing: strips, borders } = design().setting;
+  const { borders } = design().setting;
   return [
-    heading("How the blocks are set"),
-    segments("Setting", SETTINGS, kind, (kind) => {
-      forgetTyped("sashing-width");
-      edit("setting", { kind });
-    }),
-    html("div", {}, strips && sashing(strips), kind === "on-point" && partSelect("Setting triangles", "setting triangles")),
+    settingControls(),
     html("div", {}, borders.map(border)),
-    box("row even", button(borders.length ? "Add another border" : "Add a border", () => edit("add-border"))),
+    box("row even", button(borders.length ? "Add another border" : "Add a border", () => grow("add-border"))),
     partSelect("Binding", "binding"),
   ];
 }

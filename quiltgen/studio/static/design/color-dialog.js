@@ -1,6 +1,6 @@
 // Adding, changing and removing a color, and saying how its real fabric comes.
 
-import { box, button, checkbox, choice, choices, hint, labeled, more, select, swatch, textBox } from "../page/controls.js";
+import { box, button, checkbox, choice, choices, hint, labeled, more, notice, select, swatch, textBox } from "../page/controls.js";
 import { Dialog } from "../page/dialog.js";
 import { capitalized, html } from "../page/dom.js";
 import { complain } from "../page/news.js";
@@ -21,6 +21,7 @@ class ColorDialog extends Dialog {
     Object.assign(this, { shown, old, color, isAboutBuying, edit: isAboutBuying ? tryQuiltEdit : tryEdit });
     // A name such as "red" would mislead once the shade is another, but one such as "background" would not.
     this.nameFollows = !old || old in offers.solids;
+    this.joins = !Object.keys(shown.games).length; // on a board, two players would become one
     this.others = shown.fabrics.filter((fabric) => fabric.offered && fabric.color !== old);
     this.instead = this.others.find(({ name }) => name === shown.background)?.name ?? this.others[0]?.name;
   }
@@ -32,8 +33,9 @@ class ColorDialog extends Dialog {
 
   #setShade(main, { mayRename = false } = {}) {
     this.#set({ main });
-    this.#asking = ask("color", { pattern: this.shown.pattern, old: this.old, main }).then(({ light, name }) => {
+    this.#asking = ask("color", { pattern: this.shown.pattern, old: this.old, main }).then(({ light, name, twin }) => {
       if (main !== this.color.main) return;
+      this.twin = twin;
       this.#set({ ...(this.color.light_follows && { light }), ...(this.nameFollows && mayRename && { name }) });
     }, () => {});
   }
@@ -46,6 +48,11 @@ class ColorDialog extends Dialog {
       this.nameFollows = false;
       this.#set({ name });
     };
+    const isJoining = Boolean(this.twin && this.joins);
+    const join = (on) => {
+      this.joins = on;
+      this.draw();
+    };
     const follow = (on) => {
       this.#set({ light_follows: on });
       this.#setShade(color.main);
@@ -53,9 +60,10 @@ class ColorDialog extends Dialog {
     return [
       choices("Solids", "solids", Object.entries(offers.solids).map(solid)),
       box("color-row",
-        textBox("Name", color.name, rename, { required: true, maxlength: 80 }),
+        textBox("Name", isJoining ? this.twin : color.name, rename, { required: true, maxlength: 80, disabled: isJoining }),
         picker("Main shade", color.main, (main) => this.#setShade(main, { mayRename: true })),
         picker("Light shade", color.light, (light) => this.#set({ light, light_follows: false }))),
+      html("div", {}, this.twin && notice("warning", checkbox(`Use the ${this.twin} that is here already`, this.joins, join, "Otherwise you get two fabrics that look the same."))),
       checkbox("The light shade follows the main one", color.light_follows, follow),
     ];
   }
@@ -87,6 +95,10 @@ class ColorDialog extends Dialog {
 
   async #save() {
     await this.#asking;
+    if (this.twin && this.joins) {
+      if (this.old) await this.edit("join-colors", { name: this.old, twin: this.twin });
+      return takeFabric(this.twin);
+    }
     const place = this.shown.colors.findIndex(({ name }) => name === this.old);
     await this.edit("color", { ...this.color, old: this.old });
     if (!this.isAboutBuying) takeFabric(design().colors.at(place).name);

@@ -4,8 +4,8 @@ import { box, button, checkbox, choice, choices, dropdown, heading, hint, labele
 import { capitalized, html } from "../page/dom.js";
 import { choose, setting } from "../page/storage.js";
 import { shadeOf } from "../quilt/picture.js";
-import { design } from "../work/state.js";
-import { openColorDialog } from "./color-dialog.js";
+import { design, work } from "../work/state.js";
+import { openBuyingDialog, openColorDialog } from "./color-dialog.js";
 import { fabricInHand, reachSelect, symmetrySelect, takeFabric, tool } from "./hand.js";
 
 const VISIONS = [["normal", "Normal color vision"], ["deutan", "Green-blindness"], ["protan", "Red-blindness"], ["tritan", "Blue-blindness"]];
@@ -28,8 +28,9 @@ export function fabricsPanel(extra) {
     heading("In hand: ", html("b", { id: "fabric-name" }, inHand.label)),
     palette("Fabrics", inHand.name, takeFabric),
     box("row even", button("Change color…", () => openColorDialog(inHand.color)), button("Add a color…", () => openColorDialog(null))),
+    !work.drawing && box("row even", button("Precuts, and what I have of it…", () => openBuyingDialog(inHand.color))),
     extra,
-    tool() === "fill" ? reachSelect("A click fills", "fill") : reachSelect("A click paints", "paint"),
+    tool() === "fill" ? reachSelect("fills", "fill") : reachSelect("paints", "paint"),
     symmetrySelect(),
     hint("Each color comes with a light shade. A dot marks those in the quilt. Borders and sashing can be painted too."),
     more("View",

@@ -1,27 +1,31 @@
 // What she has in hand: a tool, a fabric and a block, and how far a click reaches.
 
-import { select } from "../page/controls.js";
+import { CLICK, select } from "../page/controls.js";
+import { capitalized } from "../page/dom.js";
 import { offers } from "../page/server.js";
 import { choose, setting } from "../page/storage.js";
 import { fabricOf } from "../quilt/picture.js";
-import { design } from "../work/state.js";
+import { design, work } from "../work/state.js";
 
+const Click = capitalized(CLICK);
 export const TOOLS = {
-  paint: { label: "Paint", panel: "fabrics", about: "Click or drag to paint" },
-  fill: { label: "Fill", panel: "fabrics", about: "Click to fill an area" },
-  pick: { label: "Pick", panel: "fabrics", about: "Click the quilt to pick up its fabric" },
-  block: { label: "Block", panel: "blocks", about: "Click or drag to place the block" },
-  turn: { label: "Turn", panel: "blocks", about: "Click a block to turn it" },
-  flip: { label: "Flip", panel: "blocks", about: "Click a block to flip it" },
+  paint: { label: "Paint", panel: "fabrics", about: `${Click} the quilt to paint` },
+  fill: { label: "Fill", panel: "fabrics", about: `${Click} to fill an area` },
+  pick: { label: "Pick", panel: "fabrics", about: `${Click} the quilt to pick up its fabric` },
+  block: { label: "Block", panel: "blocks", about: `${Click} the quilt to place the block` },
+  turn: { label: "Turn", panel: "blocks", about: `${Click} a block to turn it` },
+  flip: { label: "Flip", panel: "blocks", about: `${Click} a block to flip it` },
   move: { label: "Pan", about: "Drag to move the view" },
 };
 
 const PAINT = [["one", "One patch"], ["alike", "That patch in every such block"], ["block", "That fabric in one block"], ["square", "The whole square, keeping its seams"]];
-const REACHES = {
-  paint: PAINT,
-  board: [PAINT.at(-1), ...PAINT.slice(0, -1)],
-  fill: [["touching", "The area of one fabric"], ["all", "That fabric everywhere"]],
-  block: [["one", "One place"], ["alike", "Every place with the same block"], ["alternate", "Every other place"], ["row", "The row"], ["column", "The column"], ["all", "The whole quilt"]],
+// The first of each is the usual one.
+const SPREADS = {
+  "reach-paint": PAINT,
+  "reach-board": [PAINT.at(-1), ...PAINT.slice(0, -1)],
+  "reach-fill": [["touching", "The area of one fabric"], ["all", "That fabric everywhere"]],
+  "reach-block": [["one", "One place"], ["alike", "All that are alike"], ["alternate", "Every other place"], ["row", "The row"], ["column", "The column"], ["all", "Every place"]],
+  symmetry: [["none", "None"], ["mirror", "Mirrored"], ["turn", "Quarter turns"]],
 };
 
 export const isBoard = () => Object.keys(design().games).length > 0;
@@ -30,17 +34,26 @@ export const takeTool = (name, more = {}) => choose({ tool: name, panel: TOOLS[n
 
 // A game board is colored by squares, and any other quilt by patches, so each has its own setting.
 function reachKey(name) {
-  if (name === "paint") return isBoard() ? "board" : "paint";
-  return name === "fill" ? "fill" : "block";
+  if (name === "paint") return isBoard() ? "reach-board" : "reach-paint";
+  return name === "fill" ? "reach-fill" : "reach-block";
 }
 
-export const reach = (name = tool()) => setting(`reach-${reachKey(name)}`, REACHES[reachKey(name)][0][0]);
-export const reachSelect = (label, name) => select(label, REACHES[reachKey(name)], reach(name), (value) => choose({ [`reach-${reachKey(name)}`]: value }));
+// How far a click spreads is chosen for one quilt or one drawn block, and never follows her to another.
+const own = (key) => (work.drawing ? `drawing-${key}` : key);
+const spread = (key) => setting(own(key), SPREADS[key][0][0]);
+const spreadSelect = (label, key) => select(label, SPREADS[key], spread(key), (value) => choose({ [own(key)]: value }));
+export const resetSpreads = () => choose(Object.fromEntries(Object.keys(SPREADS).map((key) => [own(key), null])));
 
-export const symmetry = () => setting("symmetry", "none");
-export function symmetrySelect() {
-  const turns = isBoard() ? "Quarter turns, fair to all" : "Quarter turns";
-  return select("Symmetry", [["none", "None"], ["mirror", "Mirror both ways"], ["turn", turns]], symmetry(), (symmetry) => choose({ symmetry }));
+export const reach = () => spread(reachKey(tool()));
+export const symmetry = () => spread("symmetry");
+export const reachSelect = (verb, name) => spreadSelect(`A ${CLICK} ${verb}`, reachKey(name));
+export const symmetrySelect = () => spreadSelect("Symmetry", "symmetry");
+
+// In words, where the next click would do more than usual.
+export function unusualSpread() {
+  if (["pick", "move"].includes(tool())) return "";
+  const words = (key) => SPREADS[key].slice(1).find(([value]) => value === spread(key))?.[1];
+  return [words(reachKey(tool())), words("symmetry")].filter(Boolean).join(" · ");
 }
 
 export function fabricInHand() {

@@ -6,6 +6,7 @@ import { counter, field, forgetTyped } from "../page/fields.js";
 import { choose, setting } from "../page/storage.js";
 import { edit, tryEdit, tryQuiltEdit } from "../work/editing.js";
 import { design, work } from "../work/state.js";
+import { settingControls } from "./borders.js";
 
 export const SYSTEMS = [["inches", "Inches"], ["metric", "Centimeters"]];
 let joined = "";
@@ -19,8 +20,9 @@ export function sizeFields(prefix) {
   const resize = (other) => (values) => tryQuiltEdit("resize", values).then(() => forgetTyped(`${prefix}-${other}`));
   return [
     box("pair",
-      field(`${prefix}-width`, "Finished width", width, (size) => resize("height")({ size })),
+      field(`${prefix}-width`, "Finished width", width, (width) => resize("height")({ width })),
       field(`${prefix}-height`, "Finished height", height, (height) => resize("width")({ height }))),
+    box("about", "Type either. It moves to the nearest size that a ruler can cut."),
     html("div", {}, notes.map((note) => notice("", note))),
   ];
 }
@@ -54,6 +56,7 @@ export function layoutPanel() {
   const oblong = "Finished, as it shows in the quilt. For oblongs, type two lengths: 4 x 8.";
   return [
     lines[0],
+    settingControls(),
     field("place-size", hasBlocks ? "Size of a block" : "Size of a square or block", size.place, (size) => tryEdit("place-size", { size }), { help: oblong, placeholder: "Uneven" }),
     sizeFields("layout"),
     segments("Units", SYSTEMS, size.system, (system) => {

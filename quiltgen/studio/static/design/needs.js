@@ -11,17 +11,17 @@ const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${numbe
 
 export function effort() {
   const { answer, isStale } = figures();
-  const words = answer ? `${counted(answer.pieces, "piece")} · ${counted(answer.seams, "seam")}` : "";
+  const words = answer ? `${counted(answer.pieces, "piece")} to cut · ${counted(answer.seams, "seam")}` : "";
   return [html("b", {}, work.quilt.design.size.label), html("span", { class: "figures", "aria-busy": String(isStale) }, words)];
 }
 
-function row({ name, fabric, buy, used_for: usedFor, scrap }, isWhole) {
+function row({ name, fabric, buy, used_for: usedFor, length_for: lengthFor, scrap }, isWhole) {
   const { design } = work.quilt;
   const color = fabricOf(design, name)?.color;
   const change = isWhole && color && button("Change…", () => openBuyingDialog(color), { class: "quiet", "aria-label": `Change how ${fabric} is bought` });
   return html("tr", {},
     html("th", { scope: "row" }, box("with-swatch", name && swatch(shadeOf(design, name)), html("span", {}, fabric, isWhole && html("small", {}, usedFor)))),
-    html("td", {}, buy, isWhole && scrap && html("small", {}, `or a scrap of ${scrap}`)),
+    html("td", {}, buy.replace(/ (?=(yd|cm|m)\b)/g, "\u00a0"), lengthFor && html("small", {}, lengthFor), isWhole && scrap && html("small", {}, `or a scrap of ${scrap}`)),
     isWhole && html("td", {}, change));
 }
 

@@ -1,7 +1,7 @@
 // The Design tab: the quilt, with its tools around it.
 
 import { currentTab, goTo } from "../page/address.js";
-import { PRIMARY, box, button, choice, icon, iconButton, tabs } from "../page/controls.js";
+import { CLICK, PRIMARY, box, button, choice, icon, iconButton, tabs } from "../page/controls.js";
 import { byId, html, onRedraw, update } from "../page/dom.js";
 import { field, typingSettled } from "../page/fields.js";
 import { tell } from "../page/news.js";
@@ -13,7 +13,7 @@ import { bordersPanel } from "./borders.js";
 import { Canvas } from "./canvas.js";
 import { fabricsPanel } from "./fabrics.js";
 import { gamePanel, verdict } from "./game.js";
-import { TOOLS, takeBlock, takeTool, tool } from "./hand.js";
+import { TOOLS, takeBlock, takeTool, tool, unusualSpread } from "./hand.js";
 import { layoutPanel } from "./layout.js";
 import { effort, needsPanel } from "./needs.js";
 
@@ -34,7 +34,7 @@ async function useDrawing() {
   const block = await takeDrawing();
   if (!block) return;
   takeBlock({ id: block.id });
-  if (block.spare) tell("Your block is in hand. Click the quilt where it goes.", "good");
+  if (block.spare) tell(`Your block is in hand. Now ${CLICK} the quilt where it goes.`, "good");
 }
 
 function savedOrNot() {
@@ -46,7 +46,7 @@ function savedOrNot() {
 function bar() {
   const step = (name, label, distance) => iconButton(name, label, () => travel(distance), { "aria-disabled": !sheet().has(distance) });
   return [
-    field("name", work.drawing ? "Name of the block" : "Name of the quilt", design().name, (name) => tryEdit("rename", { name }), { maxlength: 80, title: "Click to rename" }),
+    field("name", work.drawing ? "Name of the block" : "Name of the quilt", design().name, (name) => tryEdit("rename", { name }), { maxlength: 80, title: "Rename" }),
     html("span", { id: "saved", class: "hint" }, !work.drawing && savedOrNot()),
     step("undo", "Undo", -1),
     step("redo", "Redo", 1),
@@ -89,6 +89,8 @@ function draw() {
   update(byId("bar"), bar());
   update(byId("tools"), Object.entries(TOOLS).map(([name, { label }]) => choice("tool", label, name === tool(), () => takeTool(name), [icon(name), label])));
   update(byId("tool-hint"), TOOLS[tool()].about);
+  update(byId("spread"), unusualSpread());
+  byId("design").style.setProperty("--tallness", design().picture.height / design().picture.width);
   update(byId("verdict"), verdict());
   update(byId("status"), status());
   drawPanel();

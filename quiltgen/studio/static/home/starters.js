@@ -77,11 +77,11 @@ export function startEmpty(name) {
       box("pair", textBox("Width", values.width, (width) => set({ width, size: "" })), textBox("Height", values.height, (height) => set({ height, size: "" }))),
       segments("Made of", [["block", "Blocks"], ["square", "Small squares"]], values.kind, (kind) => set({ kind, place: usualMeasures({ ...values, kind }).place })),
       textBox(values.kind === "block" ? "Size of a block" : "Size of a square", values.place, (place) => set({ place })),
-      hint("All of this can be changed later. Sashing and borders add to the size."),
+      hint("All of this can be changed later. If you add sashing or borders, you can let the quilt grow or keep its size."),
     ];
   };
   const first = { name, system: usualSystem(), size: "Throw", kind: "block" };
-  const hand = ({ kind }) => ({ symmetry: "none", "reach-block": "one", ...(kind === "block" ? { tool: "block", panel: "blocks", block: null } : { tool: "paint", panel: "fabrics" }) });
+  const hand = ({ kind }) => (kind === "block" ? { tool: "block", panel: "blocks", block: null } : { tool: "paint", panel: "fabrics" });
   new Starter("An empty quilt", { ...first, ...usualMeasures(first) }, form, (values) => ask("blank", values), hand);
 }
 

@@ -4,7 +4,7 @@ import { currentTab } from "../page/address.js";
 import { box, button, hint, icon, more, notice, textBox } from "../page/controls.js";
 import { Dialog } from "../page/dialog.js";
 import { byId, html, onRedraw, update } from "../page/dom.js";
-import { complain, tell } from "../page/news.js";
+import { clearNews, complain, tell } from "../page/news.js";
 import { ask, offers } from "../page/server.js";
 import { choose, undoSteps } from "../page/storage.js";
 import { openFile, openNew, openUnsaved } from "../work/opening.js";
@@ -41,6 +41,7 @@ function rename({ file, name }) {
 }
 
 async function restore(file, wasInHand = null) {
+  clearNews();
   const restored = await inFolder("restore", { file });
   if (wasInHand === work.id && !work.file) work.file = restored.file;
 }

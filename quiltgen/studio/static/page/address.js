@@ -22,6 +22,7 @@ export function goTo(tab) {
 
 // My designs lies behind the first tab that she sees.
 export function startAt(tab) {
+  history.scrollRestoration = "manual"; // the lists come later, so the old place would be another
   addEventListener("popstate", () => {
     clearNews();
     arrive();

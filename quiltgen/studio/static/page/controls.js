@@ -28,6 +28,7 @@ export const heading = (...children) => html("h3", {}, children);
 export const notice = (level, ...children) => html("div", { class: `notice ${level}` }, children);
 export const more = (title, ...children) => html("details", {}, html("summary", {}, title), children);
 
+export const CLICK = matchMedia("(pointer: coarse)").matches ? "tap" : "click";
 export const PRIMARY = { class: "primary" };
 export const button = (text, onclick, attributes = {}) => html("button", { type: "button", onclick, ...attributes }, text);
 export const iconButton = (name, label, onclick, attributes = {}) => button(icon(name), onclick, { class: "square", "aria-label": label, title: label, ...attributes });

@@ -1,5 +1,6 @@
 // Taking a design in hand: a new one, one from the folder, or the one that was left.
 
+import { resetSpreads } from "../design/hand.js";
 import { goTo } from "../page/address.js";
 import { redraw } from "../page/dom.js";
 import { forgetTyped } from "../page/fields.js";
@@ -33,6 +34,7 @@ function shown(job) {
     clearNews();
     await job();
     forgetTyped();
+    resetSpreads();
     goTo("design");
     redraw();
   });
