@@ -1,5 +1,6 @@
 """The one plan from which cut list, yardage, templates and booklet are all printed."""
 
+import gc
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from quiltgen.sewing.steps import Step
 from quiltgen.sewing.templates import Template, make_templates
 
 _WORTH_TELLING = 1 / 5
+_SEAMS_OF_A_HUGE_PLAN = 20_000
 _MOST_NAMED = 6
 
 
@@ -70,10 +72,10 @@ class Plan:
         """Zero unless this plan is by machine, and the saving is worth telling."""
         if self.settings.method is not Method.MACHINE:
             return 0
-        saved = (
-            self.effort.seams
-            - rough_plan(self.quilt, replace(self.settings, method=Method.QUICK), self.templates).seams
-        )
+        quick_seams = rough_plan(self.quilt, replace(self.settings, method=Method.QUICK), self.templates).seams
+        if quick_seams > _SEAMS_OF_A_HUGE_PLAN:
+            gc.collect()  # its parts refer to each other, and would hold their memory while the pages are drawn
+        saved = self.effort.seams - quick_seams
         return saved if saved >= _WORTH_TELLING * self.effort.seams else 0
 
     @cached_property
