@@ -48,6 +48,7 @@ def serve(
     """`inputs` are the files named on the command line, which the studio never writes over."""
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_IGN)  # a tab closed during a download must not end the studio
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each short answer waits 40 ms for more
     app = application(quilt, chosen, listener.getsockname()[1], Designs(folder, list(inputs)))
     config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off", timeout_graceful_shutdown=2)
     if open_at:

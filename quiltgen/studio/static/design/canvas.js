@@ -1,6 +1,6 @@
 // The quilt that she works on.
 
-import { fill, svg } from "../page/dom.js";
+import { fill, svg, update } from "../page/dom.js";
 import { setting } from "../page/storage.js";
 import { Cursor } from "../quilt/cursor.js";
 import { watchGestures } from "../quilt/gestures.js";
@@ -45,7 +45,7 @@ export class Canvas {
     const { width, height } = design.picture;
     const edge = Math.max(width, height) / 28;
     this.viewport.setExtent(-edge, -edge, width + 1.5 * edge, height + 1.3 * edge);
-    fill(this.#names, names(design.picture, edge));
+    update(this.#names, names(design.picture, edge));
     const { shapes, remarks } = marks(design, this.#picture.places, view);
     fill(this.#marks, shapes);
     for (const [name, place] of this.#picture.places) {
