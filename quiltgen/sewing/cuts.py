@@ -1,5 +1,6 @@
 """A rectangle to cut from the fabric, every measure on a mark of the ruler."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -45,6 +46,12 @@ class Cut:
         """Of what is cut from the fabric in one piece."""
         return self.width * self.per_strip + self.strip_spare
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether each is a single rectangle that is sewn as it is cut."""
+        is_single = self.parts == self.per_strip == 1 and not self.strip_spare
+        return self.use in (Use.PATCH, Use.SHORTCUT) and is_single and not (self.trim_to or self.lengthwise)
+
     def to_json(self) -> dict[str, object]:
         return {
             "fabric": self.fabric.name,
@@ -60,3 +67,12 @@ class Cut:
             "upright": self.upright,
             "lengthwise": self.lengthwise,
         }
+
+
+def piles(cuts: Iterable[Cut]) -> list[list[Cut]]:
+    """The cuts in order, with plain patches and a shortcut's pieces together where they are cut just alike."""
+    found: dict[object, list[Cut]] = {}
+    for cut in cuts:
+        key = (cut.fabric, cut.label, cut.width, cut.height, cut.upright) if cut.is_plain else cut
+        found.setdefault(key, []).append(cut)
+    return list(found.values())

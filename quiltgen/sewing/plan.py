@@ -82,7 +82,7 @@ class Plan:
     def cuts(self) -> list[Cut]:
         """Fabric by fabric, each in the order of its letters."""
         cuts = [*(step.cut for step in self.steps if step.cut), *applique_cuts(self.quilt, self.templates)]
-        cuts.sort(key=lambda cut: (len(cut.label), cut.label, -cut.per_strip))
+        cuts.sort(key=lambda cut: (len(cut.label), cut.label, -cut.per_strip, not cut.template))
         return sorted([*cuts, binding_cut(self.quilt, self.settings)], key=lambda cut: self.numbers[cut.fabric])
 
     @cached_property

@@ -67,6 +67,9 @@ def shopping(quilt: Quilt, settings: Settings, cuts: Sequence[Cut]) -> Shopping:
         back,
         tuple(wider),
         purposes,
-        (*advice.fabric_notes(yardages, shop), *advice.backing_notes(size, back, wider, is_given=margin is not None)),
+        (
+            *advice.fabric_notes(yardages, purposes, size.system),
+            *advice.backing_notes(size, back, wider, is_given=margin is not None),
+        ),
         (*advice.warnings(yardages, settings.lengthwise_borders, size.system), *tilted),
     )

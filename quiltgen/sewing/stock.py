@@ -71,7 +71,12 @@ class Packs(NamedTuple):
 
 class AtHand(NamedTuple):
     measured: Size
-    usable: Sheet
+    sides: Sheet  # the same measures, as they lie on the bolt
+    usable: Sheet  # without selvages, and once it is straightened
+
+    @property
+    def turned(self) -> "AtHand":
+        return AtHand(self.measured, self.sides.turned, self.usable.turned)
 
 
 class Stock(NamedTuple):
@@ -82,6 +87,11 @@ class Stock(NamedTuple):
     at_hand: AtHand | None = None
     one_way: bool = False
     assorted: bool = False
+
+
+def straightening(system: System) -> float:
+    """What a length off the bolt loses when its cut edge is straightened."""
+    return system.pick(2.5, 1)
 
 
 def raw_edge(system: System) -> float:
@@ -105,13 +115,17 @@ def precut_size(kind: Precut, bolt_width: float, system: System) -> PrecutSize:
 def at_hand(measured: Size, bolt_width: float, system: System) -> AtHand:
     """One measure is a length off the bolt. Of two, the one nearer to the bolt's width is the width."""
     if not measured.height:
-        return AtHand(measured, Sheet(bolt_width, measured.width.mm))
+        length = measured.width.mm
+        return AtHand(measured, Sheet(bolt_width, length), Sheet(bolt_width, max(0, length - straightening(system))))
     selvages = system.pick(5, 2)
 
     def unlike_the_bolt(side: float) -> float:
         return min(abs(math.log(side / width)) for width in (bolt_width, bolt_width + selvages))
 
     width, length = sorted((measured.width.mm, measured.height.mm), key=unlike_the_bolt)
-    is_wider_bolt = width > _WITH_SELVAGES * bolt_width
-    width = max(bolt_width, width - selvages) if is_wider_bolt else min(width, bolt_width)
-    return AtHand(measured, Sheet(round_down(width, system.step) or width, length))
+    if width < bolt_width - EPSILON:  # a scrap, with cut edges all around
+        across, along = width - raw_edge(system), length - raw_edge(system)
+    else:
+        across = max(bolt_width, width - selvages) if width > _WITH_SELVAGES * bolt_width else bolt_width
+        along = length - straightening(system)
+    return AtHand(measured, Sheet(width, length), Sheet(max(0, round_down(across, system.step)), max(0, along)))

@@ -9,7 +9,8 @@ from quiltgen.model.congruence import Form, Shape
 from quiltgen.model.lengths import System
 from quiltgen.model.options import Method
 from quiltgen.model.words import counted, listing
-from quiltgen.sewing.cuts import Cut, Use
+from quiltgen.sewing.buying.purposes import with_article
+from quiltgen.sewing.cuts import Cut, Use, piles
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.steps import Trim
 from quiltgen.sheets.swatches import fabric_name
@@ -48,12 +49,13 @@ def finished_size(shape: Shape, system: System) -> str:
 
 
 def cutting_chart(plan: Plan) -> list[CuttingRow]:
-    return [_row(plan, cut) for cut in plan.cuts]
+    return [_row(plan, pile) for pile in piles(plan.cuts)]
 
 
-def _row(plan: Plan, cut: Cut) -> CuttingRow:
-    label, amount, size, finished, then = cut_words(plan, cut)
-    told = "; ".join(filter(None, (then, purpose(plan, [cut]), finished and f"finished {finished}")))
+def _row(plan: Plan, pile: Sequence[Cut]) -> CuttingRow:
+    cut = pile[0]
+    label, amount, size, finished, then = pile_words(plan, pile)
+    told = "; ".join(filter(None, (then, pile_purpose(plan, [pile]), finished and f"finished {finished}")))
     number, name = str(plan.numbers[cut.fabric]), fabric_name(plan, cut.fabric)
     return CuttingRow(number, name, amount, size, f"{label}: {told}" if label else told)
 
@@ -62,6 +64,14 @@ def is_traced(plan: Plan, cut: Cut) -> bool:
     """By hand, every patch is traced. Long strips are cut by measure."""
     is_patch = cut.template is not None and cut.use is not Use.BORDER and cut.parts == 1
     return is_patch and plan.settings.method is Method.HAND
+
+
+def pile_words(plan: Plan, pile: Sequence[Cut]) -> CutWords:
+    """Cuts that are just alike have one row."""
+    words = cut_words(plan, pile[0])
+    if len(pile) == 1:
+        return words
+    return words._replace(amount=counted(sum(cut.count for cut in pile), _noun(pile[0])))
 
 
 def cut_words(plan: Plan, cut: Cut) -> CutWords:
@@ -144,7 +154,15 @@ def _cutting_up(cut: Cut) -> str:
     return f"cut {patches} with template {cut.label}"
 
 
-def purpose(plan: Plan, cuts: Sequence[Cut]) -> str:
+def pile_purpose(plan: Plan, like_piles: Sequence[Sequence[Cut]]) -> str:
+    """What like piles, of one fabric or of several, are for. Of one with several uses, how many go to each."""
+    uses = [(cuts[0].count, _purpose(plan, cuts)) for cuts in zip(*like_piles, strict=True)]
+    if len(uses) == 1:
+        return uses[0][1]
+    return listing(f"{count} {words or 'as plain patches'}" for count, words in uses)
+
+
+def _purpose(plan: Plan, cuts: Sequence[Cut]) -> str:
     """What like cuts, of one fabric or of several, are for. Nothing for plain patches of the center."""
     first = cuts[0]
     if first.use is Use.BINDING:
@@ -152,12 +170,7 @@ def purpose(plan: Plan, cuts: Sequence[Cut]) -> str:
     if first.goes_into and (first.per_strip > 1 or first.use is Use.SHORTCUT):
         return f"for {_sewn_parts(list(dict.fromkeys(name for cut in cuts for name in cut.goes_into)))}"
     purposes = dict.fromkeys(words for cut in cuts for words in plan.shopping.purposes.of_cut(cut))
-    return f"for {listing(map(_with_article, purposes))}" if purposes else ""
-
-
-def _with_article(words: str) -> str:
-    """A numbered one, such as "border 4", takes none."""
-    return words if words[-1].isdigit() else f"the {words}"
+    return f"for {listing(map(with_article, purposes))}" if purposes else ""
 
 
 def _sewn_parts(names: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from quiltgen.model.lengths import Length, System, decimal, round_nearest
 from quiltgen.model.words import counted, listing
 from quiltgen.sewing.buying.prices import Shop
+from quiltgen.sewing.buying.purposes import with_article
 from quiltgen.sewing.buying.yardage import Precuts, Yardage
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.stock import PRECUT_NOUNS, AtHand
@@ -61,14 +62,23 @@ def _amount(plan: Plan, needed: Yardage) -> str:
     parts = [_precuts(plan, sources.precuts, stock.assorted)] if sources.precuts else []
     if sources.buy:
         length = _length(sources.buy, stock.width, plan.settings.fabric_width, system)
-        parts.append(f"{length} in all" if stock.assorted else length)
+        length = f"{length} in all" if stock.assorted else length
+        parts.append(f"{length} for {_bought_for(plan, needed)}" if sources.precuts else length)
     if not stock.at_hand:
         return listing(parts)
     if not parts:
         return f"nothing: your {measured(stock.at_hand)} is enough"
     if sources.stash and sources.stash.layout.runs:
-        return f"{listing(parts)} more than your {measured(stock.at_hand)}"
+        owned = measured(stock.at_hand)
+        return f"{listing(parts)}, besides your {owned}" if len(parts) > 1 else f"{parts[0]} more than your {owned}"
     return f"{listing(parts)}: no piece fits your {measured(stock.at_hand)}"
+
+
+def _bought_for(plan: Plan, needed: Yardage) -> str:
+    """What is cut from the length, where precuts give the rest."""
+    cuts = [needed.cuts[piece.cut] for piece in sorted(needed.sources.bolt.pieces)]
+    uses = dict.fromkeys(words for cut in cuts for words in plan.shopping.purposes.names_for(cut))
+    return listing("the larger patches" if words == "center" else with_article(words) for words in uses)
 
 
 def _precuts(plan: Plan, precuts: Precuts, is_assorted: bool) -> str:

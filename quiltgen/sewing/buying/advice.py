@@ -9,8 +9,7 @@ from quiltgen.model.errors import Advice
 from quiltgen.model.lengths import EPSILON, System, round_down
 from quiltgen.model.words import counted, listing
 from quiltgen.sewing.buying.backing import Backing, usual_margin
-from quiltgen.sewing.buying.prices import Shop
-from quiltgen.sewing.buying.purposes import Purposes
+from quiltgen.sewing.buying.purposes import Purposes, with_article
 from quiltgen.sewing.buying.yardage import Yardage
 from quiltgen.sewing.cuts import Cut, Use
 from quiltgen.sewing.stock import PrecutSize, precut_size
@@ -68,20 +67,25 @@ def precut_totals(yardages: Iterable[Yardage]) -> dict[Precut, tuple[PrecutSize,
     return {each.size.kind: (each.size, counts[each.size.kind]) for each in precuts}
 
 
-def fabric_notes(yardages: Sequence[Yardage], shop: Shop) -> Iterator[str]:
-    system = shop.system
+def fabric_notes(yardages: Sequence[Yardage], purposes: Purposes, system: System) -> Iterator[str]:
     for size, count in precut_totals(yardages).values():
         in_all, packs = f"{counted(count, size.noun)} ({size.shown(system)})", size.packs(count)
         yield f"Precuts in all: {in_all}, or {packs}." if packs else f"Precuts in all: {in_all}."
     if partly := [each for each in yardages if each.sources.precuts and _has_patches_left(each)]:
         yield f"Some patches of {_fabrics(partly)} fit no precut, so the list adds a length for them."
-    if tight := [each for each in yardages if _is_tight(each, shop)]:
-        yield f"What you have of {_fabrics(tight)} leaves little or nothing for straightening the edge. Cut with care."
+    if nearly := [each for each in yardages if _lacks_only_straightening(each)]:
+        yield f"What you have of {_fabrics(nearly)} would just do if its cut edge needed no straightening."
+    for each in (each for each in yardages if each.mixed and not each.stock.assorted):
+        uses = dict.fromkeys(with_article(words) for cut in each.mixed for words in purposes.names_for(cut))
+        yield (
+            f"The {each.fabric.label} strips for {listing(uses)} do not all come from one piece of fabric. "
+            "Take a sample to the shop, and check that the colors match."
+        )
     for each in yardages:
         if each.stock.one_way and (owned := each.stock.at_hand) and owned.measured.height:
             yield (
                 f"The one-way print of your {each.fabric.label} is taken to run along its "
-                f"{system.show(owned.usable.length)}. If it runs the other way, give the color its own width."
+                f"{system.show(owned.sides.length)}. If it runs the other way, give the color its own width."
             )
     small = [each for each in yardages if _fits_one_charm(each, system)]
     if len(small) >= _WORTH_A_PACK:
@@ -113,9 +117,13 @@ def _has_patches_left(needed: Yardage) -> bool:
     return any(needed.cuts[piece.cut].use not in (Use.BORDER, Use.BINDING) for piece in needed.sources.bolt.pieces)
 
 
-def _is_tight(needed: Yardage, shop: Shop) -> bool:
-    stash = needed.sources.stash
-    return stash is not None and 0 < stash.layout.length > stash.sheet.length - shop.straightening + EPSILON
+def _lacks_only_straightening(needed: Yardage) -> bool:
+    stash, precuts, bolt, _, _ = needed.sources
+    owned = needed.stock.at_hand
+    if not (stash and owned and stash.short) or precuts or stash.sheet != owned.usable:
+        return False
+    is_as_wide = owned.usable.holds(bolt.used_width, 0)
+    return is_as_wide and owned.sides.holds(0, stash.layout.length + stash.short)
 
 
 def _fits_one_charm(needed: Yardage, system: System) -> bool:

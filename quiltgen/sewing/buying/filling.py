@@ -12,6 +12,7 @@ class Habit(Enum):
     """How a rectangle is cut up."""
 
     PLAIN = auto()  # only pieces as tall as the strip, side by side
+    ONE_ROW = auto()  # lower pieces too, with nothing below them
     ALONG = auto()  # each batch is parted from the rest by a cut along the fabric
     ACROSS = auto()  # or by a cut across it
     SHORTER_WAY = auto()  # the first along the fabric, and the others by the shorter cut
@@ -41,7 +42,7 @@ def fill(width: float, height: float, wanted: Wanted, habit: Habit) -> Strip:
         room = rooms.pop()
         is_tall = bool(batches) and room.height > room.width
         across = habit is Habit.ACROSS or (habit is Habit.SHORTER_WAY and is_tall)
-        batch = _first_batch(room, left, across, habit is Habit.PLAIN)
+        batch = None if habit is Habit.ONE_ROW and room.y else _first_batch(room, left, across, habit)
         if not batch:
             offcuts += 1
             continue
@@ -53,17 +54,18 @@ def fill(width: float, height: float, wanted: Wanted, habit: Habit) -> Strip:
     return Strip(height, tuple(batches), offcuts)
 
 
-def _first_batch(room: _Room, left: Wanted, across: bool, plain: bool) -> Batch | None:
+def _first_batch(room: _Room, left: Wanted, across: bool, habit: Habit) -> Batch | None:
     widest, tallest = room.width + EPSILON, room.height + EPSILON
-    lowest = room.height - EPSILON if plain else 0
+    lowest = room.height - EPSILON if habit is Habit.PLAIN else 0
     for piece, count in left.items():
-        best = None
+        choices = []
         for way in piece.ways:
             if way.width <= widest and lowest <= way.height <= tallest:
-                batch = _batch(piece, way, count, room, across)
-                best = min(best, batch, key=lambda each: _worth(each, count, room, across)) if best else batch
-        if best:
-            return best
+                its_room = room._replace(height=way.height) if habit is Habit.ONE_ROW else room
+                batch = _batch(piece, way, count, its_room, across)
+                choices.append((_worth(batch, count, its_room, across), batch))
+        if choices:
+            return min(choices, key=lambda choice: choice[0])[1]
     return None
 
 

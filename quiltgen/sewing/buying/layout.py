@@ -1,11 +1,12 @@
 """Where each piece lies on the fabric. Pieces and strips that are alike are held once, with their number."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from quiltgen.model.lengths import EPSILON
-from quiltgen.sewing.cuts import Cut
+from quiltgen.sewing.cuts import Cut, Use, piles
+from quiltgen.sewing.stock import Sheet
 
 
 class Way(NamedTuple):
@@ -28,6 +29,7 @@ class Piece(NamedTuple):
 
 
 Wanted = dict[Piece, int]
+Matching = frozenset[Piece]  # those of one border or of the binding, where two dye lots would show
 
 
 class Batch(NamedTuple):
@@ -134,7 +136,31 @@ def _patches(batch: Batch, cut: Cut) -> Iterator[tuple[float, float, float, floa
 
 
 def pieces_of(cuts: Sequence[Cut], one_way: bool) -> Wanted:
-    return {Piece(index, _ways(cut, one_way)): cut.count // cut.per_strip for index, cut in enumerate(cuts)}
+    """The cuts of one pile are one piece, which stands for the first of them."""
+    return {
+        Piece(cuts.index(pile[0]), _ways(pile[0], one_way)): sum(cut.count // cut.per_strip for cut in pile)
+        for pile in piles(cuts)
+    }
+
+
+def matching_pieces(wanted: Wanted, cuts: Sequence[Cut]) -> tuple[Matching, ...]:
+    """The strips of one border are those of one width."""
+    groups: defaultdict[tuple[Use, float], set[Piece]] = defaultdict(set)
+    for piece in wanted:
+        if (cut := cuts[piece.cut]).use in (Use.BORDER, Use.BINDING):
+            groups[cut.use, min(cut.width, cut.height)].add(piece)
+    return tuple(map(frozenset, groups.values()))
+
+
+def parted(matching: Sequence[Matching], wanted: Wanted, taken: Wanted) -> list[Matching]:
+    """The groups of which some pieces are taken, but not all."""
+    left = without(wanted, taken)
+    return [group for group in matching if not group.isdisjoint(taken) and not group.isdisjoint(left)]
+
+
+def fitting(wanted: Wanted, sheet: Sheet) -> Wanted:
+    """Those pieces that the sheet can hold."""
+    return {p: count for p, count in wanted.items() if any(sheet.holds(way.width, way.height) for way in p.ways)}
 
 
 def _ways(cut: Cut, one_way: bool) -> tuple[Way, ...]:

@@ -5,20 +5,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from quiltgen.model.lengths import EPSILON
-from quiltgen.sewing.buying.cut_order import is_one_row
 from quiltgen.sewing.buying.filling import Habit, fill, orders
-from quiltgen.sewing.buying.layout import Layout, Run, Strip, Wanted, area_of, without
-from quiltgen.sewing.buying.prices import Price
+from quiltgen.sewing.buying.layout import Layout, Run, Strip, Wanted, area_of, fitting, without
+from quiltgen.sewing.buying.prices import Owned, Price, Shop
+from quiltgen.sewing.buying.trouble import TALLEST_STRIP, trouble
 from quiltgen.sewing.stock import Sheet
 
-TALLEST_STRIP = 420.0  # a piece may stand on end in a strip up to this tall, as sashing often does
 _LONGEST_CUT_ALONG = 1400.0  # room for a strip as long as the fabric is wide, and still easy to handle
 _MOST_ROWS = 6
 _MOST_TRIES = 5
 _MOST_HELD_BACK = 4
 _MOST_KINDS_SEARCHED = 40  # so many sizes fill each other's gaps, and a longer search gains little
-_EASY_GROUPS = 3  # of like pieces in one strip
-_FOR_A_LONG_CUT, _FOR_ONE_MORE_GROUP, _MOST_TROUBLE = 0.04, 0.02, 0.12
 _FREE_HABITS = Habit.ACROSS, Habit.SHORTER_WAY, Habit.ALONG
 
 _Heights = Callable[[Wanted, float], list[float]]
@@ -32,6 +29,11 @@ def on_the_bolt(wanted: Wanted, width: float, price: Price) -> Layout:
     def rank(layout: Layout) -> tuple[float, int, float]:
         return price.cost(layout.length), layout.cuts, layout.length
 
+    def burden(layout: Layout) -> tuple[bool, float, float, int, float]:
+        """A piece at hand that will do is worth any trouble."""
+        cost, steps = price.cost(layout.length), trouble(layout)
+        return cost > 0, round(cost / price.step + steps, 6), steps, layout.cuts, layout.length
+
     least = price.cost(area_of(wanted) / width)
     found = list(_strip_layouts(wanted, width))
     strips = min(found, key=rank)
@@ -39,20 +41,12 @@ def on_the_bolt(wanted: Wanted, width: float, price: Price) -> Layout:
         found += _shortened(strips, width, price)
         if rank(min(found, key=rank))[0] > least:
             stacked = min((_in_strips(order, width, Habit.ALONG, _stacked) for order in orders(wanted)), key=rank)
-            searched = [stacked, *_shortened(stacked, width, price)]
-            found += [layout for layout in searched if rank(layout)[0] < rank(strips)[0]]
-    fewest_cuts: dict[float, Layout] = {}  # for each cost
-    for layout in sorted(found, key=rank):
-        fewest_cuts.setdefault(price.cost(layout.length), layout)
-    best = fewest_cuts[min(fewest_cuts, key=lambda cost: cost * (1 + _trouble(fewest_cuts[cost])))]
-    return Layout(tuple(sorted(best.runs, key=lambda run: -run.strip.height)))
+            found += [stacked, *_shortened(stacked, width, price)]
+    return _tallest_first(min(found, key=burden))
 
 
-def _trouble(layout: Layout) -> float:
-    """The share of the fabric that a layout must save, to be worth its long cuts and its intricate strips."""
-    long_cuts = sum(times for strip, times in layout.runs if strip.height > TALLEST_STRIP)
-    groups = sum(max(0, len(strip.batches) - _EASY_GROUPS) for strip, _ in layout.runs if not is_one_row(strip))
-    return min(_MOST_TROUBLE, long_cuts * _FOR_A_LONG_CUT + groups * _FOR_ONE_MORE_GROUP)
+def _tallest_first(layout: Layout) -> Layout:
+    return Layout(tuple(sorted(layout.runs, key=lambda run: -run.strip.height)))
 
 
 def on_sheets(wanted: Wanted, sheet: Sheet) -> Layout:
@@ -62,7 +56,7 @@ def on_sheets(wanted: Wanted, sheet: Sheet) -> Layout:
         for order in orders(wanted)
         for habit in _FREE_HABITS
     )
-    best = min(layouts, key=lambda layout: (layout.strip_count, layout.cuts))
+    best = min(layouts, key=lambda layout: (layout.strip_count, trouble(layout), layout.cuts))
     least = math.ceil(area_of(wanted) / (sheet.width * sheet.length) - EPSILON)
     if best.strip_count <= least or len(wanted) > _MOST_KINDS_SEARCHED:
         return best
@@ -87,19 +81,31 @@ def _fullest_sheet(sheet: Sheet, wanted: Wanted) -> Strip:
     return best
 
 
-def on_one_piece(wanted: Wanted, sheet: Sheet, price: Price) -> Layout:
-    """As much as fits on one piece of fabric. Every piece must fit it alone."""
-    whole = on_the_bolt(wanted, sheet.width, price)
-    if whole.length <= sheet.length + EPSILON:
-        return whole
-    runs, room = [], sheet.length
-    for strip, times in sorted(whole.runs, key=lambda run: -run.strip.area / run.strip.height):
-        if fitting := min(times, int((room + EPSILON) // strip.height)):
-            runs.append(Run(strip, fitting))
-            room -= fitting * strip.height
-    rest = without(wanted, Layout(tuple(runs)).pieces)
-    last = max(_fillings(sheet.width, room, rest), key=lambda strip: strip.area)
-    return Layout((*runs, Run(last.trimmed(), 1)) if last.batches else tuple(runs))
+def on_one_piece(wanted: Wanted, sheet: Sheet, shop: Shop) -> Iterator[Layout]:
+    """Ways to cut from one piece of fabric: one that holds all that fits it, or several that hold a part."""
+    wanted = fitting(wanted, sheet)
+    whole = on_the_bolt(wanted, sheet.width, Owned(sheet.length, shop.step))
+    if sheet.holds(0, whole.length):
+        yield whole
+        return
+    fullest = _fullest_strips(whole, sheet.length)
+    room = Sheet(sheet.width, sheet.length - fullest.length)
+    rest = fitting(without(wanted, fullest.pieces), room)
+    in_strips = _fullest_strips(on_the_bolt(rest, room.width, shop), room.length)
+    yield _tallest_first(Layout(fullest.runs + in_strips.runs))
+    if rest:
+        last = max(_fillings(room.width, room.length, rest), key=lambda strip: strip.area)
+        yield _tallest_first(Layout((*fullest.runs, Run(last.trimmed(), 1))))
+
+
+def _fullest_strips(layout: Layout, room: float) -> Layout:
+    """As many of its strips as a length holds, those with the least waste first."""
+    runs = []
+    for strip, times in sorted(layout.runs, key=lambda run: -round(run.strip.area / run.strip.height, 3)):
+        if count := min(times, int((room + EPSILON) // strip.height)):
+            runs.append(Run(strip, count))
+            room = max(0, room - count * strip.height)
+    return Layout(tuple(runs))
 
 
 def _fillings(width: float, height: float, wanted: Wanted) -> Iterator[Strip]:
@@ -131,7 +137,7 @@ def _strip_layouts(wanted: Wanted, width: float) -> Iterator[Layout]:
     any_turns = any(len(_lying_or_standing({piece: 1}, width)) > 1 for piece in wanted)
     any_tall = any(_lying({piece: 1}, width)[0] > TALLEST_STRIP for piece in wanted)
     for number, order in enumerate(orders(wanted)):
-        habits = [Habit.PLAIN] if number == 0 else []
+        habits = [Habit.PLAIN, Habit.ONE_ROW] if number == 0 else [Habit.ONE_ROW]
         habits += [Habit.SHORTER_WAY, Habit.ALONG] if any_tall else [Habit.ALONG]
         for habit in habits:
             for heights in (_lying, _lying_or_standing) if any_turns else (_lying,):
@@ -178,7 +184,7 @@ def _regrouped(layout: Layout, width: float, saving: float) -> Layout | None:
         if whole:
             gone = dict(taken.runs)
             kept = (Run(strip, times - gone.get(strip, 0)) for strip, times in layout.runs)
-            regrouped = min(whole, key=lambda strip: strip.cuts).trimmed()
+            regrouped = min(whole, key=lambda strip: (trouble(Layout((Run(strip, 1),))), strip.cuts)).trimmed()
             return Layout((Run(regrouped, 1), *(run for run in kept if run.times)))
     return None
 

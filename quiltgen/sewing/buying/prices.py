@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from quiltgen.model.lengths import EPSILON, System, round_up
+from quiltgen.sewing.stock import straightening
 
 _STRAIGHTENING_SHARE = 0.015  # a long run of strips drifts, and is straightened again
 
@@ -20,14 +21,15 @@ class Shop:
 
     @property
     def straightening(self) -> float:
-        return self.system.pick(2.5, 1)
+        return straightening(self.system)
+
+    def needed(self, length: float) -> float:
+        """With what is to spare, and what straightening takes."""
+        return length * (1 + self.spare) + max(self.straightening, length * _STRAIGHTENING_SHARE)
 
     def cost(self, length: float) -> float:
         """The length to buy."""
-        if not length:
-            return 0
-        needed = length + max(self.straightening, length * _STRAIGHTENING_SHARE)
-        return round_up(needed + length * self.spare, self.step)
+        return round_up(self.needed(length), self.step) if length else 0
 
     def bare_cost(self, length: float) -> float:
         """The length to buy where no edge has to be straightened."""
@@ -36,7 +38,11 @@ class Shop:
     def cheaper(self, length: float) -> float:
         """The greatest length that costs less."""
         bought = self.cost(length) - self.step
-        return min((bought - self.straightening) / (1 + self.spare), bought / (1 + self.spare + _STRAIGHTENING_SHARE))
+        return self.room_in(bought, bought - self.straightening)
+
+    def room_in(self, whole: float, straightened: float) -> float:
+        """The longest layout that a length of fabric holds."""
+        return min(straightened / (1 + self.spare), whole / (1 + self.spare + _STRAIGHTENING_SHARE))
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,7 @@ class Owned:
     """A piece that is there already: all that matters is whether a layout fits it."""
 
     length: float
+    step: float  # of the shop, by which layouts that do not fit are weighed against their trouble
 
     def cost(self, length: float) -> float:
         return 0 if length <= self.length + EPSILON else length

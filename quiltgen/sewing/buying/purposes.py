@@ -36,6 +36,10 @@ class Purposes:
                 around[words] += count
         return ["center", *around] if around and cut.patches > around.total() else list(around)
 
+    def names_for(self, cut: Cut) -> list[str]:
+        """What any cut is for, be it only the center."""
+        return [BINDING.words] if cut.use is Use.BINDING else self.of_cut(cut) or ["center"]
+
     def shapes_from(self, cut: Cut) -> list[Shape]:
         """Those outside the center that come from the cut."""
         return [shape for _, shape in self._around.get(cut.fabric, {}) if self._gives(cut, shape)]
@@ -75,6 +79,11 @@ class Purposes:
         for patch in sorted(self.quilt.surround, key=lambda patch: patch.purpose):
             found[patch.fabric][words(patch), patch.shape] += 1
         return dict(found)
+
+
+def with_article(words: str) -> str:
+    """A numbered one, such as "border 4", takes none."""
+    return words if words[-1].isdigit() else f"the {words}"
 
 
 def _border_name(index: int, count: int) -> str:

@@ -9,9 +9,22 @@ from typing import NamedTuple
 from quiltgen.model.colors import Fabric, Precut
 from quiltgen.model.errors import Advice, InputError
 from quiltgen.model.lengths import Length, System, round_up
-from quiltgen.sewing.buying.layout import Layout, Piece, Run, Wanted, area_of, pieces_of, without
-from quiltgen.sewing.buying.packing import on_one_piece, on_sheets, on_the_bolt
+from quiltgen.sewing.buying.layout import (
+    Layout,
+    Matching,
+    Piece,
+    Run,
+    Wanted,
+    area_of,
+    fitting,
+    matching_pieces,
+    parted,
+    pieces_of,
+    without,
+)
+from quiltgen.sewing.buying.packing import on_sheets, on_the_bolt
 from quiltgen.sewing.buying.prices import Owned, Shop
+from quiltgen.sewing.buying.stash import WORTH_A_MATCH, FromStash, from_stash
 from quiltgen.sewing.cuts import Cut
 from quiltgen.sewing.stock import PRECUT_NOUNS, PrecutSize, Sheet, Stock, precut_size, raw_edge
 
@@ -28,14 +41,6 @@ class Precuts(NamedTuple):
     size: PrecutSize
     layout: Layout  # each strip is one precut
     needed: int  # with those to spare, to the nearest whole one
-
-
-class FromStash(NamedTuple):
-    """What is cut from the piece that the quilter owns."""
-
-    sheet: Sheet
-    layout: Layout
-    short: float  # the length of the bolt that the other pieces take, with what is to spare
 
 
 class Sources(NamedTuple):
@@ -58,6 +63,17 @@ class Yardage:
     cuts: tuple[Cut, ...]
     stock: Stock
     sources: Sources
+
+    @property
+    def mixed(self) -> list[Cut]:
+        """One cut of each border or binding whose strips come from more than one source."""
+        stash, precuts, *_ = self.sources
+        wanted = pieces_of(self.cuts, self.stock.one_way)
+        matching = matching_pieces(wanted, self.cuts)
+        groups = [
+            group for source in (stash, precuts) if source for group in parted(matching, wanted, source.layout.pieces)
+        ]
+        return [self.cuts[min(group).cut] for group in matching if group in groups]
 
     def to_json(self) -> dict[str, object]:
         """In `layout`, what is bought by the length follows what is at hand."""
@@ -90,12 +106,9 @@ def yardage(fabric: Fabric, cuts: Sequence[Cut], stock: Stock, shop: Shop) -> Ya
     wanted = pieces_of(cuts, stock.one_way)
     if too_wide := without(wanted, fitting(wanted, Sheet(stock.width, math.inf))):
         raise InputError(_too_wide(fabric, next(iter(too_wide)), stock.width, shop.system))
-    return Yardage(fabric, tuple(cuts), stock, _sources(tuple(wanted.items()), stock, shop))
-
-
-def fitting(wanted: Wanted, sheet: Sheet) -> Wanted:
-    """Those pieces that the sheet can hold."""
-    return {p: count for p, count in wanted.items() if any(sheet.holds(way.width, way.height) for way in p.ways)}
+    return Yardage(
+        fabric, tuple(cuts), stock, _sources(tuple(wanted.items()), matching_pieces(wanted, cuts), stock, shop)
+    )
 
 
 def _too_wide(fabric: Fabric, piece: Piece, width: float, system: System) -> Advice:
@@ -111,12 +124,14 @@ def _too_wide(fabric: Fabric, piece: Piece, width: float, system: System) -> Adv
 
 
 @lru_cache(maxsize=64)
-def _sources(pieces: tuple[tuple[Piece, int], ...], stock: Stock, shop: Shop) -> Sources:
+def _sources(
+    pieces: tuple[tuple[Piece, int], ...], matching: tuple[Matching, ...], stock: Stock, shop: Shop
+) -> Sources:
     wanted, stash, precuts = dict(pieces), None, None
     if stock.at_hand:
-        stash = _from_stash(wanted, stock.at_hand.usable, stock, shop)
+        stash = from_stash(wanted, matching, stock.at_hand, stock, shop)
         wanted = without(wanted, stash.layout.pieces)
-    if stock.precut and (small := fitting(wanted, stock.precut.usable)):
+    if stock.precut and (small := _for_precuts(wanted, matching, stock.precut.usable, stock.width, shop)):
         sheets = on_sheets(small, stock.precut.usable)
         precuts = Precuts(stock.precut, sheets, math.floor(sheets.strip_count * (1 + shop.spare) + 0.5))
         wanted = without(wanted, small)
@@ -125,16 +140,15 @@ def _sources(pieces: tuple[tuple[Piece, int], ...], stock: Stock, shop: Shop) ->
     return Sources(stash, precuts, bolt, shop.cost(bolt.length), scrap)
 
 
-def _from_stash(wanted: Wanted, whole: Sheet, stock: Stock, shop: Shop) -> FromStash:
-    """Where no piece minds its direction, the strips may run either way."""
-    any_way = not stock.one_way and not any(piece.ways[0].turned and len(piece.ways) == 1 for piece in wanted)
-    tries = []
-    for sheet in (whole, whole.turned) if any_way else (whole,):
-        room = Sheet(sheet.width, sheet.length / (1 + shop.spare))
-        layout = on_one_piece(fitting(wanted, room), room, Owned(room.length))
-        rest = on_the_bolt(without(wanted, layout.pieces), stock.width, shop)
-        tries.append(FromStash(sheet, layout, round(rest.length * (1 + shop.spare), 6)))
-    return min(tries, key=lambda stash: stash.short)
+def _for_precuts(wanted: Wanted, matching: Sequence[Matching], precut: Sheet, width: float, shop: Shop) -> Wanted:
+    """What fits them. A border that fits only in part is all bought by the length, if that costs little more."""
+    small = fitting(wanted, precut)
+    for group in parted(matching, wanted, small):
+        fewer = {piece: count for piece, count in small.items() if piece not in group}
+        split, whole = (shop.cost(on_the_bolt(without(wanted, each), width, shop).length) for each in (small, fewer))
+        if whole - split <= WORTH_A_MATCH * shop.step:
+            small = fewer
+    return small
 
 
 def _scrap(wanted: Wanted, bolt: Layout, stock: Stock, shop: Shop) -> Scrap | None:
@@ -145,14 +159,8 @@ def _scrap(wanted: Wanted, bolt: Layout, stock: Stock, shop: Shop) -> Scrap | No
         if area_of(wanted) > room.width * room.length or fitting(wanted, room) != wanted:
             continue
         is_narrow = room.holds(bolt.used_width, bolt.length)
-        layout = bolt if is_narrow else _shortest_within(wanted, room)
+        layout = bolt if is_narrow else on_the_bolt(wanted, room.width, Owned(room.length, shop.step))
         if room.holds(layout.used_width, layout.length):
             sides = layout.used_width, layout.length * (1 + shop.spare)
             return Scrap(Sheet(*(round_up(side + edge, edge) for side in sides)), kind, layout)
     return None
-
-
-def _shortest_within(wanted: Wanted, room: Sheet) -> Layout:
-    """Plain strips if they will do, and otherwise whatever fits."""
-    layout = on_the_bolt(wanted, room.width, Owned(0))
-    return layout if layout.length <= room.length else on_the_bolt(wanted, room.width, Owned(room.length))

@@ -1,18 +1,19 @@
 """Cutting, fabric by fabric: a list of the pieces, and where they lie on the fabric."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from quiltgen.drawing.fonts import text_width
 from quiltgen.model.colors import WHITE, mix
 from quiltgen.model.words import capitalized
-from quiltgen.sewing.buying.cut_order import is_one_row
+from quiltgen.sewing.buying.cut_order import is_one_row, parting_cuts
 from quiltgen.sewing.buying.yardage import Yardage
-from quiltgen.sewing.cuts import Use
-from quiltgen.sheets.booklet.cutting_diagrams import Diagrams
+from quiltgen.sewing.cuts import Use, piles
+from quiltgen.sheets.booklet.cutting_diagrams import Diagrams, together
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.materials import named_swatches
-from quiltgen.sheets.cut_list import cut_words, purpose
+from quiltgen.sheets.cut_list import pile_purpose, pile_words
 from quiltgen.sheets.swatches import called
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import TINT, Panel, beside, stack
@@ -20,6 +21,7 @@ from quiltgen.typesetting.flow import TINT, Panel, beside, stack
 _TABLE_TEXT = 3.0
 _LETTERS = 9.0  # the width of that column
 _MOST_ROWS_BESIDE, _MOST_ROWS_TOGETHER = 10, 14
+_MOST_HEAD_LINES = 5  # that stay with the table; a longer list of fabrics may run over pages
 _MOST_DRAWN_IN_FULL = 24  # fabrics that are each cut in their own way
 _KEPT_WHOLE = 0.4  # of a page: a fabric that takes no more is not parted
 
@@ -27,7 +29,9 @@ _KEPT_WHOLE = 0.4  # of a page: a fabric that takes no more is not parted
 def cutting(desk: Desk) -> list[Panel]:
     alike: dict[object, list[Yardage]] = {}
     for needed in desk.plan.shopping.yardages:
-        rows = tuple((cut_words(desk.plan, cut), cut.use) for cut in needed.cuts)
+        rows = tuple(
+            (pile_words(desk.plan, pile), *((cut.use, cut.count) for cut in pile)) for pile in piles(needed.cuts)
+        )
         alike.setdefault((rows, needed.stock), []).append(needed)
     brief = len(alike) > _MOST_DRAWN_IN_FULL
     column, paragraphs = desk.column, (_about_sizes(desk), _about_diagrams(desk))
@@ -62,8 +66,9 @@ def _about_diagrams(desk: Desk) -> Iterator[str]:
             yield "Straighten one edge, cut the strips across the fabric, and take off their selvages."
         yield "Cut the pieces off from left to right, and trim away what the diagrams show in white."
     if not all(map(is_one_row, strips)):
-        yield "Cut on numbered lines first, in order. Each is measured from the left or top edge of what is left."
-        yield "Cut a group of like pieces into rows, and the rows into pieces."
+        yield "Where pieces lie above each other, cut off their whole column or row, and then cut that apart."
+    if any(parting_cuts(strip, math.inf) for strip in strips):
+        yield "Cut on numbered lines first, in order, each measured on the piece that it runs through."
     if any(each.scrap and each.scrap.layout != each.bolt for each in sources):
         yield "Where a fabric is laid out on a scrap too, follow the layout for the piece that you have."
 
@@ -82,7 +87,7 @@ def _fabrics(desk: Desk, same: list[Yardage], brief: bool) -> list[Panel]:
         body = _continued(desk, same, [*rows, last, *diagrams.panels()])
     panels = [*_head(desk, same), *body]
     if sum(panel.height + panel.gap for panel in panels) <= _KEPT_WHOLE * desk.page_height:
-        return [*(panel.kept() for panel in panels[:-1]), replace(panels[-1], keep=False)]
+        return together(panels)
     return panels
 
 
@@ -95,7 +100,7 @@ def _head(desk: Desk, same: list[Yardage]) -> list[Panel]:
     if same[0].stock.one_way:
         upright = "Keep the top of the print at the top of each diagram, or at the left of one drawn sideways."
         head.append(column.text(f"{upright} Mark the top of every piece.", "One-way print.", _TABLE_TEXT).spaced(1))
-    return [*head[:-1], head[-1].kept()]
+    return [*head[:-_MOST_HEAD_LINES], *(panel.kept() for panel in head[-_MOST_HEAD_LINES:])]
 
 
 def _continued(desk: Desk, same: list[Yardage], panels: Iterable[Panel]) -> list[Panel]:
@@ -112,10 +117,10 @@ def _pale(shade: str) -> str:
 
 def _table(desk: Desk, column: Column, same: list[Yardage]) -> list[Panel]:
     rows = []
-    for cuts in zip(*(each.cuts for each in same), strict=True):
-        label, amount, size, finished, then = cut_words(desk.plan, cuts[0])
-        finished = "sewn, then cut up" if cuts[0].use is Use.SHORTCUT else finished
-        rows.append((label, amount, size, finished, "; ".join(filter(None, (then, purpose(desk.plan, cuts))))))
+    for alike in zip(*(piles(each.cuts) for each in same), strict=True):
+        label, amount, size, finished, then = pile_words(desk.plan, alike[0])
+        finished = "sewn, then cut up" if alike[0][0].use is Use.SHORTCUT else finished
+        rows.append((label, amount, size, finished, "; ".join(filter(None, (then, pile_purpose(desk.plan, alike))))))
     headers = ("", "Trace or cut" if desk.by_hand else "Cut", "Cut size", "Finished size", "Then")
     if not any(row[-1] for row in rows):
         headers = (*headers[:-1], "")

@@ -1,25 +1,26 @@
 """A fabric's layouts: on the piece at hand, on precuts, and on what is bought by the length."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from quiltgen.model.colors import Precut
 from quiltgen.model.words import counted, listing
 from quiltgen.sewing.buying.cut_order import is_one_row, parting_cuts
 from quiltgen.sewing.buying.layout import Layout, Run
-from quiltgen.sewing.buying.packing import TALLEST_STRIP
+from quiltgen.sewing.buying.trouble import TALLEST_STRIP
 from quiltgen.sewing.buying.yardage import Precuts, Yardage
 from quiltgen.sewing.cuts import Use
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.strip_picture import StripPicture
 from quiltgen.sheets.shopping_list import measured
-from quiltgen.typesetting.column import SMALL, unbroken
+from quiltgen.typesetting.column import ACCENT, SMALL, unbroken
 from quiltgen.typesetting.flow import Panel, beside, gallery, stack
 
 _LEFT, _RIGHT, _BETWEEN = 31.0, 34.0, 2.0  # the words on either side of a strip
 _PRECUT_FIGURE, _LARGEST_SCALE = 43.0, 0.18
 _MOST_OF_A_PAGE = 0.45
+_KEPT_WHOLE = 0.7  # of a page
 _BINDING = "binding"
 
 
@@ -34,22 +35,32 @@ class Diagrams:
         self.picture = StripPicture(needed.cuts, self._names(), tint, needed.stock.width, self.room / width)
 
     def panels(self) -> Iterator[Panel]:
+        """Each source's diagram stays on one page, unless it is very tall."""
+        for source in map(list, self._sources()):
+            height = sum(panel.height + panel.gap for panel in source)
+            yield from together(source) if height <= _KEPT_WHOLE * self.desk.page_height else source
+
+    def _sources(self) -> Iterator[Iterator[Panel]]:
         stash, precuts, bolt, buy, scrap = self.needed.sources
         show, owned = self.desk.show, self.needed.stock.at_hand
         if stash and owned and stash.layout.runs:
-            caption = f"From your {measured(owned)}, in strips across its {show(stash.sheet.width)}:"
-            yield from self._strips(caption, stash.layout, stash.sheet.width)
+            caption = f"From your {measured(owned)}, {show(stash.sheet.width)} wide:"
+            if owned.measured.height:
+                side = owned.measured.width.system.show(stash.side)
+                caption = f"From your {measured(owned)}, with the strips running along its {side} side:"
+            yield self._strips(caption, stash.layout, stash.sheet.width)
         if precuts:
-            yield from self._precuts(precuts)
+            yield self._precuts(precuts)
         bought = self.desk.quilt.size.system.show_yardage(buy)
         if scrap and scrap.layout == bolt:
-            yield from self._strips(f"From {bought}, or from a scrap of {show(*scrap.size)}:", bolt, scrap.size.width)
+            yield self._strips(f"From {bought}, or from a scrap of {show(*scrap.size)}:", bolt, scrap.size.width)
             return
         if bolt.runs:
             width = self.needed.stock.width
-            yield from self._strips(f"From {bought}, {show(width)} wide:", bolt, width)
+            which = f"the {bought} that you buy" if stash and stash.layout.runs else bought
+            yield self._strips(f"From {which}, {show(width)} wide:", bolt, width)
         if scrap:
-            yield from self._strips(f"Or from a scrap of {show(*scrap.size)}:", scrap.layout, scrap.size.width)
+            yield self._strips(f"Or from a scrap of {show(*scrap.size)}:", scrap.layout, scrap.size.width)
 
     def _names(self) -> list[str]:
         """A letter that stands for several lengths is given with its length."""
@@ -92,7 +103,11 @@ class Diagrams:
         column, drawn = self.desk.column, picture.of(run.strip)
         gives = column.narrowed(_RIGHT + self.room - drawn.width).text(self._gives(picture, run), size=SMALL)
         left = column.narrowed(_LEFT).text(words, size=SMALL, anchor="end")
-        return beside([left, drawn, gives], _BETWEEN, gap=0.6, align=0.5)
+        row = beside([left, drawn, gives], _BETWEEN, gap=0.6, align=0.5)
+        indent = Panel(_LEFT, 0, [])
+        lines = self._first_cuts(picture, run, column.width - _LEFT - _BETWEEN)
+        below = [beside([indent, replace(words, height=words.height + 1)], _BETWEEN, gap=0.6) for words in lines]
+        return stack([row, *below], gap=0.6)
 
     def _sideways(self, words: str, picture: StripPicture, run: Run) -> Panel:
         column = self.desk.column
@@ -100,11 +115,12 @@ class Diagrams:
         is_narrow = used < picture.width / 2
         shown = used if is_narrow else picture.width
         scale = min(column.width / run.strip.height, self._tallest / shown, picture.scale)
-        caption = f"{words}, drawn sideways, with a selvage at the top: {self._gives(picture, run)}."
+        caption = f"{words}, drawn sideways, with the fabric's width from top to bottom: {self._gives(picture, run)}."
         if is_narrow:
             caption = f"{caption} The other {self.desk.show(picture.width - used)} of its width are left over."
-        drawn = replace(picture, width=shown, scale=scale, sideways=True).of(run.strip)
-        return stack([column.text(caption, size=SMALL), drawn.spaced(0.8)], gap=1.5)
+        turned = replace(picture, width=shown, scale=scale, sideways=True)
+        lines = self._first_cuts(turned, run, column.width)
+        return stack([column.text(caption, size=SMALL), turned.of(run.strip).spaced(0.8), *lines], gap=1.5)
 
     def only_precut(self) -> Panel | None:
         """The one small figure that says it all, if there is such."""
@@ -134,24 +150,34 @@ class Diagrams:
         picture = replace(self.picture, width=width, scale=min(_PRECUT_FIGURE / width, _LARGEST_SCALE))
         words = f"{counted(run.times, precuts.size.noun)}: {self._gives(picture, run)}"
         caption = self.desk.column.narrowed(_PRECUT_FIGURE).text(words, size=SMALL)
-        return stack([picture.of(run.strip), caption.spaced(0.8)])
+        return stack([picture.of(run.strip), caption.spaced(0.8), *self._first_cuts(picture, run, _PRECUT_FIGURE)])
 
     def _is_used_whole(self, precuts: Precuts) -> bool:
         (strip, _), *others = precuts.layout.runs
         return not others and strip.cuts == 1
 
     def _gives(self, picture: StripPicture, run: Run) -> str:
-        """The strip's pieces, and where its numbered cuts lie."""
         counts = Counter[str]()
         for piece, count in run.strip.pieces.items():
             counts[picture.names[piece.cut]] += count * max(1, len(picture.cuts[piece.cut].traced))
         if counts == {_BINDING: 1}:
             return "for the binding"
         pieces = listing(unbroken(_so_many(count, name)) for name, count in counts.items())
-        pieces = f"{pieces} from each" if run.times > 1 else pieces
-        cuts = enumerate(parting_cuts(run.strip, picture.width), 1)
-        places = [unbroken(f"line {number} at {self.desk.show(cut.distance)}") for number, cut in cuts]
-        return f"{pieces}; {listing(places)}" if places else pieces
+        return f"{pieces} from each" if run.times > 1 else pieces
+
+    def _first_cuts(self, picture: StripPicture, run: Run, width: float) -> list[Panel]:
+        """Where the numbered lines lie, if there are any."""
+        places = []
+        for number, cut in enumerate(parting_cuts(run.strip, picture.width), 1):
+            edge = "top" if cut.is_across != picture.sideways else "left"
+            places.append(unbroken(f"Line {number}: {self.desk.show(cut.distance)} from the {edge}."))
+        column = self.desk.column.narrowed(width)
+        return [column.text(" ".join(places), size=SMALL, color=ACCENT).spaced(0.6)] if places else []
+
+
+def together(panels: Sequence[Panel]) -> list[Panel]:
+    """On one page."""
+    return [*(panel.kept() for panel in panels[:-1]), replace(panels[-1], keep=False)]
 
 
 def _so_many(count: int, name: str) -> str:

@@ -17,8 +17,10 @@ from quiltgen.typesetting.flow import MUTED, Panel
 _LARGEST_LETTER, _SMALLEST_LETTER = 2.8, 1.7
 _MOST_LETTERED = 60  # a larger batch is lettered once
 _MARK = 1.7  # the radius of a cut's number
+_CLEARANCE = 7.0  # from such a number to the nearest letter, where there is room
 # Where a letter stands clear of a square's diagonals, and its size, as shares of the side.
 _BESIDE_DIAGONALS = {Use.HALVE: (0.3, 0.7, 0.45), Use.QUARTER: (0.5, 0.8, 0.35)}
+_IN_THE_MIDDLE = 0.5, 0.5, 0.85
 
 
 @dataclass(frozen=True)
@@ -68,17 +70,20 @@ class StripPicture:
         cut, name = self._cut(batch), self.names[batch.piece.cut]
         sides = batch.way.width * self.scale, batch.way.height * self.scale
         width, height = sides[::-1] if self.sideways else sides
-        across, down, share = _BESIDE_DIAGONALS.get(cut.use, (0.5, 0.5, 0.85))
+        _, _, share = _BESIDE_DIAGONALS.get(cut.use, _IN_THE_MIDDLE)
         is_standing = len(name) > 2 and height > width
         longest = share * (height if is_standing else width) / text_width(name, 1)
         size = min(_LARGEST_LETTER, share * min(width, height), longest)
         if size >= _SMALLEST_LETTER and batch.columns * batch.rows <= _MOST_LETTERED:
-            places = [middle(ring) for ring in cut.traced] or [(cut.length * across, cut.height * down)]
-            for corner in batch.corners():
-                for place in self._within(batch, corner, places):
-                    yield label(place, name, size, angle=-90 * is_standing)
+            yield from (label(place, name, size, angle=-90 * is_standing) for place in self._letter_places(batch))
         else:
             yield from self._tag(batch, name)
+
+    def _letter_places(self, batch: Batch) -> list[Point]:
+        cut = self._cut(batch)
+        across, down, _ = _BESIDE_DIAGONALS.get(cut.use, _IN_THE_MIDDLE)
+        places = [middle(ring) for ring in cut.traced] or [(cut.length * across, cut.height * down)]
+        return [place for corner in batch.corners() for place in self._within(batch, corner, places)]
 
     def _tag(self, batch: Batch, name: str) -> Iterator[Item]:
         """One letter for a whole batch, if there is room for it."""
@@ -91,8 +96,10 @@ class StripPicture:
 
     def _numbered_cuts(self, strip: Strip) -> list[Item]:
         cuts = [self._on_page((cut.start, cut.end)) for cut in parting_cuts(strip, self.width)]
+        if not cuts:
+            return []
         items: list[Item] = [line(cut, Style(None, ACCENT, 0.45)) for cut in cuts]
-        taken: list[Point] = []
+        taken = [place for batch in strip.batches for place in self._letter_places(batch)]
         for number, (start, end) in enumerate(cuts, 1):
             taken.append(place := _free_place(start, end, taken))
             items += [Disc(place, _MARK, Style(WHITE, ACCENT, 0.3)), label(place, str(number), 2.2, ACCENT, bold=True)]
@@ -100,11 +107,11 @@ class StripPicture:
 
 
 def _free_place(start: Point, end: Point, taken: Sequence[Point]) -> Point:
-    """On the cut, as near to its start as the other numbers allow."""
+    """On the cut, as near to its start as the letters and the other numbers allow."""
     length = math.dist(start, end)
-    shares = [reach / length for reach in range(2, int(length) - 1)] or [0.5]
+    shares = [half / 2 / length for half in range(4, int(2 * length) - 2)] or [0.5]
     places = [(start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share) for share in shares]
-    return max(places, key=lambda place: min([2.2 * _MARK, *(math.dist(place, other) for other in taken)]))
+    return max(places, key=lambda place: min([_CLEARANCE, *(math.dist(place, other) for other in taken)]))
 
 
 def _cuts_between(batch: Batch) -> Iterator[Ring]:
