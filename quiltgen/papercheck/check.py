@@ -23,14 +23,16 @@ _JOINS = {"join": False, "set-in": True}  # whether a part may be sewn into a co
 _OTHER_STEPS = {"cut": cutting.cut, "subcut": cutting.subcut, **SHORTCUTS}
 
 
-def check_plan(plan: Data, quilt: Iterable[QuiltPatch], seam: float, ruler_step: float) -> None:
+def check_plan(
+    plan: Data, quilt: Iterable[QuiltPatch], seam: float, ruler_step: float, precut_sides: Iterable[float] = ()
+) -> None:
     """Raises a PlanError unless the plan, as `booklet -o plan.json` writes it, ends in the quilt's pieced top.
 
     The steps are read once and in order, and a part when it is made, so both may be worked out on demand.
     A part that a join makes first may leave out its patches: it is then whatever the join gives.
     """
     require(math.isclose(plan["seam"], seam), "the plan has another seam allowance than the quilt")
-    table, last = _Table(plan["parts"], Ruler(seam, ruler_step)), None
+    table, last = _Table(plan["parts"], Ruler(seam, ruler_step, tuple(precut_sides))), None
     for number, step in enumerate(plan["steps"], 1):
         try:
             table.follow(step)

@@ -15,8 +15,7 @@ def cut(work: Work) -> int:
     require(not work.takes, "a cut takes no part")
     for piece, _ in work.makes:
         require(piece.plain_fabric and piece.outline.is_rectangle, "a piece to cut is no rectangle of one fabric")
-        on_marks = all(abs(work.ruler.nearest_mark(side) - side) < 1e-3 for side in piece.size)
-        require(on_marks, "a size to cut lies between the marks of the ruler")
+        require(all(map(work.ruler.can_measure, piece.size)), "a size to cut lies between the marks of the ruler")
     return 0
 
 

@@ -41,6 +41,7 @@ class Part:
 class Ruler(NamedTuple):
     seam: float
     step: float  # between two marks
+    precut_sides: tuple[float, ...] = ()  # these need no ruler
 
     @property
     def slack(self) -> float:
@@ -51,6 +52,9 @@ class Ruler(NamedTuple):
     def for_a_diagonal(self) -> float:
         """What a seam along its diagonal takes from the side of a square, whose edges it meets at 45 degrees."""
         return self.seam * math.sqrt(2)
+
+    def can_measure(self, length: float) -> bool:
+        return any(abs(known - length) < 1e-3 for known in (self.nearest_mark(length), *self.precut_sides))
 
     def nearest_mark(self, length: float) -> float:
         """The lower one, for a length midway between two."""

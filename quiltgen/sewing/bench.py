@@ -46,9 +46,8 @@ class Bench:
         )
         if key not in self._blanks:
             outline = rectangle(0, 0, cut.length - 2 * self.seam, height)
-            self._blanks[key] = part = Part(
-                next(self.numbers), outline, cut.fabric, raw=(cut.length, self.with_seams(height))
-            )
+            raw = cut.length, self.with_seams(height) if finished_height else cut.height
+            self._blanks[key] = part = Part(next(self.numbers), outline, cut.fabric, raw=raw)
             self.cuts[part] = replace(cut, count=cut.per_strip)
         return self._blanks[key]
 

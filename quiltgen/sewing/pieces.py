@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form
 from quiltgen.model.lengths import EPSILON, round_nearest
 from quiltgen.model.options import Method
@@ -77,6 +78,13 @@ def rectangle_cut(bench: Bench, piece: Part) -> Cut:
     )
     exactly = to_nearest or all(map(bench.system.on_mark, true))
     width, height = map(bench.system.nearest_mark if exactly else bench.up, true)
+    trim_to = None if exactly else true
+    if ready := _as_precut(bench, piece.fabric, (width, height), true):
+        width, height = ready
+        is_near = all(
+            abs(side - wanted) <= bench.system.step / 2 + EPSILON for side, wanted in zip(ready, true, strict=True)
+        )
+        trim_to = None if is_near else trim_to
     is_long = piece.usage is Usage.BORDER or (is_band and width > settings.width_of(piece.fabric) + EPSILON)
     return Cut(
         piece.fabric,
@@ -85,10 +93,24 @@ def rectangle_cut(bench: Bench, piece: Part) -> Cut:
         1,
         Use.BORDER if piece.usage is Usage.BORDER else Use.PATCH,
         bench.templates.get(shape),
-        trim_to=None if exactly else true,
+        trim_to=trim_to,
         upright=piece.upright,
         lengthwise=is_long and settings.lengthwise_borders and not piece.upright,
     )
+
+
+def _as_precut(
+    bench: Bench, fabric: Fabric, cut: tuple[float, float], true: tuple[float, float]
+) -> tuple[float, float] | None:
+    """The size at which a piece comes from its precut, if it misses only by being rounded to a mark of the ruler."""
+    precut = bench.settings.stocks[fabric].precut
+    if not precut or not precut.ready_side or precut.usable.holds(*cut):
+        return None
+    width, height = (
+        whole if side > whole and wanted <= whole + bench.system.step / 2 and whole == precut.ready_side else side
+        for side, wanted, whole in zip(cut, true, precut.usable, strict=True)
+    )
+    return (width, height) if precut.usable.holds(width, height) else None
 
 
 def _square(bench: Bench, triangle: Part) -> Cut:
@@ -97,6 +119,8 @@ def _square(bench: Bench, triangle: Part) -> Cut:
     side = bench.square_for(triangle.shape.width, allowances)
     if triangle.usage is Usage.SETTING and bench.settings.exact:  # as the published tables have them
         side = bench.up(triangle.shape.width + round_nearest(allowances * bench.seam, bench.system.step))
+    if not bench.settings.exact:  # it is cut large, and can spare a little
+        side, _ = _as_precut(bench, triangle.fabric, (side, side), (side, side)) or (side, side)
     return Cut(triangle.fabric, side, side, 1, use, bench.templates.get(triangle.shape), patches_each=each)
 
 

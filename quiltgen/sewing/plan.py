@@ -21,7 +21,7 @@ from quiltgen.sewing.plan_json import steps_json, steps_on_demand
 from quiltgen.sewing.planner import RoughPlan, finished_steps, rough_plan
 from quiltgen.sewing.settings import Settings
 from quiltgen.sewing.shopping import Shopping, shopping
-from quiltgen.sewing.steps import Step
+from quiltgen.sewing.steps import SUBCUT, Made, Stage, Step
 from quiltgen.sewing.templates import Template, make_templates
 
 _WORTH_TELLING = 1 / 5
@@ -91,6 +91,12 @@ class Plan:
         return {step.cut: step.product for step in self.steps if step.cut}
 
     @cached_property
+    def long_pieces(self) -> dict[Cut, tuple[Made, ...]]:
+        """What each cut of strips gives, once they are joined end to end."""
+        made = {step.takes[0].part.inside[0].part: step.makes for step in self.steps if _cuts_up_joined(step)}
+        return {cut: made[part] for cut, part in self.cut_parts.items() if cut.lengths}
+
+    @cached_property
     def shopping(self) -> Shopping:
         return shopping(self.quilt, self.settings, self.cuts)
 
@@ -130,7 +136,9 @@ class Plan:
         seam = self.quilt.size.seam.mm
         on_paper = {"effort": self.effort._asdict(), **steps_on_demand(steps, self.top, seam)}
         patches = ((patch.fabric.name, patch.points) for patch in self.quilt.patches() if patch.kind is Layer.PATCH)
-        check_plan(on_paper, patches, seam, self.quilt.size.system.step)
+        precuts = {stock.precut for stock in self.settings.stocks.values() if stock.precut}
+        sides = [precut.ready_side for precut in precuts if precut.ready_side]
+        check_plan(on_paper, patches, seam, self.quilt.size.system.step, sides)
         return steps, names
 
     @property
@@ -146,3 +154,7 @@ class Plan:
             f"Some patches finish narrower than the seam allowance of {size.seam}: {listing(shapes)}. "
             "Choose a larger size or a narrower seam, or sew them on foundations and trim the allowances."
         ]
+
+
+def _cuts_up_joined(step: Step) -> bool:
+    return step.do == SUBCUT and step.stage is Stage.LONG_PIECES

@@ -20,6 +20,7 @@ _SINGLE_FOLD, _DOUBLE_FOLD = 4, 6
 # As shares of the bolt's width: a piece at hand this wide stands for the bolt, or is worth planning shorter strips for.
 _NEARLY_FULL_WIDTH, _WORTH_SHORTER_STRIPS = 0.8, 0.4
 _WORTH_JOINING = 0.65
+_NEARLY_A_PRECUT = System.METRIC.step / 2  # packs go by inches, so a metric mark may lie just beyond them
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ class Settings:
         """The length of the longest strip of this height that the fabric gives."""
         stock = self.stocks[fabric]
         sheet = _planned_for(stock)
-        return min(sheet.width, stock.width) if sheet and sheet.holds(0, height) else stock.width
+        slack = _NEARLY_A_PRECUT if stock.precut and stock.precut.ready_side else 0
+        return min(sheet.width, stock.width) if sheet and sheet.holds(0, height - slack) else stock.width
 
     def strip_to_join(self, fabric: Fabric, height: float) -> float:
         """The length of strips for borders and binding. A jelly roll gives them; a fat quarter is too short."""

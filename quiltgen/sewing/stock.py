@@ -45,6 +45,15 @@ class PrecutSize(NamedTuple):
     def noun(self) -> str:
         return PRECUT_NOUNS[self.kind]
 
+    def clear_of_selvage(self, system: System) -> Sheet:
+        """What is sure to be usable, should the selvage be a wide one. Packs have none to mind."""
+        return self.usable if self.kind in _PACKS else Sheet(self.usable.width - raw_edge(system), self.usable.length)
+
+    @property
+    def ready_side(self) -> float | None:
+        """The measure to which a pack is cut true."""
+        return self.sold.length if self.kind in _PACKS else None
+
     def packs(self, count: int) -> "Packs | None":
         """None for fat quarters and fat eighths, which are sold singly."""
         if self.kind not in _PACKS:

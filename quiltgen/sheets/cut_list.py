@@ -1,7 +1,7 @@
 """What to cut, in a quilter's words: for the terminal, the CSV file, the studio and the booklet alike."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -122,21 +122,27 @@ def _afterward(plan: Plan, cut: Cut) -> Iterator[str]:
     if cut.lengthwise:
         yield "cut along the selvage"
     if cut.lengths:
-        lengths = (f"{count} of {system.show(length)}" for length, count in Counter(cut.lengths).items())
-        yield "join end to end"
-        yield f"cut {listing(lengths)}"
+        yield f"join end to end, to be cut later into {listing(_long_pieces(plan, cut))}"
     elif cut.parts > 1 and cut.trim_to:
         sets = "join them" if cut.count == cut.parts else f"join in sets of {cut.parts}"
         yield f"{sets} at their {system.show(cut.height)} edges"
         yield f"trim to {system.show_cut(*sorted(cut.trim_to))}"
     elif cut.per_strip > 1:
-        yield "leave whole"
         if cut.trim_to and (width := system.nearest_mark(cut.trim_to[1])) < cut.height:
             yield f"trim to {system.show(width)} wide"
     elif cut.trim_to:
         yield f"trim to template {cut.label}"
     if cut.use in (Use.HALVE, Use.QUARTER, Use.TRACE, Use.APPLIQUE):
         yield _cutting_up(cut)
+
+
+def _long_pieces(plan: Plan, cut: Cut) -> Iterator[str]:
+    """Each under the letter that it has when it is sewn on."""
+    first = 0
+    for piece, count in plan.long_pieces[cut]:
+        label = plan.templates[piece.shape].label if piece.shape in plan.templates else cut.label
+        yield f"{count} {label} of {plan.quilt.size.system.show(cut.lengths[first])}"
+        first += count
 
 
 def _cutting_up(cut: Cut) -> str:
@@ -147,6 +153,7 @@ def _cutting_up(cut: Cut) -> str:
         times = "once" if cut.use is Use.HALVE else "twice"
         triangles = counted(cut.patches + spare, "triangle")
         words = f"cut {each} {times} diagonally to get {triangles}"
+        words = f"{words} in all" if rectangles > 1 else words
         return f"{words} ({spare} spare)" if spare else words
     patches = counted(cut.patches, cut.template.shape.name)
     if cut.patches_each > 1 and cut.patches > 1:
@@ -207,15 +214,20 @@ def about_sizes(plan: Plan) -> str:
 
 def ruler(plan: Plan) -> str:
     """With its marks, where the usual half centimeters or quarter inches will not do."""
+    if not needs_fine_marks(plan):
+        return "a quilter's ruler"
+    if plan.quilt.size.system is System.METRIC:
+        return "a quilter's ruler, best one marked in quarter centimeters"
+    return "a quilter's ruler marked in eighths of an inch"
+
+
+def needs_fine_marks(plan: Plan) -> bool:
     size = plan.quilt.size
     system, seams = size.system, 2 * size.seam.mm
     lengths = {size.seam.mm}
     for cut in plan.cuts:
-        lengths |= {cut.width, cut.height, *cut.lengths, *(cut.trim_to or ())}
+        sides = filter(system.on_mark, (cut.width, cut.height))  # any other is a precut's own
+        lengths |= {*sides, *cut.lengths, *(cut.trim_to or ())}
     for step in (step for step in plan.steps if step.trim is Trim.TO_SIZE):
         lengths |= {step.product.width + seams, step.product.height + seams}
-    if all(round(length / system.step) % 2 == 0 for length in lengths):
-        return "a quilter's ruler"
-    if system is System.METRIC:
-        return "a quilter's ruler marked in quarter centimeters"
-    return "a quilter's ruler marked in eighths of an inch"
+    return any(round(length / system.step) % 2 for length in lengths)

@@ -77,8 +77,9 @@ def _amount(plan: Plan, needed: Yardage) -> str:
 def _bought_for(plan: Plan, needed: Yardage) -> str:
     """What is cut from the length, where precuts give the rest."""
     cuts = [needed.cuts[piece.cut] for piece in sorted(needed.sources.bolt.pieces)]
-    uses = dict.fromkeys(words for cut in cuts for words in plan.shopping.purposes.names_for(cut))
-    return listing("the larger patches" if words == "center" else with_article(words) for words in uses)
+    purposes = plan.shopping.purposes
+    uses = dict.fromkeys(words for cut in cuts for words in purposes.names_for(cut))
+    return listing("the larger patches" if words == purposes.center else with_article(words) for words in uses)
 
 
 def _precuts(plan: Plan, precuts: Precuts, is_assorted: bool) -> str:

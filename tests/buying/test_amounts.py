@@ -142,7 +142,16 @@ def test_twenty_fat_quarters_give_twenty_blocks_of_three_pieces():
 
 @pytest.mark.parametrize(
     ("have", "short"),
-    [("1yd", 0), ("22.5 x 44in", 0), ("44 x 22.5in", 0), ("1/2yd", 4.5), ("36 x 45in", 0), ("2 x 2in", 22.5)],
+    [
+        ("1yd", 0),
+        ("23.5 x 44in", 0),
+        ("44 x 23.5in", 0),
+        ("22.5 x 44in", 4.5),
+        ("19in", 4.5),
+        ("1/2yd", 9),
+        ("36 x 45in", 0),
+        ("2 x 2in", 22.5),
+    ],
 )
 def test_fabric_at_hand(have, short):
     red = fabric(listed(pattern("4in", 8, 5, red=f'have = "{have}", one_way = true')), "red")
@@ -151,7 +160,7 @@ def test_fabric_at_hand(have, short):
 
 def test_a_side_that_matches_the_colors_width_is_the_width_of_the_piece_at_hand():
     red = fabric(listed(pattern("4in", 8, 5, red='have = "57 x 54in", width = "54in", one_way = true')), "red")
-    assert (red["have"]["width"], red["have"]["length"]) == pytest.approx((54 * INCH, 57 * INCH))
+    assert (red["have"]["width"], red["have"]["length"]) == pytest.approx((54 * INCH, 56 * INCH))
 
 
 def test_a_one_way_print_on_point_is_said_to_lean():

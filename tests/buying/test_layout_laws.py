@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import combinations
 
 from hypothesis import given, reject
 from hypothesis import strategies as st
@@ -158,12 +157,16 @@ def test_numbered_cuts_run_from_edge_to_edge_and_through_no_piece(plan):
     ]
     for strip, width in strips:
         rests, cuts = [(0, 0, width, strip.height)], parting_cuts(strip, width)
-        for (x1, y1), (x2, y2), distance in cuts:
+        for (x1, y1), (x2, y2), distance, measured_from, past in cuts:
             if x1 == x2:
                 (rest,) = [r for r in rests if r[0] < x1 < r[2] and (r[1], r[3]) == (y1, y2)]
             else:
                 (rest,) = [r for r in rests if r[1] < y1 < r[3] and (r[0], r[2]) == (x1, x2)]
             assert abs(x1 - rest[0] + y1 - rest[1] - distance) < SLACK
+            origin = cuts[measured_from - 1].start if measured_from else (0, 0)
+            assert abs((x1 - origin[0] if x1 == x2 else y1 - origin[1]) - distance) < SLACK
+            shortest, longest = (sum(pick(piece.ways[0][:2]) * count for piece, count in past) for pick in (min, max))
+            assert not past or shortest - SLACK < distance < longest + SLACK
             rests.remove(rest)
             rests += [(rest[0], rest[1], x2, y2), (x1, y1, rest[2], rest[3])]
         homes = [
@@ -171,7 +174,15 @@ def test_numbered_cuts_run_from_edge_to_edge_and_through_no_piece(plan):
             for b in strip.batches
         ]
         assert all(len(home) == 1 for home in homes)
-        assert not cuts or all(one != other for one, other in combinations(homes, 2))
+        for rest in rests:
+            batches = [batch for batch, home in zip(strip.batches, homes, strict=True) if home == [rest]]
+            boxes = [(x, y, *batch.way[:2]) for batch in batches for x, y in batch.corners()]
+            assert any(is_in_lanes(boxes, axis) for axis in (0, 1))
+
+
+def is_in_lanes(boxes, axis):
+    """Whether cuts one way leave lanes, which cuts the other way part into single pieces."""
+    return all(len(bands(lane, 1 - axis)) == len(lane) for lane in bands(boxes, axis))
 
 
 def extent(rest):

@@ -58,8 +58,8 @@ def test_the_cutting_list_gives_cut_and_finished_sizes(stars):
     assert "Cut Cut size Finished size" in stars
     assert "15 squares 8½″ × 8½″ 8″ × 8″" in stars
     assert "60 squares 2½″ × 2½″ 2″ × 2″" in stars
-    assert "60 squares 3″ × 3″ 2″ on the short edges Cut each once diagonally to get 120 triangles" in stars
-    assert "Join end to end, then cut 4 of 48½″" in stars
+    assert "60 squares 3″ × 3″ 2″ on the short edges Cut each once diagonally to get 120 triangles in all" in stars
+    assert re.search("Join end to end, to be cut later into 4 [A-Z] of 48½″", stars)
 
 
 def test_each_source_has_its_layout(stars):

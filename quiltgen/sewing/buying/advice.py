@@ -12,7 +12,7 @@ from quiltgen.sewing.buying.backing import Backing, usual_margin
 from quiltgen.sewing.buying.purposes import Purposes, with_article
 from quiltgen.sewing.buying.yardage import Yardage
 from quiltgen.sewing.cuts import Cut, Use
-from quiltgen.sewing.stock import PrecutSize, precut_size
+from quiltgen.sewing.stock import PrecutSize, precut_size, straightening
 
 _MOST_NAMED = 6
 _WORTH_A_PACK = 10  # fabrics
@@ -104,6 +104,11 @@ def backing_notes(size: Dimensions, chosen: Backing, wider: Sequence[Backing], i
         yield (
             f"The backing's margin is {system.show(chosen.margin)} on each side instead of {system.show(usual)}, "
             "which saves a length of fabric. A longarm quilter may ask for more."
+        )
+    if chosen.buy - chosen.panels * chosen.panel_length < straightening(system) - EPSILON:
+        yield (
+            f"Straightening may leave the backing up to {system.show(straightening(system))} short of its listed size. "
+            f"Its margin of {system.show(chosen.margin)} on each side can spare that."
         )
     for other in wider:
         seams = "no seam" if other.panels == 1 else f"only {counted(other.panels - 1, 'seam')}"

@@ -33,6 +33,11 @@ def usual_margin(size: Dimensions) -> float:
     return size.system.pick(5, 2) if is_small else size.system.pick(10, 4)
 
 
+def backing_seam(size: Dimensions) -> float:
+    """Wider than the top's, so that it lies flat when it is pressed open."""
+    return max(size.seam.mm, size.system.pick(1.25, 1 / 2))
+
+
 def backing(size: Dimensions, fabric_width: float, margin: float | None, shop: Shop) -> Backing:
     """Unless a margin is given, it is narrower than usual where that saves a length."""
     ways = _ways(size, fabric_width, margin, shop)
@@ -51,7 +56,7 @@ def with_fewer_seams(size: Dimensions, chosen: Backing, margin: float | None, sh
 
 def _ways(size: Dimensions, fabric_width: float, given: float | None, shop: Shop) -> Iterator[Backing]:
     """With the lengths running down the quilt or across it."""
-    seams, step = 2 * size.seam.mm, size.system.step
+    seams, step = 2 * backing_seam(size), size.system.step
 
     def covering(side: float, margin: float) -> float:
         return round_up(side + 2 * margin - 1e-4, step)

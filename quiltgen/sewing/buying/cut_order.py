@@ -1,12 +1,13 @@
 """The order in which a strip or a precut is cut up."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from quiltgen.model.lengths import EPSILON
 from quiltgen.model.shapes import Point
-from quiltgen.sewing.buying.layout import Batch, Strip
+from quiltgen.sewing.buying.layout import Batch, Piece, Strip
 
 _SLACK = 10 * EPSILON
 
@@ -15,6 +16,8 @@ class Parting(NamedTuple):
     start: Point
     end: Point
     distance: float  # from the left or top edge of what is left
+    measured_from: int  # the number of the earlier cut that made that edge; 0 for the fabric's own
+    past: tuple[tuple[Piece, int], ...]  # pieces that take up just that distance, if any do
 
     @property
     def is_across(self) -> bool:
@@ -29,6 +32,8 @@ class _Rest(NamedTuple):
     right: float
     bottom: float
     batches: Sequence[Batch]
+    left_cut: int = 0  # the numbers of the cuts that made those edges
+    top_cut: int = 0
 
 
 def is_one_row(strip: Strip) -> bool:
@@ -39,15 +44,34 @@ def is_one_row(strip: Strip) -> bool:
 @lru_cache(maxsize=1024)
 def parting_cuts(strip: Strip, width: float) -> tuple[Parting, ...]:
     """The cuts to make first, in order, each from edge to edge of what is left. They leave plain rows or columns."""
-    cuts, waiting = [], [_Rest(0, 0, width, strip.height, strip.batches)]
+    cuts: list[Parting] = []
+    waiting = [_Rest(0, 0, width, strip.height, strip.batches)]
     while waiting:
         rest = waiting.pop()
         if not _is_plain(rest.batches):
             first, second = max(_partings(rest), key=_plainly_cut)
             distance = round(second.left - rest.left + second.top - rest.top, 6)
-            cuts.append(Parting((second.left, second.top), (first.right, first.bottom), distance))
-            waiting += [second, first]
+            is_across = second.top > rest.top
+            ends = (second.left, second.top), (first.right, first.bottom)
+            cuts.append(Parting(*ends, distance, rest.top_cut if is_across else rest.left_cut, _span(first, is_across)))
+            waiting += [second._replace(top_cut=len(cuts)) if is_across else second._replace(left_cut=len(cuts)), first]
     return tuple(cuts)
+
+
+def _span(rest: _Rest, downward: bool) -> tuple[tuple[Piece, int], ...]:
+    """Pieces that touch each other from one edge to the opposite one, found from the far edge back."""
+    reach, start = (rest.bottom, rest.top) if downward else (rest.right, rest.left)
+    chain: list[Batch] = []
+    while reach > start + _SLACK:
+        ending = [batch for batch in rest.batches if abs((batch.bottom if downward else batch.right) - reach) < _SLACK]
+        if not ending:
+            return ()
+        chain.append(min(ending, key=lambda batch: batch.y if downward else batch.x))
+        reach = chain[-1].y if downward else chain[-1].x
+    counts = Counter[Piece]()
+    for batch in reversed(chain):
+        counts[batch.piece] += batch.rows if downward else batch.columns
+    return tuple(counts.items())
 
 
 def _is_plain(batches: Sequence[Batch]) -> bool:

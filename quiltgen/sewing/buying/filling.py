@@ -11,8 +11,9 @@ from quiltgen.sewing.buying.layout import Batch, Piece, Strip, Wanted, Way
 class Habit(Enum):
     """How a rectangle is cut up."""
 
-    PLAIN = auto()  # only pieces as tall as the strip, side by side
-    ONE_ROW = auto()  # lower pieces too, with nothing below them
+    PLAIN = auto()  # only pieces as tall as the strip, lying side by side
+    WHOLE_KINDS = auto()  # lower pieces too, where all that are left of their kind fit
+    ONE_ROW = auto()  # any lower pieces, with nothing below them
     ALONG = auto()  # each batch is parted from the rest by a cut along the fabric
     ACROSS = auto()  # or by a cut across it
     SHORTER_WAY = auto()  # the first along the fabric, and the others by the shorter cut
@@ -42,7 +43,7 @@ def fill(width: float, height: float, wanted: Wanted, habit: Habit) -> Strip:
         room = rooms.pop()
         is_tall = bool(batches) and room.height > room.width
         across = habit is Habit.ACROSS or (habit is Habit.SHORTER_WAY and is_tall)
-        batch = None if habit is Habit.ONE_ROW and room.y else _first_batch(room, left, across, habit)
+        batch = _first_batch(room, left, across, habit)
         if not batch:
             offcuts += 1
             continue
@@ -55,18 +56,28 @@ def fill(width: float, height: float, wanted: Wanted, habit: Habit) -> Strip:
 
 
 def _first_batch(room: _Room, left: Wanted, across: bool, habit: Habit) -> Batch | None:
+    in_one_row = habit in (Habit.PLAIN, Habit.WHOLE_KINDS, Habit.ONE_ROW)
+    if in_one_row and room.y:
+        return None
     widest, tallest = room.width + EPSILON, room.height + EPSILON
-    lowest = room.height - EPSILON if habit is Habit.PLAIN else 0
     for piece, count in left.items():
         choices = []
         for way in piece.ways:
-            if way.width <= widest and lowest <= way.height <= tallest:
-                its_room = room._replace(height=way.height) if habit is Habit.ONE_ROW else room
+            if way.width <= widest and way.height <= tallest and _suits(habit, piece, way, count, room):
+                its_room = room._replace(height=way.height) if in_one_row else room
                 batch = _batch(piece, way, count, its_room, across)
                 choices.append((_worth(batch, count, its_room, across), batch))
         if choices:
             return min(choices, key=lambda choice: choice[0])[1]
     return None
+
+
+def _suits(habit: Habit, piece: Piece, way: Way, count: int, room: _Room) -> bool:
+    if habit not in (Habit.PLAIN, Habit.WHOLE_KINDS):
+        return True
+    if way.height >= room.height - EPSILON and (way == piece.ways[0] or not room.x):
+        return True
+    return habit is Habit.WHOLE_KINDS and room.x > 0 and count * way.width <= room.width + EPSILON
 
 
 def _capacity(way: Way, room: _Room) -> tuple[int, int]:

@@ -137,7 +137,7 @@ def _strip_layouts(wanted: Wanted, width: float) -> Iterator[Layout]:
     any_turns = any(len(_lying_or_standing({piece: 1}, width)) > 1 for piece in wanted)
     any_tall = any(_lying({piece: 1}, width)[0] > TALLEST_STRIP for piece in wanted)
     for number, order in enumerate(orders(wanted)):
-        habits = [Habit.PLAIN, Habit.ONE_ROW] if number == 0 else [Habit.ONE_ROW]
+        habits = [Habit.PLAIN, Habit.WHOLE_KINDS, Habit.ONE_ROW] if number == 0 else [Habit.ONE_ROW]
         habits += [Habit.SHORTER_WAY, Habit.ALONG] if any_tall else [Habit.ALONG]
         for habit in habits:
             for heights in (_lying, _lying_or_standing) if any_turns else (_lying,):

@@ -19,6 +19,7 @@ _BORDERS = {1: ["border"], 2: ["inner border", "outer border"], 3: ["inner borde
 class Purposes:
     def __init__(self, quilt: Quilt) -> None:
         self.quilt = quilt
+        self.center = "blocks" if quilt.pattern.has_blocks else "quilt center"
 
     def of_fabric(self, fabric: Fabric) -> list[str]:
         """From the center outward."""
@@ -34,11 +35,11 @@ class Purposes:
         for (words, shape), count in self._around.get(cut.fabric, Counter()).items():
             if words != BINDING.words and self._gives(cut, shape):
                 around[words] += count
-        return ["center", *around] if around and cut.patches > around.total() else list(around)
+        return [self.center, *around] if around and cut.patches > around.total() else list(around)
 
     def names_for(self, cut: Cut) -> list[str]:
         """What any cut is for, be it only the center."""
-        return [BINDING.words] if cut.use is Use.BINDING else self.of_cut(cut) or ["center"]
+        return [BINDING.words] if cut.use is Use.BINDING else self.of_cut(cut) or [self.center]
 
     def shapes_from(self, cut: Cut) -> list[Shape]:
         """Those outside the center that come from the cut."""

@@ -132,7 +132,7 @@ def _sources(
         stash = from_stash(wanted, matching, stock.at_hand, stock, shop)
         wanted = without(wanted, stash.layout.pieces)
     if stock.precut and (small := _for_precuts(wanted, matching, stock.precut.usable, stock.width, shop)):
-        sheets = on_sheets(small, stock.precut.usable)
+        sheets = _on_precuts(small, stock.precut, shop.system)
         precuts = Precuts(stock.precut, sheets, math.floor(sheets.strip_count * (1 + shop.spare) + 0.5))
         wanted = without(wanted, small)
     bolt = on_the_bolt(wanted, stock.width, shop)
@@ -151,10 +151,18 @@ def _for_precuts(wanted: Wanted, matching: Sequence[Matching], precut: Sheet, wi
     return small
 
 
+def _on_precuts(wanted: Wanted, size: PrecutSize, system: System) -> Layout:
+    """Well clear of the selvage, unless that takes another precut."""
+    tight, roomy = on_sheets(wanted, size.usable), size.clear_of_selvage(system)
+    if roomy.holds(tight.used_width, 0) or fitting(wanted, roomy) != wanted:
+        return tight
+    return min(on_sheets(wanted, roomy), tight, key=lambda layout: layout.strip_count)
+
+
 def _scrap(wanted: Wanted, bolt: Layout, stock: Stock, shop: Shop) -> Scrap | None:
     edge = raw_edge(shop.system)
     for kind in (Precut.FAT_EIGHTH, Precut.FAT_QUARTER):
-        usable = precut_size(kind, stock.width, shop.system).usable
+        usable = precut_size(kind, stock.width, shop.system).clear_of_selvage(shop.system)
         room = Sheet(usable.width, usable.length / (1 + shop.spare))
         if area_of(wanted) > room.width * room.length or fitting(wanted, room) != wanted:
             continue

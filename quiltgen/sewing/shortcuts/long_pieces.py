@@ -15,7 +15,8 @@ from quiltgen.sewing.parts import Part, Take, Usage
 from quiltgen.sewing.pieces import cut_step, end_to_end, rectangle_cut
 from quiltgen.sewing.steps import SUBCUT, Made, Stage, Step
 
-_NEARLY_WHOLE = 0.85  # a strip this near the fabric's width is left whole
+_SPARE_FOR_EACH = 2.5, 1  # for squaring its ends, and for a top that has grown
+_NEARLY_WHOLE = 0.75  # a strip this near the fabric's width is left whole
 _WIDEST_STRIPE = 0.25  # of the fabric's width
 
 
@@ -52,7 +53,8 @@ def _shared(bench: Bench, cuts: dict[Part, Cut], needed: Mapping[Part, int]) -> 
     if strips_for(parts + shorter) < strips_for(parts) + sum(needed[part] for part in shorter):
         parts += shorter
     count, lengths = strips_for(parts), tuple(cuts[part].width for part in parts for _ in range(needed[part]))
-    each = bench.up((sum(lengths) + (count - 1) * seams + bench.system.pick(2, 1)) / count)
+    spare = len(lengths) * bench.system.pick(*_SPARE_FOR_EACH)
+    each = bench.up((sum(lengths) + (count - 1) * seams + spare) / count)
     each = room if each > _NEARLY_WHOLE * room else each
     cut = Cut(first.fabric, each, first.height, 1, Use.BORDER, lengths=lengths, upright=first.upright)
     blank = bench.blank(cut)

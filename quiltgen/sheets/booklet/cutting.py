@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from quiltgen.drawing.fonts import text_width
 from quiltgen.model.colors import WHITE, mix
+from quiltgen.model.lengths import System
 from quiltgen.model.words import capitalized
 from quiltgen.sewing.buying.cut_order import is_one_row, parting_cuts
 from quiltgen.sewing.buying.yardage import Yardage
@@ -13,7 +14,7 @@ from quiltgen.sewing.cuts import Use, piles
 from quiltgen.sheets.booklet.cutting_diagrams import Diagrams, together
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.materials import named_swatches
-from quiltgen.sheets.cut_list import pile_purpose, pile_words
+from quiltgen.sheets.cut_list import needs_fine_marks, pile_purpose, pile_words
 from quiltgen.sheets.swatches import called
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import TINT, Panel, beside, stack
@@ -53,6 +54,8 @@ def _about_sizes(desk: Desk) -> Iterator[str]:
             yield "Lay templates face up on the right side of the fabric."
     if any(cut.per_strip > 1 for cut in plan.cuts):
         yield "A strip for a strip set may be left longer than listed."
+    if desk.quilt.size.system is System.METRIC and needs_fine_marks(plan):
+        yield "If your ruler has no quarter centimeters, set it midway between two half-centimeter marks."
     yield "Label each pile with its letter and its fabric's number."
 
 
@@ -68,7 +71,7 @@ def _about_diagrams(desk: Desk) -> Iterator[str]:
     if not all(map(is_one_row, strips)):
         yield "Where pieces lie above each other, cut off their whole column or row, and then cut that apart."
     if any(parting_cuts(strip, math.inf) for strip in strips):
-        yield "Cut on numbered lines first, in order, each measured on the piece that it runs through."
+        yield "Cut on numbered lines first, in their order."
     if any(each.scrap and each.scrap.layout != each.bolt for each in sources):
         yield "Where a fabric is laid out on a scrap too, follow the layout for the piece that you have."
 
@@ -84,7 +87,7 @@ def _fabrics(desk: Desk, same: list[Yardage], brief: bool) -> list[Panel]:
     else:
         *rows, last = _table(desk, column, same)
         rows = [row.kept() for row in rows] if len(rows) <= _MOST_ROWS_TOGETHER else rows
-        body = _continued(desk, same, [*rows, last, *diagrams.panels()])
+        body = _continued(desk, same, diagrams.after([*rows, last]))
     panels = [*_head(desk, same), *body]
     if sum(panel.height + panel.gap for panel in panels) <= _KEPT_WHOLE * desk.page_height:
         return together(panels)
@@ -119,7 +122,7 @@ def _table(desk: Desk, column: Column, same: list[Yardage]) -> list[Panel]:
     rows = []
     for alike in zip(*(piles(each.cuts) for each in same), strict=True):
         label, amount, size, finished, then = pile_words(desk.plan, alike[0])
-        finished = "sewn, then cut up" if alike[0][0].use is Use.SHORTCUT else finished
+        finished = "see its unit" if alike[0][0].use is Use.SHORTCUT else finished
         rows.append((label, amount, size, finished, "; ".join(filter(None, (then, pile_purpose(desk.plan, alike))))))
     headers = ("", "Trace or cut" if desk.by_hand else "Cut", "Cut size", "Finished size", "Then")
     if not any(row[-1] for row in rows):

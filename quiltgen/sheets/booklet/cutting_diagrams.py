@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from quiltgen.model.colors import Precut
 from quiltgen.model.words import counted, listing
-from quiltgen.sewing.buying.cut_order import is_one_row, parting_cuts
+from quiltgen.sewing.buying.cut_order import Parting, is_one_row, parting_cuts
 from quiltgen.sewing.buying.layout import Layout, Run
 from quiltgen.sewing.buying.trouble import TALLEST_STRIP
 from quiltgen.sewing.buying.yardage import Precuts, Yardage
@@ -20,7 +20,7 @@ from quiltgen.typesetting.flow import Panel, beside, gallery, stack
 _LEFT, _RIGHT, _BETWEEN = 31.0, 34.0, 2.0  # the words on either side of a strip
 _PRECUT_FIGURE, _LARGEST_SCALE = 43.0, 0.18
 _MOST_OF_A_PAGE = 0.45
-_KEPT_WHOLE = 0.7  # of a page
+_NEVER_ALONE, _KEPT_WHOLE = 0.15, 0.7  # of a page
 _BINDING = "binding"
 
 
@@ -34,11 +34,15 @@ class Diagrams:
         width = max(needed.stock.width, desk.plan.settings.fabric_width)
         self.picture = StripPicture(needed.cuts, self._names(), tint, needed.stock.width, self.room / width)
 
-    def panels(self) -> Iterator[Panel]:
-        """Each source's diagram stays on one page, unless it is very tall."""
+    def after(self, table: Sequence[Panel]) -> list[Panel]:
+        """Each source's diagram stays on one page, unless it is very tall. A small one stays with what precedes it."""
+        panels = list(table)
         for source in map(list, self._sources()):
-            height = sum(panel.height + panel.gap for panel in source)
-            yield from together(source) if height <= _KEPT_WHOLE * self.desk.page_height else source
+            share = sum(panel.height + panel.gap for panel in source) / self.desk.page_height
+            if share <= _NEVER_ALONE:
+                panels[-1] = panels[-1].kept()
+            panels += together(source) if share <= _KEPT_WHOLE else source
+        return panels
 
     def _sources(self) -> Iterator[Iterator[Panel]]:
         stash, precuts, bolt, buy, scrap = self.needed.sources
@@ -167,12 +171,21 @@ class Diagrams:
 
     def _first_cuts(self, picture: StripPicture, run: Run, width: float) -> list[Panel]:
         """Where the numbered lines lie, if there are any."""
-        places = []
-        for number, cut in enumerate(parting_cuts(run.strip, picture.width), 1):
-            edge = "top" if cut.is_across != picture.sideways else "left"
-            places.append(unbroken(f"Line {number}: {self.desk.show(cut.distance)} from the {edge}."))
+        cuts = enumerate(parting_cuts(run.strip, picture.width), 1)
+        places = [f"{unbroken(f'Line {number}:')} {self._place(picture, cut)}." for number, cut in cuts]
         column = self.desk.column.narrowed(width)
         return [column.text(" ".join(places), size=SMALL, color=ACCENT).spaced(0.6)] if places else []
+
+    def _place(self, picture: StripPicture, cut: Parting) -> str:
+        """From an edge or an earlier line, and by the pieces between the two."""
+        is_level = cut.is_across != picture.sideways
+        if cut.measured_from:
+            start = f"{'below' if is_level else 'right of'} line {cut.measured_from}"
+        else:
+            start = f"from the {'top' if is_level else 'left'} edge"
+        place = f"{self.desk.show(cut.distance)} {start}"
+        pieces = listing(unbroken(_so_many(count, picture.names[piece.cut])) for piece, count in cut.past)
+        return f"{place}, just past {pieces}" if cut.past else place
 
 
 def together(panels: Sequence[Panel]) -> list[Panel]:

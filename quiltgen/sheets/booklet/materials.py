@@ -53,8 +53,9 @@ def named_swatches(desk: Desk, fabrics: Iterable[Fabric], size: float, bold: boo
 def _scrap_sizes(desk: Desk) -> Iterator[str]:
     system = desk.quilt.size.system
     if any(needed.sources.scrap for needed in desk.plan.shopping.yardages):
-        size = precut_size(Precut.FAT_QUARTER, desk.plan.settings.fabric_width, system).shown(system)
-        yield f"A fat quarter is {size}, and a fat eighth half of that."
+        width = desk.plan.settings.fabric_width
+        quarter, eighth = (precut_size(kind, width, system) for kind in (Precut.FAT_QUARTER, Precut.FAT_EIGHTH))
+        yield f"A fat quarter is {quarter.shown(system)}, and a fat eighth {eighth.shown(system)}."
 
 
 def _table(desk: Desk, rows: Sequence[tuple[Fabric | None, ShoppingRow]]) -> list[Panel]:

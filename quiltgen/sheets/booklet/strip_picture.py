@@ -45,7 +45,7 @@ class StripPicture:
             box(0, 0, width, height, Style(WHITE, MUTED, 0.1)),
             Path(outlines, Style(self.tint, BLACK, 0.15)),
             *([Path(between, Style(None, BLACK, 0.15), closed=False)] if between else []),
-            *([Path(inner, Style(None, MUTED, 0.12, (0.7, 0.5)), closed=False)] if inner else []),
+            *([Path(inner, Style(None, ACCENT, 0.15), closed=False)] if inner else []),
             *(item for batch in strip.batches for item in self._letters(batch)),
         ]
         return Panel(width, height, [*items, *self._numbered_cuts(strip)])
