@@ -101,11 +101,8 @@ def test_a_binding_that_must_be_mixed_has_a_note():
 
 
 def test_squares_of_one_size_have_one_row():
-    two_stars = (
-        HARBOR.replace("star gold", "star one") + '[blocks.one]\nfrom = "sawtooth-star"\ncolors = ["gold", "white"]'
-    )
-    text = printed(two_stars.replace('precut = "fat-quarter"', 'precut = "charm"'))
-    assert re.search(r"squares 2½″ × 2½″ 2″ × 2″ \d+ as plain patches and \d+ for flying", text)
+    text = " ".join(text_of(quiltgen.booklet(quiltgen.load("maple-leaves")).data).split())
+    assert "6 squares 3½″ × 3½″ 3″ × 3″ 3 as plain patches and 3 for corner unit" in text
 
 
 def test_a_length_beside_precuts_says_what_it_is_for(harbor):

@@ -19,6 +19,8 @@ from quiltgen.typesetting.flow import Panel, beside, gallery, stack
 
 _LEFT, _RIGHT, _BETWEEN = 31.0, 34.0, 2.0  # the words on either side of a strip
 _PRECUT_FIGURE, _LARGEST_SCALE = 43.0, 0.18
+_NUMBERED_FIGURE = 58.0  # with room for the numbers of lines beside the letters
+_SMALL_LAYOUT, _MOST_ENLARGED = 150.0, 1.9  # a layout that is no longer is drawn larger, if it is narrow
 _MOST_OF_A_PAGE = 0.45
 _NEVER_ALONE, _KEPT_WHOLE = 0.15, 0.7  # of a page
 _BINDING = "binding"
@@ -82,7 +84,8 @@ class Diagrams:
         return names
 
     def _strips(self, caption: str, layout: Layout, width: float) -> Iterator[Panel]:
-        picture = replace(self.picture, width=width, scale=min(self.picture.scale, self.room / width))
+        largest = self.picture.scale * (_MOST_ENLARGED if layout.length <= _SMALL_LAYOUT else 1)
+        picture = replace(self.picture, width=width, scale=min(largest, self.room / width))
         told = [run for run in layout.runs if self.brief and is_one_row(run.strip)]
         drawn = [run for run in layout.runs if run not in told]
         sentences = (f"{self._strip_count(run)}: {self._gives(picture, run)}." for run in told)
@@ -110,7 +113,7 @@ class Diagrams:
         row = beside([left, drawn, gives], _BETWEEN, gap=0.6, align=0.5)
         indent = Panel(_LEFT, 0, [])
         lines = self._first_cuts(picture, run, column.width - _LEFT - _BETWEEN)
-        below = [beside([indent, replace(words, height=words.height + 1)], _BETWEEN, gap=0.6) for words in lines]
+        below = [beside([indent, words], _BETWEEN, gap=0.4) for words in lines]
         return stack([row, *below], gap=0.6)
 
     def _sideways(self, words: str, picture: StripPicture, run: Run) -> Panel:
@@ -131,7 +134,8 @@ class Diagrams:
         stash, precuts, bolt, _, _ = self.needed.sources
         if stash or bolt.runs or not precuts or len(precuts.layout.runs) > 1:
             return None
-        if precuts.size.kind is Precut.JELLY_ROLL or self._is_used_whole(precuts):
+        has_lines = parting_cuts(precuts.layout.runs[0].strip, precuts.size.usable.width)
+        if has_lines or precuts.size.kind is Precut.JELLY_ROLL or self._is_used_whole(precuts):
             return None
         return self._precut(precuts, precuts.layout.runs[0])
 
@@ -151,10 +155,14 @@ class Diagrams:
 
     def _precut(self, precuts: Precuts, run: Run) -> Panel:
         width = precuts.size.usable.width
-        picture = replace(self.picture, width=width, scale=min(_PRECUT_FIGURE / width, _LARGEST_SCALE))
+        has_lines = any(parting_cuts(each.strip, width) for each in precuts.layout.runs)
+        figure = _NUMBERED_FIGURE if has_lines else _PRECUT_FIGURE
+        picture = replace(
+            self.picture, width=width, scale=min(figure / width, _LARGEST_SCALE * figure / _PRECUT_FIGURE)
+        )
         words = f"{counted(run.times, precuts.size.noun)}: {self._gives(picture, run)}"
-        caption = self.desk.column.narrowed(_PRECUT_FIGURE).text(words, size=SMALL)
-        return stack([picture.of(run.strip), caption.spaced(0.8), *self._first_cuts(picture, run, _PRECUT_FIGURE)])
+        caption = self.desk.column.narrowed(figure).text(words, size=SMALL)
+        return stack([picture.of(run.strip), caption.spaced(0.8), *self._first_cuts(picture, run, figure)])
 
     def _is_used_whole(self, precuts: Precuts) -> bool:
         (strip, _), *others = precuts.layout.runs
@@ -172,9 +180,9 @@ class Diagrams:
     def _first_cuts(self, picture: StripPicture, run: Run, width: float) -> list[Panel]:
         """Where the numbered lines lie, if there are any."""
         cuts = enumerate(parting_cuts(run.strip, picture.width), 1)
-        places = [f"{unbroken(f'Line {number}:')} {self._place(picture, cut)}." for number, cut in cuts]
+        places = [f"Line {number}: {self._place(picture, cut)}." for number, cut in cuts]
         column = self.desk.column.narrowed(width)
-        return [column.text(" ".join(places), size=SMALL, color=ACCENT).spaced(0.6)] if places else []
+        return [column.text(place, size=SMALL, color=ACCENT).spaced(0.4) for place in places]
 
     def _place(self, picture: StripPicture, cut: Parting) -> str:
         """From an edge or an earlier line, and by the pieces between the two."""
