@@ -4,24 +4,28 @@ import math
 from enum import Enum, auto
 from typing import NamedTuple
 
+from quiltgen.model.lengths import round_down
 from quiltgen.model.options import Method
+from quiltgen.model.quilt import Quilt
 from quiltgen.model.shapes import bounds, edges, placed
 from quiltgen.sewing.parts import TOLERANCE, Part
 from quiltgen.sewing.pieces import TRIANGLES
 from quiltgen.sewing.plan import Plan
 from quiltgen.sewing.seams import heading
 from quiltgen.sewing.steps import Stage, Step, Trim
+from quiltgen.sewing.templates import with_allowance
 
 
 class Measured(Enum):
     WHOLE = auto()  # the two sides of a rectangle
     TRIMMED = auto()  # the same, and it is trimmed to that
     ACROSS = auto()  # between the parallel edges of any other shape
-    LONGEST_SIDE = auto()  # along the seam line, from corner to corner
+    HEIGHT = auto()  # from the longest edge to the tip that is farthest from it
+    LONGEST_SIDE = auto()  # by hand, from dot to dot
 
 
 class Measure(NamedTuple):
-    """By hand it lies between the pencil lines. Otherwise it is from raw edge to raw edge, but for a longest side."""
+    """By hand it lies between the pencil lines. Otherwise it is from raw edge to raw edge."""
 
     what: Measured
     lengths: tuple[float, ...]
@@ -41,13 +45,29 @@ def size_to_check(plan: Plan, step: Step) -> Measure:
     is_rough = not (by_hand or settings.exact) and _has_untrimmed_triangles(part)
     if across := _across(part):
         return Measure(Measured.ACROSS, (across + allowances,), is_rough and step.stage is not Stage.ROWS)
-    return Measure(Measured.LONGEST_SIDE, (max(math.dist(*edge) for edge in edges(part.outline)),), is_rough)
+    if by_hand:
+        return Measure(Measured.LONGEST_SIDE, (max(math.dist(*edge) for edge in edges(part.outline)),))
+    height = _height(part, allowances / 2)
+    return Measure(
+        Measured.HEIGHT, (round_down(height, plan.quilt.size.system.step) if is_rough else height,), is_rough
+    )
+
+
+def most_to_ease(quilt: Quilt) -> float:
+    """How far a top may differ from its border's length, and still lie flat when the two are pinned to fit."""
+    return quilt.size.system.pick(0.5, 1 / 4)
 
 
 def _has_untrimmed_triangles(part: Part) -> bool:
     if part.inside:
         return not part.is_rectangle and any(_has_untrimmed_triangles(take.part) for take in part.inside)
     return bool(part.shape and part.shape.form in TRIANGLES)
+
+
+def _height(part: Part, seam: float) -> float:
+    longest = max(edges(part.outline), key=lambda edge: math.dist(*edge))
+    (x, y), (dx, dy) = longest[0], heading(longest)
+    return seam + max((v - y) * dx - (u - x) * dy for u, v in with_allowance(part.outline, seam))
 
 
 def _across(part: Part) -> float | None:

@@ -12,7 +12,13 @@ from quiltgen.sewing.parts import TOLERANCE, Part, Usage
 from quiltgen.sewing.steps import Stage, Step
 from quiltgen.sewing.units import Unit, is_four_patch, unit_kind
 
-_UNITS = {"unit", "large half-square unit", "half-hourglass unit", "four-patch unit", *(kind.value for kind in Unit)}
+_UNITS = {
+    "unit",
+    "untrimmed half-square unit",
+    "half-hourglass unit",
+    "four-patch unit",
+    *(kind.value for kind in Unit),
+}
 _ALWAYS_NUMBERED = ("row", "diagonal row", "column", "block")
 _NUMBERED_ENDING = re.compile(r"(?:unit|segment|row|column) \d+$", re.IGNORECASE)
 
@@ -102,7 +108,7 @@ class _Nouns:
         if part.inside[0].part.raw and part.inside[0].part.fabric:
             return f"long {part.inside[0].part.fabric.label} strip"
         if part in self.in_hourglasses:
-            return "large half-square unit" if kind else "half-hourglass unit"
+            return "untrimmed half-square unit" if kind else "half-hourglass unit"
         if part in self.segments:
             return "segment"
         if stage is Stage.ROWS and not kind:

@@ -54,7 +54,7 @@ class Layer(NamedTuple):
 class Move(NamedTuple):
     """One sentence or two of a shortcut, and what the table then shows, at true size."""
 
-    words: str
+    words: str  # {0}, {1} and so on stand for the names of the step's takes
     layers: tuple[Layer, ...]  # the lowest first
     drawn: tuple[Line, ...] = ()
     stitched: tuple[Line, ...] = ()

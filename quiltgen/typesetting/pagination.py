@@ -8,11 +8,13 @@ from quiltgen.drawing.model import Drawing, Group, Text
 from quiltgen.typesetting.flow import MUTED, Panel, stack
 from quiltgen.typesetting.paper import Stationery
 
-FOOTER = 7.0
+FOOTER = 9.0
 _MOST_STRETCH = 2.2
-_GAP_GIVE = 0.3
+_GAP_GIVE = 0.1
 # Costs are in square millimeters of unused height, so that one large hole is worse than several small ones.
 _PAGE_COST, _PARTING_COST, _MID_CHAPTER_COST = 200.0**2, 400.0**2, 35.0**2
+_DISORDER_COST = 40.0**2
+_SQUEEZE_COST = 2.0  # times that of as much unused height
 
 
 def room(page: Stationery) -> float:
@@ -21,19 +23,30 @@ def room(page: Stationery) -> float:
 
 
 def paginate(panels: Sequence[Panel], page: Stationery) -> list[Drawing]:
-    # For each panel: the least cost of all that comes before it, and where the last of those pages begins.
+    best, pages, end = _breaks(panels, page), [], len(panels)
+    while end:
+        start = best[end][1]
+        pages.append(_page([*_header(panels, start), *panels[start:end]], page))
+        end = start
+    return pages[::-1]
+
+
+def best_filling(usual: Sequence[Panel], others: Iterable[Sequence[Panel]], page: Stationery) -> Sequence[Panel]:
+    """The usual order of some panels, unless another saves a page or a large hole."""
+    costs = [(_breaks(usual, page)[-1][0], usual)]
+    costs += [(_breaks(other, page)[-1][0] + _DISORDER_COST, other) for other in others]
+    return min(costs, key=lambda each: each[0])[1]
+
+
+def _breaks(panels: Sequence[Panel], page: Stationery) -> list[tuple[float, int]]:
+    """For each panel: the least cost of all that comes before it, and where the last of those pages begins."""
     best = [(0.0, 0), *[(float("inf"), 0)] * len(panels)]
     for start, first in enumerate(panels):
         parted = start > 0 and panels[start - 1].keep
         opening = best[start][0] + _PAGE_COST + _PARTING_COST * parted + _MID_CHAPTER_COST * (not first.bookmark)
         for end, cost in _endings(panels, start, room(page)):
             best[end] = min(best[end], (opening + cost, start))
-    pages, end = [], len(panels)
-    while end:
-        start = best[end][1]
-        pages.append(_page([*_header(panels, start), *panels[start:end]], page))
-        end = start
-    return pages[::-1]
+    return best
 
 
 def _header(panels: Sequence[Panel], start: int) -> list[Panel]:
@@ -50,7 +63,7 @@ def _endings(panels: Sequence[Panel], start: int, most: float) -> Iterator[tuple
         height, give = height + gap + panel.height, give + gap * _GAP_GIVE + panel.height * panel.give
         if index > start and height - give > most + 0.01:
             return
-        yield index + 1, (most - height) ** 2 * (4 if height > most else 1)
+        yield index + 1, (most - height) ** 2 * (_SQUEEZE_COST if height > most else 1)
 
 
 def _page(panels: list[Panel], page: Stationery) -> Drawing:

@@ -30,8 +30,8 @@ def test_every_chapter_is_there_in_order(method):
     for chapter in CHAPTERS:
         place = text.index(f" {chapter} ", place)
     center, top = ("39 × 39 cm", "44.5 × 44.5 cm") if method == "hand" else ("40.5 × 40.5 cm", "46 × 46 cm")
-    assert f"The quilt center must measure {center}" in text
-    assert f"The top must measure {top}" in text
+    assert f"The quilt center should measure {center}" in text
+    assert f"The top now measures {top}" in text
 
 
 @pytest.mark.parametrize("name", ["classic", "maple-leaves", "table-runner"])

@@ -143,11 +143,9 @@ def test_strip_sets_are_long_enough_for_their_segments(name, method, kinds):
 def test_borders_fit_the_sides_that_they_are_sewn_to(name, size):
     quilt, booklet = quiltgen.load(name, size=size), printed(name, None, size)
     seams = 2 * quilt.size.seam.mm
-    width, height = millimeters(re.search(rf"center must measure ({SIZE})", booklet.text)[1])
+    width, height = millimeters(re.search(rf"center should measure ({SIZE})", booklet.text)[1])
     strips = [millimeters(found) for found in re.findall(rf"strips? \w+ \(({SIZE})\)", booklet.text)]
-    checks = [
-        millimeters(found) for found in re.findall(rf"The top (?:now measures|must measure) ({SIZE})", booklet.text)
-    ]
+    checks = [millimeters(found) for found in re.findall(rf"The top now measures ({SIZE})", booklet.text)]
     assert len(strips) == len(checks) == 2 * len(quilt.frames)
     for index, frame in enumerate(quilt.frames):
         (band, side), (_, end) = strips[2 * index : 2 * index + 2]

@@ -45,19 +45,24 @@ def _moves(bench: Bench, unit: Cornered) -> Iterator[Move]:
         squares = [Layer(c.fabric, _square_of(t), face_down=True) for c, t in zip(corners, triangles, strict=True)]
         lines = tuple((start, end) for _, start, end in triangles)
         cuts = tuple(_outside(triangle, bench.seam) for triangle in triangles)
-        if len(corners) == 4 and len({corner[1:] for corner in corners}) == 1:
-            places = f"a {corners[0].fabric.label} square in each corner"
-        else:
-            places = listing(f"the {corner.fabric.label} square at the {_PLACES[corner.index]}" for corner in corners)
+        places = _places(unit, corners)
         if turn:
             words = f"Do the same with {places}."
         else:
             words = (
-                f"Draw a diagonal on the back of each corner square. On the {unit.base.label} piece, lay {places}, "
+                f"Draw a diagonal on the back of each corner square. On the piece {{0}}, lay {places}, "
                 f"right sides together. Sew on the line, trim {seam} outside it, and press toward the corner."
             )
         yield Move(words, (*table, *squares), lines, lines, cuts)
         table += [Layer(corner.fabric, triangle) for corner, triangle in zip(corners, triangles, strict=True)]
+
+
+def _places(unit: Cornered, corners: list[Corner]) -> str:
+    """Which square goes where. The squares follow the base among the step's takes."""
+    names = [f"a square {{{unit.corners.index(corner) + 1}}}" for corner in corners]
+    if len(corners) == 4 and len({corner[1:] for corner in corners}) == 1:
+        return f"{names[0]} in each corner"
+    return listing(f"{name} at the {_PLACES[corner.index]}" for name, corner in zip(names, corners, strict=True))
 
 
 def _rounds(bench: Bench, unit: Cornered) -> list[list[Corner]]:

@@ -48,9 +48,8 @@ def _moves(bench: Bench, goose: Fabric, large: float, sky: Fabric, small: float)
     upright = (0, reach), (0, reach - 2 * ear)
     return (
         Move(
-            f"Draw a diagonal on the back of the four small {sky.label} squares. Lay two in opposite corners of the "
-            f"large {goose.label} square, right sides together; they overlap. Sew {seam} from the line, on both "
-            "sides of it.",
+            "Draw a diagonal on the back of four small squares {1}. Lay two in opposite corners of a large square {0}, "
+            f"right sides together; they overlap. Sew {seam} from the line, on both sides of it.",
             squares,
             (diagonal,),
             beside(diagonal, bench.seam),

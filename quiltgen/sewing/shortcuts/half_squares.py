@@ -13,7 +13,7 @@ from quiltgen.sewing.steps import Layer, Made, Move, Step
 from quiltgen.sewing.units import half_square
 
 _WORTH_A_LARGE_SQUARE = 7  # a last batch of eight leaves no more than one spare
-_PAIRING = "Draw {lines} on the back of the {light} square. Lay it on the {dark} square, right sides together."
+_PAIRING = "Draw {lines} on the back of a square {{1}}. Lay it on a square {{0}}, right sides together."
 _TITLES = {2: "Half-square units, two at a time", 1: "Half-square units, one alone"}
 
 
@@ -50,7 +50,7 @@ def eight_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
 def _moves_for_one(bench: Bench, dark: Fabric, light: Fabric, side: float) -> Iterator[Move]:
     layers, diagonal = _pair(dark, light, side), ((0, 0), (side, side))
     stitched, seam = beside(diagonal, bench.seam)[:1], bench.quilt.size.seam
-    pairing = _PAIRING.format(lines="a diagonal", light=light.label, dark=dark.label)
+    pairing = _PAIRING.format(lines="a diagonal")
     yield Move(f"{pairing} Sew {seam} from the line, on one side only.", layers, (diagonal,), stitched)
     yield Move("Cut on the drawn line. The two loose triangles are spare.", layers, (), stitched, (diagonal,))
 
@@ -58,7 +58,7 @@ def _moves_for_one(bench: Bench, dark: Fabric, light: Fabric, side: float) -> It
 def _moves_for_two(bench: Bench, dark: Fabric, light: Fabric, side: float) -> Iterator[Move]:
     layers, diagonal = _pair(dark, light, side), ((0, 0), (side, side))
     stitched, seam = beside(diagonal, bench.seam), bench.quilt.size.seam
-    pairing = _PAIRING.format(lines="a diagonal", light=light.label, dark=dark.label)
+    pairing = _PAIRING.format(lines="a diagonal")
     yield Move(f"{pairing} Sew {seam} from the line, on both sides of it.", layers, (diagonal,), stitched)
     yield Move("Cut on the drawn line, which gives two units.", layers, (), stitched, (diagonal,))
 
@@ -68,7 +68,7 @@ def _moves_for_eight(bench: Bench, dark: Fabric, light: Fabric, side: float) -> 
     diagonals: tuple[Line, ...] = ((0, 0), (side, side)), ((side, 0), (0, side))
     middles = ((half, 0), (half, side)), ((0, half), (side, half))
     layers, stitched = _pair(dark, light, side), tuple(line for each in diagonals for line in beside(each, bench.seam))
-    pairing = _PAIRING.format(lines="both diagonals", light=light.label, dark=dark.label)
+    pairing = _PAIRING.format(lines="both diagonals")
     yield Move(f"{pairing} Sew {seam} from each line, on both sides of it.", layers, diagonals, stitched)
     cutting = (
         f"Cut down and across the middle, {bench.show(half)} from the edges, and then on the drawn lines, "

@@ -1,4 +1,4 @@
-"""Hourglasses, two at a time, from pairs of large half-square units."""
+"""Hourglasses, two at a time, from pairs of untrimmed half-square units."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -52,10 +52,9 @@ def _moves(bench: Bench, fabrics: tuple[Fabric, ...], size: float, hourglasses: 
     below = Layer(first, rising[0]), Layer(second, rising[1])
     above = Layer(fourth, rising[0], face_down=True), Layer(third, rising[1], face_down=True)
     apart = tuple(layer._replace(points=moved(layer.points, 0.2 * size, 0.2 * size)) for layer in above)
-    yield Move(
-        f"Lay two large half-square units right sides together, seam on seam, with {third.label} on {second.label}.",
-        (*below, *apart),
-    )
+    pair = "two of {0}" if {first, second} == {third, fourth} else "{0} and {1}"
+    words = f"Lay {pair} right sides together, seam on seam, so that each fabric faces a different one."
+    yield Move(words, (*below, *apart))
     stitched = beside(diagonal, bench.seam)[:hourglasses]
     yield Move(_SEWING[hourglasses].format(seam=bench.quilt.size.seam), above, (diagonal,), stitched)
     yield Move(_CUTTING[hourglasses], above, (), stitched, (diagonal,))

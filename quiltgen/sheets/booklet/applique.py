@@ -5,6 +5,8 @@ from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.swatches import swatch
 from quiltgen.typesetting.flow import Panel
 
+_MOST_KEPT_TOGETHER = 12  # rows of the table
+
 
 def applique(desk: Desk) -> list[Panel]:
     column, frames = desk.column, [frame for frame in desk.quilt.frames if frame.circles]
@@ -36,5 +38,6 @@ def applique(desk: Desk) -> list[Panel]:
         if len(desk.quilt.frames) > 1:
             panels.append(column.subheading(f"On border {desk.quilt.frames.index(frame) + 1}, counted from the center"))
         panels += [step.kept() for step in column.steps(steps)]
-        panels += column.table((10, 50, 40, 80), ("", "Circle", "Side", "In line with"), rows, size=3)
+        *table, last = column.table((10, 50, 40, 80), ("", "Circle", "Side", "In line with"), rows, size=3)
+        panels += [*(row.kept() if len(rows) <= _MOST_KEPT_TOGETHER else row for row in table), last]
     return panels

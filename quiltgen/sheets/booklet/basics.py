@@ -36,13 +36,19 @@ def _notes(desk: Desk) -> list[str]:
         ]
         if plan.has_triangles and plan.settings.exact:
             notes.append("Triangles are cut to the nearest mark, with nothing to spare: sew them with a scant seam.")
-    notes.append("Press each step before you sew the next. The arrows are chosen so that seams that meet will nest.")
+    notes.append(
+        "Press each step before you sew the next. Seams that meet square on are pressed opposite ways, "
+        "so that they nest, unless a step says otherwise."
+    )
     if any(step.pressed_in_reverse for step in desk.catalog.sewing):
         notes.append(
             f"A starred name, like Unit 1{STAR}, is the same part pressed the other way. Keep those in their own pile."
         )
     if plan.has_triangles:
-        notes.append("Where many points meet, you may press the seams open or spin them, to spread the bulk.")
+        notes.append(
+            "Slanted seams that meet often lie on top of each other instead. Pin through both at the seam line, and "
+            "sew slowly. If the spot is bulky, press the new seam open there."
+        )
     piece = min((step.product for step in plan.steps if step.cut), key=lambda part: desk.catalog.label(part).rjust(5))
     assert piece.fabric
     text = desk.catalog.label(piece)

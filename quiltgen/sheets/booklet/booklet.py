@@ -17,6 +17,7 @@ from quiltgen.sheets.booklet.cutting import cutting
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.materials import materials
 from quiltgen.sheets.booklet.piecing import piecing
+from quiltgen.sheets.booklet.quilting import quilting_chapter
 from quiltgen.sheets.kit.kit import rules_pages
 from quiltgen.sheets.picture import Painter
 from quiltgen.sheets.templates.pages import template_pages
@@ -43,7 +44,7 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery) -> Booklet:
         *borders(desk),
         *applique(desk),
         *finishing.layers(desk),
-        *finishing.quilting(desk),
+        *quilting_chapter(desk),
         *finishing.binding(desk),
     ]
     templates, tiles = _back_pages(desk, page)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from quiltgen.drawing.model import Group, Item, Style, box, label
 from quiltgen.model.shapes import Point, bounds, rectangle
-from quiltgen.sewing.measures import size_to_check
+from quiltgen.sewing.measures import most_to_ease, size_to_check
 from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.plan_json import raw_size
 from quiltgen.sewing.steps import Stage, Step
 from quiltgen.sheets.booklet import marks
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import turned_presses
+from quiltgen.sheets.booklet.long_pieces import is_only_for_borders, joining_strips
 from quiltgen.sheets.swatches import called
 from quiltgen.typesetting.flow import MUTED, TINT, Panel, deferred
 
@@ -33,18 +34,41 @@ def borders(desk: Desk) -> list[Panel]:
     rounds = _rounds(desk)
     if not rounds:
         return []
-    if desk.by_hand:
-        advice = (
-            f"Draw the sewing line {desk.quilt.size.seam} inside every edge of the strips. Match the dots at both ends "
-            "of each, and then the middles of the two pencil lines."
-        )
-    else:
-        advice = "Pin the middle and both ends of each strip first, and ease in the rest, so that the quilt lies flat."
-    panels = [desk.column.heading("Border" if len(rounds) == 1 else "Borders"), desk.column.text(advice).kept()]
+    heading = desk.column.heading("Border" if len(rounds) == 1 else "Borders")
+    panels = [heading, *(desk.column.text(text).kept() for text in _advice(desk))]
+    joined: set[Step] = set()
     for name, each in zip(_names(len(rounds)), rounds, strict=True):
         panels += [desk.column.subheading(name).spaced(2.5)] if name else []
-        panels.append(desk.illustrated(_words(desk, each), _figure(desk, each)).spaced(1.5))
+        joins = [join for join in _long_strips(desk, each) if join not in joined]
+        joined.update(joins)
+        words = [*(joining_strips(desk, join) for join in joins), *_words(desk, each)]
+        panels.append(desk.illustrated(words, _figure(desk, each)).spaced(1.5))
     return panels
+
+
+def _advice(desk: Desk) -> list[str]:
+    size = desk.quilt.size
+    measuring = (
+        "Measure your own top for each pair of strips, through the middle, since the edges stretch. Within "
+        f"{desk.show(most_to_ease(desk.quilt))} of the size given, keep to that size. If yours is off by more, cut "
+        "both strips to your own measure, and expect the later sizes to differ by as much. If the strips are too "
+        "short for that, take in a few of the top's seams a little."
+    )
+    if desk.by_hand:
+        return [
+            measuring,
+            f"A strip is {desk.show(2 * size.seam.mm)} longer than the top between its pencil lines. Draw the sewing "
+            f"line {size.seam} inside every edge. Match the dots at both ends, and then the middles of the two lines.",
+        ]
+    return [f"{measuring} Pin the middle and both ends of each strip first, and ease in the rest."]
+
+
+def _long_strips(desk: Desk, each: _Round) -> list[Step]:
+    """The joins of the long strips that this border is cut from, unless an earlier chapter has them."""
+    takes = (*each.sides.takes[::2], *each.ends.takes[::2])
+    pieces = (leaf.part for take in takes for leaf in take.leaves())
+    cuttings = dict.fromkeys(filter(None, map(desk.catalog.long_strip_for, pieces)))
+    return [desk.catalog.making(step.takes[0].part) for step in cuttings if is_only_for_borders(desk, step)]
 
 
 def _names(count: int) -> list[str]:
@@ -69,24 +93,42 @@ def _placed(step: Step, frame: Take) -> list[Take]:
     return sorted((take.within(frame) for take in step.takes), key=lambda take: sum(bounds(take.outline)[:2]))
 
 
-def _strip(desk: Desk, part: Part) -> str:
-    return f"{desk.catalog.label(part)} ({desk.show_cut(*sorted(raw_size(part, desk.quilt.size.seam.mm)))})"
+def _two_strips(desk: Desk, part: Part) -> str:
+    assert part.fabric
+    size = desk.show_cut(*sorted(raw_size(part, desk.quilt.size.seam.mm)))
+    strips = f"two strips {desk.catalog.label(part)} ({size})"
+    if part in desk.catalog.border_strips and desk.catalog.long_strip_for(part):
+        return f"From the long strip, cut {strips}."
+    return f"Take {strips} of {called(desk.plan, part.fabric)}."
+
+
+def _length(desk: Desk, finished: float) -> str:
+    """What the top measures one way."""
+    if desk.by_hand:
+        return f"{desk.about(finished)} between the pencil lines"
+    return desk.about(finished + 2 * desk.quilt.size.seam.mm)
 
 
 def _words(desk: Desk, each: _Round) -> Iterator[str]:
-    left, (top, _, bottom) = _placed(each.sides, each.with_sides)[0].part, _placed(each.ends, each.whole)
-    assert left.fabric
+    (left, inner, _), (top, _, bottom) = _placed(each.sides, each.with_sides), _placed(each.ends, each.whole)
+    x1, y1, x2, y2 = bounds(inner.outline)
+    measuring = f"Measure from top to bottom: it should be {_length(desk, y2 - y1)}."
+    if top.part.inside:  # the strips between cornerstones are as long as the top is wide without its sides
+        measuring += f" Measure across too, for the strips between the cornerstones: {_length(desk, x2 - x1)}."
     yield (
-        f"Sew a strip {_strip(desk, left)} of {called(desk.plan, left.fabric)} to the left side, and one to the "
-        f"right. {_pressing(each.sides)} The top now measures {_size(desk, each.sides, each.with_sides)}."
+        f"{measuring} {_two_strips(desk, left.part)} Sew one to the left side, and one to the right. "
+        f"{_pressing(each.sides)} The top now measures {_size(desk, each.sides, each.with_sides)}."
     )
     if top.part.inside:
         yield _cornerstones(desk, top, bottom)
         sewing = "Sew these to the top and the bottom, matching the seams."
     else:
-        sewing = f"Sew a strip {_strip(desk, top.part)} to the top, and one to the bottom."
-    verb = "must measure" if each.whole.part is desk.plan.top else "now measures"
-    yield f"{sewing} {_pressing(each.ends)} The top {verb} {_size(desk, each.ends, each.whole)}."
+        x1, _, x2, _ = bounds(top.outline)
+        sewing = (
+            f"Measure across: it should be {_length(desk, x2 - x1)}. {_two_strips(desk, top.part)} Sew one to the "
+            "top, and one to the bottom."
+        )
+    yield f"{sewing} {_pressing(each.ends)} The top now measures {_size(desk, each.ends, each.whole)}."
 
 
 def _size(desk: Desk, step: Step, frame: Take) -> str:
@@ -106,15 +148,15 @@ def _cornerstones(desk: Desk, top: Take, bottom: Take) -> str:
     )
     first, second, third, fourth = map(desk.catalog.label, (a, b, c, d))
     if first == second == third == fourth:
-        sewing = f"Sew a cornerstone {first} to each end of two strips {_strip(desk, strip)}."
+        sewing = f"Sew a cornerstone {first} to both ends of each."
     else:
         sewing = (
-            f"Sew the cornerstones to two strips {_strip(desk, strip)}: for the top, {first} at the left and {second} "
+            f"Sew on the cornerstones: for the top, {first} at the left and {second} "
             f"at the right; for the bottom, {third} at the left and {fourth} at the right."
         )
     length = desk.about(max(size_to_check(desk.plan, step).lengths))
     measured = " between the pencil lines" if desk.by_hand else ""
-    return f"{sewing} Press as the arrows show. Each measures {length} in length{measured}."
+    return f"{_two_strips(desk, strip)} {sewing} Press as the arrows show. Each measures {length} in length{measured}."
 
 
 def _pressing(step: Step) -> str:

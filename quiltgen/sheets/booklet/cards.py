@@ -11,7 +11,7 @@ from quiltgen.typesetting.flow import FAINT, MUTED, Panel, beside, stack
 PADDING = 2.0
 TITLE, NOTE = 3.1, 2.8
 _BETWEEN = 2.5
-_NARROWEST = 34.0
+_NARROWEST, _WIDEST_TITLE = 34.0, 52.0
 _NARROWEST_WORDS = 66.0
 _ROOMY, _MOST_STRETCH = 1.08, 1.5
 
@@ -35,24 +35,24 @@ def with_words(desk: Desk, words: Callable[[float], list[Panel]], cards: Sequenc
     rest = width - sum(own + _BETWEEN for _, own in row) - 3
     if len(cards) < 3 and rest >= _NARROWEST_WORDS and (beside_it := words(rest)):
         return [beside([stack(beside_it), _row(desk, row)], 3 + _BETWEEN, gap=2)]
-    return [*(panel.kept() for panel in words(width)), *card_rows(desk, cards)]
+    rows = card_rows(desk, cards)
+    if len(rows) > 1:  # the last row does not stand alone on a page
+        rows[-2] = rows[-2].kept()
+    return [*(panel.kept() for panel in words(width)), *rows]
 
 
-def _width(desk: Desk, card: Card) -> float:
-    title = min(text_width(card.title, TITLE, True) + 0.1, 52)
-    notes = min(sum(map(len, card.notes)) * 0.5, 80)  # a long note would be too tall in a narrow card
+def _width(desk: Desk, card: Card, widest_title: float = _WIDEST_TITLE) -> float:
+    title = min(text_width(card.title, TITLE, True) + 0.1, widest_title)
+    notes = min(sum(map(len, card.notes)) * 0.42, 80)  # a long note would be too tall in a narrow card
     return min(desk.column.width, max(card.figure.width, title, notes, _NARROWEST) + 2 * PADDING)
 
 
 def card_rows(desk: Desk, cards: Iterable[Card]) -> list[Panel]:
     """Framed cards, as many to a row as fit."""
-    width = desk.column.width
-    rows: list[list[tuple[Card, float]]] = []
-    for card in cards:
-        needed = _width(desk, card)
-        if not rows or sum(own + _BETWEEN for _, own in rows[-1]) + needed > width + 0.01:
-            rows.append([])
-        rows[-1].append((card, needed))
+    width, every = desk.column.width, list(cards)
+    rows = _in_rows(desk, every, _WIDEST_TITLE)
+    if len(rows) > 1 and len(rows[-1]) == 1:  # titles take two lines, where a card is then not left over
+        rows = min(rows, _in_rows(desk, every, _NARROWEST), key=len)
     panels, stretch = [], _MOST_STRETCH
     for row in rows:
         filling = (width - _BETWEEN * (len(row) - 1)) / sum(own for _, own in row)
@@ -60,6 +60,16 @@ def card_rows(desk: Desk, cards: Iterable[Card]) -> list[Panel]:
         stretch = filling if filling <= _MOST_STRETCH or row is not rows[-1] else min(stretch, filling)
         panels.append(_row(desk, [(card, own * stretch) for card, own in row]))
     return panels
+
+
+def _in_rows(desk: Desk, cards: Sequence[Card], widest_title: float) -> list[list[tuple[Card, float]]]:
+    rows: list[list[tuple[Card, float]]] = []
+    for card in cards:
+        needed = _width(desk, card, widest_title)
+        if not rows or sum(own + _BETWEEN for _, own in rows[-1]) + needed > desk.column.width + 0.01:
+            rows.append([])
+        rows[-1].append((card, needed))
+    return rows
 
 
 def _row(desk: Desk, row: list[tuple[Card, float]]) -> Panel:

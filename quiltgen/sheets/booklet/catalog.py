@@ -44,6 +44,8 @@ class Catalog:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self.sewing = [step for step in plan.steps if step.stage is not Stage.CUTTING]
+        self.border_strips = self._border_strips()
+        self._cuttings = {step.takes[0].part: step for step in self.sewing if step.do == SUBCUT}
         self._letters = self._lettered()
         self._angles = self._first_angles()
         self._starred = {step.product for step in self.sewing if step.pressed_in_reverse}
@@ -78,6 +80,15 @@ class Catalog:
         """The last of the steps that make a part."""
         return self._last[part]
 
+    def cutting_of(self, strip: Part) -> Step:
+        """The step that cuts up a long strip."""
+        return self._cuttings[strip]
+
+    def long_strip_for(self, piece: Part) -> Step | None:
+        """The step that cuts a piece from strips joined end to end, if one does."""
+        cuttings = (step for step in self._cuttings.values() if step.crosscuts and not step.title)
+        return next((step for step in cuttings if any(made.part is piece for made in step.makes)), None)
+
     def first_making(self, part: Part) -> Step:
         return self._first[part]
 
@@ -85,6 +96,12 @@ class Catalog:
         """How many more of its part are made than used, once this step is done."""
         is_last = self._last[step.product] is step and step.product is not self._plan.top
         return max(0, self._spare[step.product]) if is_last else 0
+
+    def _border_strips(self) -> set[Part]:
+        """The pieces that are not needed before the center is whole."""
+        late = {take.part for step in self.sewing if step.stage is Stage.BORDERS for take in step.takes}
+        early = (take.part for step in self.sewing if step.stage is not Stage.BORDERS for take in step.takes)
+        return {part for part in late.difference(early) if part.fabric}
 
     def _lettered(self) -> dict[Part, str]:
         letters, templates = {}, self._plan.templates
@@ -95,9 +112,9 @@ class Catalog:
                 source = step.takes[0].part
                 letter = letters[source.inside[0].part if source.inside else source]
                 for piece, _ in step.makes:
-                    letters[piece] = (
-                        templates[piece.shape].label if step.crosscuts and piece.shape in templates else letter
-                    )
+                    # A border goes straight from its long strip to the quilt, and needs no name of its own.
+                    has_own = step.crosscuts and piece not in self.border_strips and piece.shape in templates
+                    letters[piece] = templates[piece.shape].label if has_own and piece.shape else letter
         return letters
 
     def _first_angles(self) -> dict[Part, float]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from quiltgen.games.verdict import Playable
 from quiltgen.model.options import Method
 from quiltgen.model.quilt import Quilt
+from quiltgen.sewing.aligning import Aligner
 from quiltgen.sewing.plan import Plan
 from quiltgen.sheets.booklet.catalog import Catalog
 from quiltgen.sheets.picture import Painter
@@ -33,6 +34,10 @@ class Desk:
     @cached_property
     def catalog(self) -> Catalog:
         return Catalog(self.plan)
+
+    @cached_property
+    def aligner(self) -> Aligner:
+        return Aligner(self.plan.steps, self.quilt.size.seam.mm)
 
     def show(self, *lengths: float) -> str:
         return self.quilt.size.system.show(*lengths)

@@ -21,7 +21,7 @@ from quiltgen.typesetting.flow import Panel, deferred
 
 GAP = 1.5
 ARROW_ROOM, NAME_ROOM, TURN_ROOM = 3.0, 3.2, 2.5
-TURNED = "turned"
+TURNED, HALF_TURN = "turned", "half turn"
 _PIECE_ROOM, _PART_ROOM = 4.4, 7.0  # on the page, so that a label fits or a unit can be made out
 _STRIP_ROOM = 3.4
 _IN_ORDER = 1.5  # times as much room, for a label that gives the order too
@@ -207,7 +207,7 @@ class Exploded:
                 yield from self._unit_in_place(take, scale, self.shifts[index])
             elif index % every == 0:
                 yield from self._own_arrows(index, scale)
-                yield from self._name(index, outline)
+                yield from self._name(index, outline, scale)
 
     def _order(self, index: int) -> str:
         if not self.in_order:
@@ -231,25 +231,47 @@ class Exploded:
 
     def _name_beside(self, index: int) -> str:
         name = marks.fitted_name(self._names[index], _WIDEST_NAME)
-        take = self.takes[index]
-        is_end_for_end = round(take.degrees - self.desk.catalog.upright(take.part).degrees) % 360 == 180
-        is_visibly_turned = self.step.stage is Stage.CENTER and is_end_for_end and not looks_the_same(take.part, 180)
-        return f"{name}, {TURNED}" if name and (self._turned[index] or is_visibly_turned) else name
+        if self._half_turns[index]:
+            return f"{name}, {HALF_TURN}"
+        return f"{name}, {TURNED}" if self._turned[index] else name
+
+    @property
+    def has_half_turns(self) -> bool:
+        return self.runs == (0, 1) and any(self._half_turns)
+
+    @cached_property
+    def _half_turns(self) -> list[bool]:
+        """The parts that are marked as lying end for end: by their pressing, or in the center by their look too."""
+        found = []
+        for take, name, is_turned in zip(self.takes, self._names, self._turned, strict=True):
+            is_end_for_end = name and round(take.degrees - self.desk.catalog.upright(take.part).degrees) % 360 == 180
+            in_center = self.step.stage is Stage.CENTER
+            found.append(bool(is_end_for_end) and (is_turned or (in_center and not looks_the_same(take.part, 180))))
+        return found
 
     def _own_arrows(self, index: int, scale: float) -> list[Item]:
         """For a part whose pressing alone tells which way it lies."""
         take, turns = self.takes[index], self.desk.catalog.turns
-        if take.part not in turns.ever_turned or self.step.product.patch_count > marks.MOST_PATCHES_DRAWN:
+        if take.part not in turns.shown_with_arrows or self.step.product.patch_count > marks.MOST_PATCHES_DRAWN:
             return []
         arrows = turns.arrows(take, self.shown[index] in self.step.reversed_takes)
         on_page = [(moved((at,), *self.shifts[index], scale)[0], toward) for at, toward in arrows]
-        return marks.pressing_arrows(on_page, True, 2.6)
+        length = min(take.part.width, take.part.height) * scale / 6
+        return marks.pressing_arrows(on_page, True, min(max(length, 2.6), 5))
 
-    def _name(self, index: int, outline: Points) -> Iterator[Item]:
+    def _room_over_neighbors(self, index: int, scale: float) -> float:
+        """A name may reach halfway over a piece on each side, such as sashing, which has no name above it."""
+        if not 0 < index < len(self.takes) - 1 or self._names[index - 1] or self._names[index + 1]:
+            return 0
+        boxes = (bounds(self.outlines[index + way]) for way in (-1, 1))
+        return min(right - left for left, _, right, _ in boxes) * scale + self.gap
+
+    def _name(self, index: int, outline: Points, scale: float) -> Iterator[Item]:
         name, (left, top, right, bottom) = self._names[index], bounds(outline)
         if self.runs == (1, 0):
-            room = right - left + self.gap - 0.5
-            yield label(((left + right) / 2, top - 1.7), marks.fitted_name(name, room), marks.LABEL - 0.2)
+            room = right - left + self.gap - 0.5 + self._room_over_neighbors(index, scale)
+            text, size = marks.name_above(name, room)
+            yield label(((left + right) / 2, top - 1.7), text, size)
             if self._turned[index]:
                 yield label(((left + right) / 2, top - 1.7 - TURN_ROOM), TURNED, marks.LABEL - 0.5, bold=True)
         elif self.runs == (0, 1):

@@ -1,20 +1,15 @@
-"""From the finished top to the bound quilt."""
-
-from collections.abc import Callable
+"""The chapters on the three layers and on the binding."""
 
 from quiltgen.drawing.model import Group, Item, Path, Style, box
 from quiltgen.model.colors import WHITE, mix
 from quiltgen.model.shapes import rectangle
 from quiltgen.sewing import finishing
-from quiltgen.sheets.board import cased_line
+from quiltgen.sewing.buying.backing import backing_seam
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.marks import CUTTING_LINE
 from quiltgen.sheets.picture import ink_on
 from quiltgen.sheets.swatches import called
-from quiltgen.typesetting.column import ACCENT
-from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, deferred
-
-_PLAN, _SMALLEST_CELL = 66.0, 0.6
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside
 
 
 def layers(desk: Desk) -> list[Panel]:
@@ -22,7 +17,8 @@ def layers(desk: Desk) -> list[Panel]:
     whole = desk.show_cut(back.width, back.height)
     backing = f"Cut the backing and the batting to {whole}."
     if back.panels > 1:
-        seams = f"a {size.seam} seam, and press it" if back.panels == 2 else f"{size.seam} seams, and press those"
+        seam = desk.show(backing_seam(size))
+        seams = f"a {seam} seam, and press it" if back.panels == 2 else f"{seam} seams, and press those"
         backing = (
             f"Cut the backing into {back.panels} lengths of {desk.show_cut(back.panel_length)}, and take off the "
             f"selvages. Join them side by side with {seams} open. Trim the backing and the batting to {whole}."
@@ -35,70 +31,9 @@ def layers(desk: Desk) -> list[Panel]:
         f"Baste with thread or safety pins about every {desk.show(finishing.basting_distance(desk.quilt))}, from the "
         "middle outward.",
     ]
+    if desk.by_hand:
+        steps.insert(0, f"Press the top. From the back, trim its edges to {size.seam} outside the outer pencil line.")
     return [desk.column.heading("The three layers"), *desk.column.steps(steps)]
-
-
-def quilting(desk: Desk) -> list[Panel]:
-    quilt, playable = desk.quilt, desk.playable
-    plan = finishing.quilting(quilt, is_board=bool(playable.games))
-    tool = "with a short running stitch" if desk.by_hand else "with a walking foot"
-    if playable.games:
-        where = "in the ditch of every seam between two cells, across and down"
-    elif plan.spacing:
-        where = f"the dashed lines, in the ditch of the seams, leaving no space wider than {desk.about(plan.spacing)}"
-    elif len(quilt.places) > 1 and (quilt.pattern.sashing or quilt.pattern.on_point or quilt.pattern.center.merged):
-        where = "in the ditch around every block"
-    else:
-        where = "in the ditch of the main seams"
-    steps = [f"Quilt {where}, {tool}. Start in the middle and work outward."]
-    if quilt.frames:
-        which = "the border" if len(quilt.frames) == 1 else "each border"
-        circles = ", and around each circle" if quilt.circles else ""
-        steps.append(f"Quilt in the ditch along the inner seam of {which}{circles}.")
-    if playable.tracks:
-        steps.append(
-            "In a thread that shows, stitch each track's trail (the black lines) through the middle of its spots, from "
-            "the circle to the cornerstone. It shows players where the track jumps from the center to its corner."
-        )
-    if plan.needs_more:
-        steps.append(
-            "These lines leave wide spaces. Quilt along more of the seams, as closely as your batting's label asks."
-        )
-    elif playable.games:
-        but = " but the trails" if playable.tracks else ""
-        steps.append(f"Add no quilting inside the cells{but}, so that each still reads as one spot.")
-
-    def stitches(scale: float) -> list[Item]:
-        width = min(0.35 / scale, (plan.spacing or quilt.size.cell) / 10)
-        items: list[Item] = [
-            Path(plan.lines, Style(None, WHITE, 1.8 * width), closed=False),
-            Path(plan.lines, Style(None, ACCENT, width, (2.5 * width, 1.5 * width)), closed=False),
-        ]
-        for track in playable.tracks:
-            items += cased_line([patch.middle for patch in track.patches], 0.35 / scale)
-        return items
-
-    figure = _under_the_stitches(desk, stitches)
-    caption = "Dashed lines are the quilting" if plan.lines else "The quilt top"
-    captioned = desk.column.narrowed(max(figure.width, 42)).captioned(figure, caption)
-    return [desk.column.heading("Quilting"), desk.illustrated(steps, captioned)]
-
-
-def _under_the_stitches(desk: Desk, stitches: Callable[[float], list[Item]]) -> Panel:
-    """The quilt, pale and with the faintest of seams; or a gray shape, where its cells would be specks."""
-    size = desk.quilt.size
-    scale = _PLAN / max(size.width, size.height)
-
-    def draw() -> list[Item]:
-        is_visible = size.cell * scale >= _SMALLEST_CELL
-        ground = (
-            desk.painter.pale.picture(weight=0.1 / scale)
-            if is_visible
-            else [box(0, 0, size.width, size.height, Style(TINT))]
-        )
-        return [Group([*ground, *stitches(scale)], scale=scale)]
-
-    return deferred(size.width * scale, size.height * scale, draw)
 
 
 def binding(desk: Desk) -> list[Panel]:
@@ -115,9 +50,8 @@ def binding(desk: Desk) -> list[Panel]:
         folding = "It is too narrow to double, so use it as a single layer."
         hemming = "Fold the binding over the edge, turn its raw edge under"
     start, closing = _ends(desk, plan)
-    edge = f"{seam} outside the outer pencil line" if desk.by_hand else "even with the top"
     steps = [
-        f"Trim the batting and the backing {edge}. The quilt measures {size.label}.",
+        f"Trim the batting and the backing even with the top. The quilt measures {size.label}.",
         f"{joining} You need {desk.about(plan.length)} in all. {folding}",
         f"Lay it on the front, with its cut edge along the edge of the quilt. {start} Sew {seam} from the edge. Stop "
         f"{seam} before each corner, fold the strip up and then down along the next side, and sew on.",
@@ -129,7 +63,7 @@ def binding(desk: Desk) -> list[Panel]:
     panels[-1] = panels[-1].kept()
     panels.append(beside(figures, 3, align=1))
     if desk.playable.games:
-        advice = "Buttons make good tokens, or print some with the command quiltgen tokens."
+        advice = "Buttons make good tokens. Paper ones can be printed from the same pattern as this booklet."
         panels.append(desk.column.text(advice, "To play.").spaced(3))
     return panels
 

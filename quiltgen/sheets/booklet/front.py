@@ -6,6 +6,7 @@ from quiltgen.drawing.model import Deferred, Group, Item
 from quiltgen.model.options import Method
 from quiltgen.model.words import counted, listing
 from quiltgen.sewing.skill import skill
+from quiltgen.sewing.steps import SUBCUT
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.picture import CELL_LINE, SEAM_LINE, Painter
 from quiltgen.typesetting.flow import Panel, beside, centered, gallery, stack
@@ -17,6 +18,7 @@ _SUBTITLES = {
 }
 _SMALLEST_PLACE = 1.2  # millimeters on the page: anything smaller cannot be colored in
 _MOST_BLANKS = 21
+_BETWEEN_COPIES = 6.0
 _RUNNER = 2  # times as wide as it is high
 _PLACES_AT_ONCE = 4000
 _NO_PLACES = (0, 0, 0, 0)  # a window that shows none, which leaves what is around them
@@ -60,9 +62,12 @@ def cover(desk: Desk) -> list[Panel]:
         games = listing(game.full_name for game in desk.playable.games)
         about.append(f"The quilt is a board for {games}. The rules are at the back.")
     below = [beside(boxes, 2, gap=6), *([column.text(" ".join(about), anchor="middle").spaced(5)] if about else [])]
+    if any(step.title or step.do == SUBCUT for step in plan.steps):
+        counting = "Pieces are counted as first cut from the fabric: a strip or a square that is cut up later is one."
+        below.append(column.note(counting, "middle").spaced(3))
     if saved:
-        saving = f"Quick piecing would save {saved} of these seams. For that booklet, choose the method “quick”."
-        below.append(column.note(saving, "middle").spaced(3))
+        saving = f"Quick piecing would save {saved} of these seams. This pattern can be printed for that method too."
+        below.append(column.note(saving, "middle").spaced(1))
     title = column.title(quilt.pattern.name, _SUBTITLES[plan.settings.method])
     height = desk.page_height - stack([title, *below]).height - 8
     picture = centered(_whole_quilt(desk.painter, column.width, height), column.width)
@@ -94,5 +99,6 @@ def coloring_page(desk: Desk) -> list[Panel]:
     figure = _whole_quilt(Painter(desk.quilt, blank=True), column.width, height)
     if size.cell * max(figure.width, figure.height) / max(size.width, size.height) < _SMALLEST_PLACE:
         return []
-    picture = centered(figure, column.width).spaced(3).yielding(0.45)
+    copies = max(1, int((column.width + _BETWEEN_COPIES) // (figure.width + _BETWEEN_COPIES)))  # of a narrow quilt
+    picture = centered(beside([figure] * copies, _BETWEEN_COPIES), column.width).spaced(3).yielding(0.55)
     return [*(panel.kept() for panel in (*head, picture, *notes[:-1])), notes[-1]]

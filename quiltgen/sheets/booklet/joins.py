@@ -1,7 +1,7 @@
 """Lessons for parts that are joined piece by piece: units and blocks."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from quiltgen.sewing.steps import Step, Trim
@@ -11,6 +11,7 @@ from quiltgen.sheets.booklet.cards import PADDING, Card, card_rows, leading_to, 
 from quiltgen.sheets.booklet.catalog import Batch, batches
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import Exploded, is_in_order
+from quiltgen.sheets.booklet.lining_up import lining_up
 from quiltgen.sheets.booklet.rows import is_long_row, row_panels
 from quiltgen.sheets.booklet.sewn import sewn_figure
 from quiltgen.typesetting.flow import Panel
@@ -21,7 +22,8 @@ _LARGEST_RESULT = 32.0
 
 def unit_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = (), is_block: bool = False) -> list[Panel]:
     """For steps that are all sewn alike."""
-    said = [" ".join([wording.joining(desk, steps), *wording.trimming(desk, steps)])]
+    aligning = wording.by_name(desk, steps, partial(lining_up, desk))
+    said = [" ".join([wording.joining(desk, steps, aligning), *wording.trimming(desk, steps)])]
     made = {step.product for step in steps}
     if any(take.part in made for step in steps for take in step.takes):
         said[0] += " Work through the pictures in order, and finish each before the next."
@@ -54,15 +56,13 @@ def blocks_chapter(desk: Desk, steps: Sequence[Step]) -> Iterator[Panel]:
 
 def _particulars(desk: Desk, steps: Sequence[Step]) -> list[str]:
     """What is to be said of a block's steps beyond plain joining, each under the names that it is for."""
-    said: defaultdict[str, list[Step]] = defaultdict(list)
-    for step in filter(is_in_order, steps):
-        said[wording.joining(desk, [step])].append(step)
-    for step in steps:
-        for text in wording.trimming(desk, [step]):
-            said[text].append(step)
-    if len(steps) == 1:
-        return list(said)
-    return [f"{wording.names(desk, alike)}: {text}" for text, alike in said.items()]
+
+    def words(step: Step) -> list[str]:
+        aligning = lining_up(desk, step)
+        joining = [wording.joining(desk, [step], aligning)] if is_in_order(step) else aligning
+        return [" ".join([*joining, *wording.trimming(desk, [step])])]
+
+    return wording.by_name(desk, steps, words)
 
 
 def _pictures(desk: Desk, said: Sequence[str], steps: Sequence[Step], is_block: bool) -> list[Panel]:
@@ -81,7 +81,7 @@ def _pictures(desk: Desk, said: Sequence[str], steps: Sequence[Step], is_block: 
         panels = with_words(desk, words, [card(batch) for batch in every])
         if is_block and len(steps) > 1:  # the finished block is left out where it would take a line of its own
             panels = min(panels, with_words(desk, words, [card(batch, False) for batch in every]), key=len)
-        is_short = is_block and sum(panel.height for panel in panels) < desk.page_height * 0.45
+        is_short = is_block and sum(panel.height for panel in panels) < desk.page_height * 0.6
         return [*(panel.kept() for panel in panels[:-1]), panels[-1]] if is_short else panels
     panels = [panel.kept() for panel in words(desk.column.width)]
     for is_long, run in groupby(every, lambda batch: is_long_row(batch.step)):

@@ -22,6 +22,21 @@ def is_for_a_long_piece(step: Step) -> bool:
     return not step.title and (step.do == SUBCUT or step.takes[0].part.raw is not None)
 
 
+def is_only_for_borders(desk: Desk, step: Step) -> bool:
+    """Whether a long strip gives nothing but borders. It is then joined, and cut, in their own steps."""
+    cutting = desk.catalog.cutting_of(step.product) if step.do != SUBCUT else step
+    return bool(cutting.crosscuts) and all(made.part in desk.catalog.border_strips for made in cutting.makes)
+
+
+def joining_strips(desk: Desk, join: Step) -> str:
+    strip, seam = join.takes[0].part, desk.quilt.size.seam
+    assert strip.fabric
+    strips = f"{len(join.takes)} strips {desk.catalog.label(strip)} of {called(desk.plan, strip.fabric)}"
+    if join.seams == 1:
+        return f"Join {strips} end to end with a straight {seam} seam, and press it open."
+    return f"Join {strips} end to end with straight {seam} seams, and press those open."
+
+
 def long_pieces_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
     joins = {step.product: step for step in steps if step.do != SUBCUT}
     cuts = [step for step in steps if step.do == SUBCUT]
@@ -31,35 +46,35 @@ def long_pieces_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
 
 
 def _cut_sizes(desk: Desk, step: Step) -> list[tuple[str, int, tuple[float, ...]]]:
-    """Each piece's label, how many one strip gives, and its size to cut with the longer side last."""
+    """Each piece's label, how many one strip gives, and its size to cut with the longer side last.
+
+    Borders are left for later, when the top can be measured.
+    """
     seam = desk.quilt.size.seam.mm
-    return [(desk.catalog.label(part), count, tuple(sorted(raw_size(part, seam)))) for part, count in step.makes]
+    made = (made for made in step.makes if not step.crosscuts or made.part not in desk.catalog.border_strips)
+    return [(desk.catalog.label(part), count, tuple(sorted(raw_size(part, seam)))) for part, count in made]
 
 
 def _words(desk: Desk, join: Step, cutting: Step) -> str:
-    strip, seam = join.takes[0].part, desk.quilt.size.seam
-    assert strip.fabric
-    strips = f"{len(join.takes)} strips {desk.catalog.label(strip)} of {called(desk.plan, strip.fabric)}"
-    seams = (
-        f"a straight {seam} seam, and press it open"
-        if join.seams == 1
-        else f"straight {seam} seams, and press those open"
-    )
+    seam = desk.quilt.size.seam
     length = desk.about(raw_size(join.product, seam.mm)[0])
     if join.times == 1:
         making, source = f"The long strip measures {length}.", "it"
     else:
         making, source = f"Make {join.times} such strips, each {length} long.", "each"
-    wanted = listing(f"{count} of {name} at {desk.show_cut(*size)}" for name, count, size in _cut_sizes(desk, cutting))
+    sizes = _cut_sizes(desk, cutting)
+    wanted = listing(f"{count} at {desk.show_cut(*size)} (label: {name})" for name, count, size in sizes)
     marking = f" Draw the sewing line {seam} inside every edge." if desk.by_hand else ""
     using = f"From {source}, cut {wanted}."
+    if len(sizes) < len(cutting.makes):
+        using += " Keep the rest whole, for the border."
     if not cutting.crosscuts:
         (name, count, size), *_ = _cut_sizes(desk, cutting)
         if count > 1 or not cutting.product.is_rectangle:
             using = f"From {source}, cut {count} of {name} as the cutting list says."
         else:
             using = "" if desk.show_cut(size[-1]) == length else f"Trim {source} to {desk.show_cut(*size)}."
-    return f"Join {strips} end to end with {seams}. {making} {using}{marking}"
+    return f"{joining_strips(desk, join)} {making} {using}{marking}"
 
 
 def _figure(desk: Desk, join: Step, cutting: Step) -> Panel:

@@ -87,6 +87,14 @@ def fitted_name(name: str, width: float, size: float = LABEL - 0.2) -> str:
     return shortened(name, size, width)
 
 
+def name_above(name: str, width: float) -> tuple[str, float]:
+    """The text and its size. A name that has no number to stand for it is set smaller before it is cut short."""
+    size = LABEL - 0.2
+    if not name.split()[-1][0].isdigit():
+        size = max(_SMALLEST_LABEL, min(size, math.floor(10 * width / text_width(name, 1)) / 10))
+    return fitted_name(name, width, size), size
+
+
 def name_tag(name: str, center: Point, width: float) -> list[Item]:
     """A sewn part's name on a white label, to stand on its patches."""
     size = LABEL - 0.3

@@ -13,7 +13,7 @@ from quiltgen.sheets.booklet.catalog import MADE_IN_TWOS, Batch
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import is_in_order
 from quiltgen.sheets.booklet.joins import blocks_chapter, unit_lesson
-from quiltgen.sheets.booklet.long_pieces import is_for_a_long_piece, long_pieces_lesson
+from quiltgen.sheets.booklet.long_pieces import is_for_a_long_piece, is_only_for_borders, long_pieces_lesson
 from quiltgen.sheets.booklet.rows import center_lesson, is_row, rows_lesson
 from quiltgen.sheets.booklet.shortcuts import shortcut_lesson, technique
 from quiltgen.sheets.booklet.strip_sets import strip_set_lesson
@@ -21,13 +21,14 @@ from quiltgen.typesetting.flow import Panel
 
 _STRIP_SETS = "strip sets"
 _MOST_IN_A_HEADING = 4
+_ABOVE_A_SHORTCUT = 6.0  # its lesson is dense, and needs to stand apart
 
 
 def piecing(desk: Desk) -> Iterator[Panel]:
     column, stages = desk.column, defaultdict[Stage, list[Step]](list)
     for step in desk.catalog.sewing:
         stages[Stage.LONG_PIECES if is_for_a_long_piece(step) else step.stage].append(step)
-    long_pieces = stages[Stage.LONG_PIECES]
+    long_pieces = [step for step in stages[Stage.LONG_PIECES] if not is_only_for_borders(desk, step)]
     long_strips = [column.heading("Long strips"), *long_pieces_lesson(desk, long_pieces)] if long_pieces else []
     are_needed_first = any(step.stage < Stage.LONG_PIECES for step in long_pieces)
     if are_needed_first:
@@ -103,7 +104,7 @@ def _units(desk: Desk, steps: list[Step], shares_title: bool) -> list[Panel]:
         title = max(steps, key=lambda step: step.makes[0].count).title
         if shares_title and not lead and len(steps) <= _MOST_IN_A_HEADING:
             title = f"{title}: {wording.names(desk, steps)}"
-        return [desk.column.subheading(title), *shortcut_lesson(desk, steps, lead)]
+        return [desk.column.subheading(title).spaced(_ABOVE_A_SHORTCUT), *shortcut_lesson(desk, steps, lead)]
     nouns = {desk.plan.names[step.product].rstrip("0123456789 ") for step in steps}
     noun = capitalized(kind.value) if (kind := unit_kind(steps[0].product)) else min(nouns)
     if not kind and (len(nouns) > 1 or not noun.endswith(" unit")):

@@ -6,14 +6,26 @@ from dataclasses import replace
 from functools import partial
 
 from quiltgen.drawing.model import Group, Item, Style, Text, line
+from quiltgen.model.congruence import Form
 from quiltgen.model.shapes import bounds
+from quiltgen.model.words import capitalized, listing
 from quiltgen.sewing.parts import Take, Usage
 from quiltgen.sewing.steps import Step, Trim
 from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import NOTE, TITLE
 from quiltgen.sheets.booklet.catalog import Batch, batches
 from quiltgen.sheets.booklet.desk import Desk
-from quiltgen.sheets.booklet.exploded import ARROW_ROOM, GAP, NAME_ROOM, TURN_ROOM, Exploded, is_in_order, stretches
+from quiltgen.sheets.booklet.exploded import (
+    ARROW_ROOM,
+    GAP,
+    HALF_TURN,
+    NAME_ROOM,
+    TURN_ROOM,
+    Exploded,
+    is_in_order,
+    stretches,
+)
+from quiltgen.sheets.booklet.lining_up import lining_up
 from quiltgen.sheets.booklet.marks import MOST_PATCHES_DRAWN
 from quiltgen.sheets.booklet.sewn import sewn_figure
 from quiltgen.typesetting.flow import FAINT, MUTED, Panel, beside, centered, deferred, stack
@@ -24,6 +36,16 @@ _TALLEST = 18.0
 _PER_PART = 17.0  # of the center's picture, so that a few large parts do not fill the page
 _SQUEEZE = 0.85  # a row is drawn this much smaller than is comfortable before it is broken into lines
 _MOST_IN_A_CARD = 12
+_SETTING_TRIANGLES = {
+    Form.QUARTER_SQUARE: (
+        "Line up the square corner of each side triangle ({labels}) with the corner that it joins, and let its point "
+        "run over."
+    ),
+    Form.HALF_SQUARE: (
+        "Center each corner triangle ({labels}): crease the middle of its long edge and of the edge that it joins, "
+        "and match the creases."
+    ),
+}
 _BROKEN = "A long row goes on from one line to the next. The numbers at the left count its parts."
 
 
@@ -116,20 +138,31 @@ def _lines(desk: Desk, step: Step, frame: Take, scale: float) -> list[Panel]:
 
 def rows_lesson(desk: Desk, steps: Sequence[Step]) -> list[Panel]:
     rows = [batch for step in steps for batch in batches(step)]
-    said = [wording.joining(desk, steps)]
-    if any(take.part.inside for step in steps for take in step.takes):
+    if desk.quilt.size.on_point:
+        aligning = _setting_triangles(desk, steps)
+    else:
+        aligning = wording.by_name(desk, steps, partial(lining_up, desk))
+    said = [wording.joining(desk, steps, aligning)]
+    if any(take.part.inside for step in steps for take in step.takes) and not wording.turning(desk, steps):
         said[0] += " Mind which way each part lies."
-    if desk.quilt.size.on_point and not desk.by_hand:
-        said.append(
-            "Line up the square corner of each side triangle with the corner of its block, and let its point run "
-            "over. Handle the triangles gently, since their short edges stretch."
-        )
     if any(desk.plan.names[step.product].startswith("Column") for step in steps):
         said.append("Each column is drawn lying down, with its top at the left.")
     said += [
         f"{wording.names(desk, [s for s in steps if s.trim is not Trim.NONE])}: {text}" for text in _trims(desk, steps)
     ]
     return [desk.column.text(" ".join(said)).kept(), *_first_spaced(row_panels(desk, rows))]
+
+
+def _setting_triangles(desk: Desk, steps: Sequence[Step]) -> list[str]:
+    """How those that these steps take are lined up."""
+    parts = [take.part for step in steps for take in step.takes if take.part.usage is Usage.SETTING]
+    said = []
+    for form, words in _SETTING_TRIANGLES.items():
+        if labels := {desk.catalog.label(part): None for part in parts if part.shape and part.shape.form is form}:
+            said.append(words.format(labels=listing(labels)))
+    if desk.by_hand or not said:
+        return []
+    return [*said, "The edges that you sew on these triangles are bias, so do not pull them."]
 
 
 def _trims(desk: Desk, steps: Sequence[Step]) -> list[str]:
@@ -146,21 +179,28 @@ def center_lesson(desk: Desk, step: Step) -> list[Panel]:
     """The rows drawn apart, beside the words if they can be read at that size."""
     frame, width = desk.catalog.upright(step.product), desk.column.width
     apart, name = Exploded(desk, step, frame), desk.plan.names[step.product].lower()
-    said = [wording.joining(desk, [step]), *wording.clashes(step)]
+    aligning = _setting_triangles(desk, [step]) if desk.quilt.size.on_point else lining_up(desk, step)
+    if aligning and desk.quilt.size.on_point:
+        aligning.insert(0, "Join the rows first, and add the loose triangles last.")
+    said = [wording.joining(desk, [step], aligning), *wording.clashes(step)]
+    if apart.has_half_turns:
+        said[0] += f" “{capitalized(HALF_TURN)}” means end for end: the left end goes to the right, and the top down."
     if any(take.part.usage is Usage.SASHING for take in step.takes) and len(step.takes) > 3:
         said.insert(
             0, "To keep the blocks in line from row to row, mark their places on both edges of each long strip."
         )
-    if desk.quilt.size.on_point and not desk.by_hand:
-        said[0] += " Center each loose corner triangle on its edge, and sew it on last."
     if step.product.patch_count > MOST_PATCHES_DRAWN:
         said.append(
             f"Take them in this order: {_order(desk, step)}. Join them in sections of about ten, and then join those."
         )
     if step.trim is Trim.TO_SIZE:
-        said.append(f"{wording.trimming(desk, [step])[0]} The {name} must then measure {wording.size(desk, step)}.")
+        said.append(f"{wording.trimming(desk, [step])[0]} The {name} should then measure {wording.size(desk, step)}.")
     else:
-        said.append(f"The {name} must measure {wording.size(desk, step)}.")
+        said.append(f"The {name} should measure {wording.size(desk, step)}.")
+    if step.product is desk.plan.top:
+        said[-1] += " A small difference does no harm: the backing and the binding have room for it."
+    else:
+        said[-1] += " If yours differs, the next chapter says what to do."
     if desk.quilt.size.on_point and not desk.by_hand:
         said.append("Stitch around the edge, within the allowance, so that it cannot stretch.")
     roomy = min(

@@ -1,6 +1,6 @@
 """Lessons for shortcuts that are sewn first and cut afterward: a picture for each move, a card for each unit."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
 from quiltgen.drawing.model import BLACK, Group, Item, Path, Style
@@ -19,8 +19,6 @@ from quiltgen.typesetting.flow import MUTED, Panel, beside
 _MOVE, _UNIT = 24.0, 17.0
 _OVERSHOOT = 1.2
 _WORDS = 3.2
-
-
 _WRONG_SIDE = 0.62  # how much paler a fabric is on its back
 PENCIL, STITCHES = Style(None, MUTED, 0.15), Style(None, BLACK, 0.25, (0.9, 0.6))
 
@@ -29,11 +27,7 @@ def technique(step: Step) -> Hashable:
     """The same for steps that differ only in their fabrics, and so can share one lesson."""
     if step.do in MADE_IN_TWOS:
         return step.do
-    moves = step.moves
-    words = " ".join(move.words for move in moves)
-    for name in sorted({layer.fabric.label for move in moves for layer in move.layers}, key=len, reverse=True):
-        words = words.replace(f" {name}", "")
-    return step.title, words
+    return step.title, *(move.words for move in step.moves)
 
 
 def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ()) -> list[Panel]:
@@ -41,17 +35,20 @@ def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ())
     column, first = desk.column, max(steps, key=lambda step: step.makes[0].count)
     moves, singles = first.moves, [step for step in steps if step.makes[0].count < first.makes[0].count]
     closing = [wording.pressing(desk, steps), *wording.trimming(desk, steps)]
-    if len({step.product for step in steps}) > 1:
-        closing.append("Make the others in the same way, each from its own pieces.")
+    names = [wording.piece(desk, take.part) for take in first.takes]
+    texts = [move.words.format(*names) for move in moves]
     if singles and not lead:
-        closing.append("For a single one, sew on one side of the line only; what falls off is spare.")
+        sewing = next(index for index, move in enumerate(moves) if move.stitched)
+        texts[sewing] += " For a single unit, sew on one side only; the rest is spare."
+    if len({step.product for step in steps}) > 1 and not lead:
+        lead = [_example(desk, first, steps)]
     boxes = [bounds(tuple(point for layer in move.layers for point in layer.points)) for move in moves]
     scale = min(_fitting(right - left, bottom - top, _MOVE) for left, top, right, bottom in boxes)
 
     def told(index: int, width: float) -> Panel:
         figure = _figure(desk, moves[index], scale)
         number = column.step_number(index + 1, _WORDS)
-        words = column.narrowed(width - number.width - figure.width - 3).text(moves[index].words, size=_WORDS)
+        words = column.narrowed(width - number.width - figure.width - 3).text(texts[index], size=_WORDS)
         return beside([number, figure, words], 1.5, gap=2)
 
     def last_words(width: float) -> list[Panel]:
@@ -64,8 +61,20 @@ def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ())
     for step in steps:
         by_part[step.product].append(step)
     cards = [_card(desk, own, singles) for own in by_part.values()]
-    opening = (panel.kept() for panel in (*map(column.text, lead), *pairs))
+    opening = (panel.kept() for panel in (*(column.text(text, size=_WORDS) for text in lead), *pairs))
     return [*opening, *with_words(desk, last_words, cards)]
+
+
+def _example(desk: Desk, first: Step, steps: Sequence[Step]) -> str:
+    """Which unit the moves show, and in which of the others its fabrics change places."""
+    example = desk.catalog.label(first.product)
+    words = f"The steps show {example}. Make the others alike, from the pieces that their boxes name."
+    small = first.takes[-1].part.fabric
+    if first.do in MADE_IN_TWOS or first.takes[0].part.width == first.takes[-1].part.width or not small:
+        return words
+    if swapped := [step for step in steps if step.takes[0].part.fabric == small != first.takes[0].part.fabric]:
+        words += f" Mind the colors: in {wording.names(desk, swapped)}, it is the large piece that is {small.label}."
+    return words
 
 
 def _fitting(width: float, height: float, side: float) -> float:
@@ -123,7 +132,7 @@ def _card(desk: Desk, steps: Sequence[Step], singles: Sequence[Step]) -> Card:
     """For the steps of one lesson that make the same part."""
     part, notes = steps[0].product, list[str]()
     for step in steps:
-        taken, each = wording.pieces(Counter(desk.catalog.label(take.part) for take in step.takes)), step.makes[0].count
+        taken, each = wording.pieces(desk, step), step.makes[0].count
         if step in singles:
             notes.append("Then make a single one." if notes else f"Make a single one from {taken}.")
         elif step.times == 1:

@@ -7,7 +7,7 @@ from quiltgen.model.shapes import Point, bounds, placed
 from quiltgen.sewing.assembly.turning import looks_the_same
 from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.seams import heading
-from quiltgen.sewing.steps import SUBCUT, Step
+from quiltgen.sewing.steps import SUBCUT, Stage, Step
 from quiltgen.sewing.units import unit_kind
 
 Arrow = tuple[Point, Point]  # its place and its direction
@@ -21,7 +21,16 @@ class Turns:
         self._making = {step.product: step for step in reversed(steps)}
         self._is_hidden: dict[tuple[Part, float], bool] = {}
         uses = (take.within(upright(step.product)) for step in steps if not step.title for take in self._sewn(step))
-        self.ever_turned = {take.part for take in uses if self.is_turned(take)}
+        self.shown_with_arrows = {take.part for take in uses if self.is_turned(take)}
+        # A block that looks alike from every side may be laid wrong by chance, though the plan never turns it.
+        rows = (step for step in steps if step.stage is Stage.ROWS)
+        pairs = (pair for step in rows for pair in pairwise(take.part for take in step.takes))
+        meeting = {part for pair in pairs if all(map(self._may_hide_a_turn, pair)) for part in pair}
+        self.shown_with_arrows |= {part for part in meeting if self._hides_a_turn(part)}
+
+    def _hides_a_turn(self, part: Part) -> bool:
+        upright = self._upright(part).degrees
+        return any(self.is_turned(Take(part, 0, 0, upright + degrees)) for degrees in (90, 180))
 
     def is_turned(self, take: Take) -> bool:
         """Whether it lies otherwise than in its own picture, which only its pressing shows."""

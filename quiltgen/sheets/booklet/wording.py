@@ -1,10 +1,11 @@
 """The sentences that go with the steps. Each fits its number, and its method."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 
 from quiltgen.model.words import listing
 from quiltgen.sewing.measures import Measured, size_to_check
-from quiltgen.sewing.parts import Seaming
+from quiltgen.sewing.parts import Part, Seaming
 from quiltgen.sewing.steps import Step, Trim
 from quiltgen.sewing.units import Unit, unit_kind
 from quiltgen.sheets.booklet.catalog import Batch
@@ -27,8 +28,9 @@ def size(desk: Desk, step: Step) -> str:
     figures = desk.show_cut(*lengths) if what is Measured.TRIMMED else desk.about(*lengths)
     figures = f"at least {figures.removeprefix('about ')}" if at_least else figures
     if what is Measured.LONGEST_SIDE:
-        ends = "from dot to dot" if desk.by_hand else "without its allowances"
-        return f"{figures} along the longest side, {ends}"
+        return f"{figures} along the longest side, from dot to dot"
+    if what is Measured.HEIGHT:
+        return f"{figures} from the longest edge straight across to the opposite tip"
     figures += " wide" if what is Measured.ACROSS else ""
     return f"{figures} between the pencil lines" if desk.by_hand else figures
 
@@ -55,8 +57,7 @@ def spares(desk: Desk, step: Step) -> list[str]:
 def clashes(step: Step) -> list[str]:
     if not step.clashes:
         return []
-    places = "one place" if step.clashes == 1 else f"{step.clashes} places"
-    return [f"In {places}, seams meet and do not nest: flip one allowance over as you sew."]
+    return ["Not all seams nest here. Where two allowances lie the same way, flip the upper one over as you sew."]
 
 
 def pressing(desk: Desk, steps: Sequence[Step]) -> str:
@@ -68,16 +69,16 @@ def pressing(desk: Desk, steps: Sequence[Step]) -> str:
 
 def turning(desk: Desk, steps: Sequence[Step]) -> str:
     """Nothing, unless a part's look does not tell which way it lies."""
-    if not any(take.part in desk.catalog.turns.ever_turned for step in steps for take in step.takes):
+    if not any(take.part in desk.catalog.turns.shown_with_arrows for step in steps for take in step.takes):
         return ""
     return (
-        " Some parts look the same when they are turned, but their seams lie otherwise. Lay each so that its "
-        "allowances point as the small arrows on it do."
+        " Some parts look the same when they are turned, but nest only one way. Lay each so that the allowances of "
+        "its last seams point as the small arrows on it do."
     )
 
 
-def joining(desk: Desk, steps: Sequence[Step]) -> str:
-    """How to sew and press steps that are all sewn alike."""
+def joining(desk: Desk, steps: Sequence[Step], aligning: Sequence[str] = ()) -> str:
+    """How to sew and press steps that are all sewn alike. `aligning` says how their edges are lined up."""
     step, seam = steps[0], desk.quilt.size.seam
     if step.product.seaming is Seaming.PARTIAL:
         return (
@@ -97,15 +98,15 @@ def joining(desk: Desk, steps: Sequence[Step]) -> str:
     if is_in_order(step):
         if desk.by_hand:
             how = "Pin each through the dots at both ends of its line, and sew from dot to dot."
-        elif any(not take.part.is_rectangle for each in steps for take in each.takes[1:]):
-            how = "Crease the middle of both edges, and match the creases where a triangle is longer than the edge."
+        elif aligning:
+            how = " ".join(aligning)
         else:
             how = "Pin both ends, so that neither edge stretches."
         return (
             f"Add the parts one by one to the one marked “start”, in their order. {how} "
             "Press each seam outward, as its arrow shows, before you add the next part."
         )
-    return f"{_in_line(desk, steps)}{turning(desk, steps)} {pressing(desk, steps)}"
+    return " ".join([_in_line(desk, steps) + turning(desk, steps), *aligning, pressing(desk, steps)])
 
 
 def _in_line(desk: Desk, steps: Sequence[Step]) -> str:
@@ -151,6 +152,22 @@ def names(desk: Desk, steps: Sequence[Step]) -> str:
     return listing(dict.fromkeys(desk.catalog.label(step.product) for step in steps))
 
 
-def pieces(counts: dict[str, int]) -> str:
-    """'1 of B2 and 4 of C3'."""
+def by_name(desk: Desk, steps: Sequence[Step], words: Callable[[Step], Iterable[str]]) -> list[str]:
+    """What is said of some steps, each thing once and under the names that it is for."""
+    said: defaultdict[str, list[Step]] = defaultdict(list)
+    for step in steps:
+        for text in filter(None, words(step)):
+            said[text].append(step)
+    return [text if len(alike) == len(steps) else f"{names(desk, alike)}: {text}" for text, alike in said.items()]
+
+
+def piece(desk: Desk, part: Part) -> str:
+    """A cut piece with its fabric, like "B2 (cream)"; a sewn part by its label alone."""
+    label = desk.catalog.label(part)
+    return f"{label} ({part.fabric.label})" if part.fabric else label
+
+
+def pieces(desk: Desk, step: Step) -> str:
+    """What a step takes, like "1 of B2 (cream) and 4 of C3 (red)"."""
+    counts = Counter(piece(desk, take.part) for take in step.takes)
     return listing(f"{count} of {label}" for label, count in counts.items())

@@ -83,12 +83,13 @@ class Captions:
         if cut.upright and width != height:
             size = f"{system.show_cut(width)} wide, {system.show_cut(height)} tall"
         is_trimmed = not self._plan.settings.exact and self._plan.settings.method is not Method.HAND
-        oversize = ", with room to trim" if is_trimmed else ""
+        # The template is true to size, so a triangle that is cut large is not the one drawn.
+        oversize = f"{allowance} more at each edge; or, to trim later, " if is_trimmed else ""
         match cut.use:
             case Use.HALVE:
-                return f"half of {square}{oversize}"
+                return f"{oversize}half of {square}"
             case Use.QUARTER:
-                return f"a quarter of {square}{oversize}"
+                return f"{oversize}a quarter of {square}"
             case Use.APPLIQUE:
                 return f"{allowance} more all around to turn under, from {square}"
             case Use.TRACE:

@@ -29,7 +29,7 @@ def guide(plan: Plan, foundations: list[Foundation], column: Column, about_copie
     half = column.narrowed((column.width - _BETWEEN) / 2)
     return [
         column.title("Foundations", plan.quilt.title),
-        column.text(f"{advice(TemplateStyle.FOUNDATION, plan.quilt.size.seam)} {about_copies}"),
+        column.text(f"{advice(TemplateStyle.FOUNDATION, plan.quilt.size)} {about_copies}"),
         *column.steps(_steps(foundations)),
         column.heading("The blocks, from the front"),
         *gallery((stack(_entry(plan, each, half)) for each in small), column.width, _BETWEEN),

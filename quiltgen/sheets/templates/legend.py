@@ -1,9 +1,13 @@
 """How each style is used, and the key to its lines."""
 
+from collections.abc import Iterable
+
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Disc, Item, Style, Text, arrow, box, line
-from quiltgen.model.lengths import Length
+from quiltgen.model.congruence import Form
+from quiltgen.model.dimensions import Dimensions
 from quiltgen.model.options import TemplateStyle
+from quiltgen.sewing.templates import Template
 from quiltgen.sheets.templates.pen import ALLOWANCE_SHADE
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import MUTED, Panel, beside, stack
@@ -14,7 +18,7 @@ _SAMPLE, _WORDS = 6.5, 2.7
 
 _ADVICE = {
     TemplateStyle.SEAM: (
-        "Each template includes {seam} seam allowances, and so does each cut size. Glue it to card or trace it onto "
+        "Each template includes {seam} seam allowances. Glue it to card or trace it onto "
         "template plastic. Lay it face up on the right side of the fabric, or face down on the wrong side."
     ),
     TemplateStyle.FINISHED: (
@@ -28,8 +32,15 @@ _ADVICE = {
 }
 
 
-def advice(style: TemplateStyle, seam: Length) -> str:
-    return _ADVICE[style].format(seam=seam)
+def advice(style: TemplateStyle, size: Dimensions, templates: Iterable[Template] = ()) -> str:
+    """A circle among the templates has an allowance of its own."""
+    words = _ADVICE[style].format(seam=size.seam)
+    circle = next((template for template in templates if template.shape.form is Form.CIRCLE), None)
+    if circle and circle.allowance != size.seam.mm:
+        words += (
+            f" A circle is the exception: it takes {size.system.about(circle.allowance)} all around, to turn under."
+        )
+    return words
 
 
 def page_head(column: Column, style: TemplateStyle, details: str = "") -> Panel:

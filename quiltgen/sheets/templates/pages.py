@@ -16,10 +16,11 @@ from quiltgen.sheets.templates.tiles import FEWER_PAGES, Tiled
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import Panel, beside, gallery
 from quiltgen.typesetting.page_count import check_page_count
-from quiltgen.typesetting.pagination import paginate, room
+from quiltgen.typesetting.pagination import best_filling, paginate, room
 from quiltgen.typesetting.paper import Stationery
 
 _ROW_GAP = 4.0
+_MOST_KEPT_WITH_A_SHAPE = 3
 
 
 def template_pages(
@@ -38,16 +39,19 @@ def template_pages(
     too_large = [card for card, panel in fitted if panel is None]
     tiled = {c.name: Tiled.of(f"Template {c.name}", c.figure, paper) for c in too_large if not c.by_measure}
 
-    words = [column.text(advice(style, plan.quilt.size.seam), size=3.1).kept()]
+    words = [column.text(advice(style, plan.quilt.size, templates), size=3.1).kept()]
     words += [_in_words(card, tiled.get(card.name), column) for card in too_large]
+    if before and len(too_large) <= _MOST_KEPT_WITH_A_SHAPE:  # the opening words are not left behind, below that
+        words = [panel.kept() for panel in words]
     words += long_counts(plan, templates, column)
-    # In the order of their letters, unless another saves a page.
     drawn = [panel for _, panel in fitted if panel]
     opened = sum(panel.height + panel.gap for panel in (*before, *words))
     packed = _page_by_page(_full_rows(drawn, column.width), room(paper) - head.height, opened)
-    ways = [*words, *gallery(drawn, column.width, BETWEEN, _ROW_GAP)], [*words, *packed]
+    lettered = gallery(drawn, column.width, BETWEEN, _ROW_GAP)
+    ways = lettered, packed, sorted(lettered, key=lambda row: row.height)
     opening = replace(head, bookmark="Templates", gap=8, keep=True)
-    pages = min((paginate([*before, opening, *(replace(p, header=head) for p in way)], paper) for way in ways), key=len)
+    usual, *others = ([*before, opening, *(replace(p, header=head) for p in (*words, *way))] for way in ways)
+    pages = paginate(best_filling(usual, others, paper), paper)
 
     check_page_count(len(pages) + sum(shape.sheet_count for shape in tiled.values()), "the templates", FEWER_PAGES)
     return pages, [sheet for shape in tiled.values() for sheet in shape.sheets(paper, plan.quilt.title)]

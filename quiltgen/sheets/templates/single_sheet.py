@@ -72,5 +72,6 @@ def _head(plan: Plan, style: TemplateStyle, column: Column, lines: str) -> Panel
     side = size.system.pick(2, 1)
     reference = Panel(side, side, [Group([box(0, 0, side, side, CUT)], layer=REFERENCE_LAYER)])
     words = _for_words(column.narrowed(column.width - side - BETWEEN))
-    check = f"The square must measure {size.system.show(side, side)}. {lines} {advice(style, size.seam)}"
+    using = advice(style, size, plan.templates.values())
+    check = f"The square must measure {size.system.show(side, side)}. {lines} {using}"
     return beside([reference, stack([words.text(plan.quilt.title, bold=True), words.note(check)])], BETWEEN)

@@ -1,0 +1,49 @@
+"""The sentences on how to line up edges that are not of one length."""
+
+from collections import defaultdict
+
+from quiltgen.model.words import capitalized, listing
+from quiltgen.sewing.aligning import Alignment, Guide
+from quiltgen.sewing.steps import Step
+from quiltgen.sewing.units import Unit, unit_kind
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.sheets.booklet.exploded import ordinal
+
+_WORDS = {
+    Guide.SQUARE_CORNERS: "line up the two square corners, and let the points fall where they will.",
+    Guide.MIDDLES: (
+        "center the triangle's long edge: crease its middle and the middle of the edge that it joins, and match "
+        "the creases."
+    ),
+    Guide.PAST_A_SQUARE_CORNER: "let the point of {0} run {overhang} past the square corner of {1}.",
+    Guide.PAST_A_WIDE_CORNER: "let the point of {0} run {overhang} past the wide corner of {1}.",
+    Guide.DOTS: (
+        "copy the templates' dots to the wrong side; on a square corner, the dot is {seam} inside both edges. Pin "
+        "through the two dots at each end of the seam."
+    ),
+    Guide.ONE_DOT: (
+        "pin {0} to {1} through their dots, at the end where both have one. Copy a template's dots to the wrong side; "
+        "on a square corner, the dot is {seam} inside both edges."
+    ),
+    Guide.BY_EYE: "pin on the seam line and fold the piece open, to see that it lies as drawn before you sew.",
+}
+
+
+def lining_up(desk: Desk, step: Step) -> list[str]:
+    """Nothing where the edges are simply even, and nothing by hand, where every seam goes from dot to dot."""
+    if desk.by_hand or unit_kind(step.product) is Unit.HALF_SQUARE:
+        return []
+    alignments = desk.aligner.of(step)
+    seams: defaultdict[str, list[str]] = defaultdict(list)
+    for number, alignment in enumerate(alignments, 1):
+        if alignment.guide is not Guide.ENDS:
+            seams[_sentence(desk, alignment)].append(ordinal(number))
+    if not step.outward or all(len(own) == len(alignments) for own in seams.values()):
+        return list(map(capitalized, seams))
+    return [f"For the {listing(own)}, {sentence}" for sentence, own in seams.items()]
+
+
+def _sentence(desk: Desk, alignment: Alignment) -> str:
+    overhang = desk.show_cut(alignment.overhang) if alignment.overhang else ""
+    labels = map(desk.catalog.label, alignment.pieces)
+    return _WORDS[alignment.guide].format(*labels, seam=desk.quilt.size.seam, overhang=overhang)

@@ -1,0 +1,95 @@
+"""The chapter on quilting, with its diagram."""
+
+from collections.abc import Iterator
+
+from quiltgen.drawing.model import Group, Item, Path, Style, box
+from quiltgen.model.colors import WHITE
+from quiltgen.sewing.quilting import Marked, Quilting, quilting
+from quiltgen.sheets.board import cased_line
+from quiltgen.sheets.booklet.desk import Desk
+from quiltgen.typesetting.column import ACCENT
+from quiltgen.typesetting.flow import TINT, Panel, deferred
+
+_PLAIN, _WITH_MARKS, _WITH_TRAILS = 66.0, 84.0, 112.0  # the diagram's longer side
+_SMALLEST_CELL = 0.6
+_MARKED = "#1f4e9c"
+_MOST_SPACINGS = 2
+_MARKER = "a ruler and chalk or a washable pen"
+
+
+def quilting_chapter(desk: Desk) -> list[Panel]:
+    plan = quilting(desk.quilt, is_board=bool(desk.playable.games))
+    has_marks = bool(plan.in_blocks.lines or plan.in_borders.lines)
+    side = _WITH_TRAILS if desk.playable.tracks else _WITH_MARKS if has_marks else _PLAIN
+    figure = _diagram(desk, plan, side)
+    kinds = (
+        (plan.lines, "Dashed: in the ditch."),
+        (has_marks, "Solid: marked lines."),
+        (desk.playable.tracks, "Black: trails."),
+    )
+    caption = " ".join(words for is_used, words in kinds if is_used) or "The quilt top"
+    captioned = desk.column.narrowed(max(figure.width, 42)).captioned(figure, caption)
+    return [desk.column.heading("Quilting"), desk.illustrated(_words(desk, plan), captioned)]
+
+
+def _words(desk: Desk, plan: Quilting) -> Iterator[str]:
+    quilt, playable = desk.quilt, desk.playable
+    tool = "with a short running stitch" if desk.by_hand else "with a walking foot"
+    if playable.games:
+        where = "in the ditch of every seam between two cells, across and down"
+    elif plan.spacing and not plan.in_blocks.lines:
+        where = f"the dashed lines, in the ditch of the seams, leaving no space wider than {desk.about(plan.spacing)}"
+    elif len(quilt.places) > 1:
+        where = "in the ditch around every block, along the dashed lines"
+    else:
+        where = "in the ditch of the main seams"
+    yield f"Quilt {where}, {tool}. Start in the middle and work outward."
+    if quilt.frames:
+        which = "the border" if len(quilt.frames) == 1 else "each border"
+        circles = ", and around each circle" if quilt.circles else ""
+        yield f"Quilt in the ditch along the inner seam of {which}{circles}."
+    if plan.in_blocks.lines:
+        yield (
+            f"With {_MARKER}, mark the solid lines, which run parallel to the blocks' edges and divide the blocks "
+            f"evenly, {_apart(desk, plan.in_blocks)}. Quilt along them."
+        )
+    if plan.in_borders.lines:
+        yield (
+            f"With {_MARKER}, mark the solid lines in the wide border, parallel to its seam and "
+            f"{_apart(desk, plan.in_borders)}. Quilt along them."
+        )
+    if playable.tracks:
+        yield (
+            f"Mark each track's trail with {_MARKER}. Follow its black line in the diagram, from the middle of the "
+            "circle to the middle of the cornerstone. It runs straight, and turns only in the middle of a patch."
+        )
+        yield "Stitch the trails in a thread that shows. They tell players where a track jumps to its corner."
+    if playable.games and not plan.in_blocks.lines:
+        but = " but the trails" if playable.tracks else ""
+        yield f"Add no quilting inside the cells{but}, so that each still reads as one spot."
+
+
+def _apart(desk: Desk, marked: Marked) -> str:
+    if len(marked.spacings) > _MOST_SPACINGS:
+        return f"no more than {desk.about(marked.spacings[-1])} apart"
+    return " or ".join(dict.fromkeys(map(desk.about, marked.spacings))) + " apart"
+
+
+def _diagram(desk: Desk, plan: Quilting, side: float) -> Panel:
+    """The lines on the quilt, which is pale; or on a gray shape, where its cells would be specks."""
+    size = desk.quilt.size
+    scale = side / max(size.width, size.height)
+    width = min(0.35 / scale, (plan.spacing or size.cell) / 10)
+
+    def draw() -> Iterator[Item]:
+        if size.cell * scale >= _SMALLEST_CELL:
+            yield from desk.painter.pale.picture(weight=0.1 / scale)
+        else:
+            yield box(0, 0, size.width, size.height, Style(TINT))
+        yield Path((*plan.in_blocks.lines, *plan.in_borders.lines), Style(None, _MARKED, 0.6 * width), closed=False)
+        yield Path(plan.lines, Style(None, WHITE, 1.8 * width), closed=False)
+        yield Path(plan.lines, Style(None, ACCENT, width, (2.5 * width, 1.5 * width)), closed=False)
+        for track in desk.playable.tracks:
+            yield from cased_line([patch.middle for patch in track.patches], 0.6 / scale)
+
+    return deferred(size.width * scale, size.height * scale, lambda: [Group(list(draw()), scale=scale)])
