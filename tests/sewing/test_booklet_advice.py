@@ -113,7 +113,9 @@ def test_borders_are_joined_and_cut_only_after_the_top_is_measured():
     pairs = re.findall(rf"it should be ({LENGTH}″)\. From the long strip, cut two strips (\w+) \(\S+ × (\S+)\)", words)
     assert len(pairs) == 2 * len(quiltgen.load("irish-chain").frames)
     assert all(measured == cut for measured, _, cut in pairs)
-    assert {label for _, label, _ in pairs} == set(re.findall(r"Join \d+ strips (\w+)", words))
+    assert words.index("end to end") < words.index("From the long strip")
+    cutting = booklet.between(" Cutting ", " Units ")
+    assert all(f"2 {label.rstrip('0123456789')} of {cut}" in cutting for _, label, cut in pairs)
 
 
 def test_sashing_is_cut_early_from_a_strip_that_it_shares_with_the_border():
@@ -162,4 +164,4 @@ def test_what_belongs_together_shares_a_page():
     (circles,) = (text for text in texts if "In line with" in text)
     assert len(re.findall(r"from the (?:left|top)", circles)) >= 4
     (opening,) = (text for text in texts if "Each template includes" in text)
-    assert "Square, for plain patches" in opening
+    assert opening.count("Finished size") > opening.count("cut it by measure")

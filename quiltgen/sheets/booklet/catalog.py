@@ -112,9 +112,9 @@ class Catalog:
                 source = step.takes[0].part
                 letter = letters[source.inside[0].part if source.inside else source]
                 for piece, _ in step.makes:
-                    # A border goes straight from its long strip to the quilt, and needs no name of its own.
-                    has_own = step.crosscuts and piece not in self.border_strips and piece.shape in templates
-                    letters[piece] = templates[piece.shape].label if has_own and piece.shape else letter
+                    letters[piece] = (
+                        templates[piece.shape].label if step.crosscuts and piece.shape in templates else letter
+                    )
         return letters
 
     def _first_angles(self) -> dict[Part, float]:
