@@ -109,5 +109,5 @@ class Painter:
                 for points in outlines:
                     by_shade.setdefault(print_among(shade, points), []).append(points)
             for fill, same in (by_shade or {shade: list(outlines)}).items():
-                paths.append(Path(same, Style(fill) if line_width is None else Style(fill, BLACK, line_width)))
+                paths.append(Path(same, Style(fill, BLACK, line_width) if line_width else Style(fill)))
         return paths

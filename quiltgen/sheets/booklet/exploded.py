@@ -256,8 +256,15 @@ class Exploded:
             return []
         arrows = turns.arrows(take, self.shown[index] in self.step.reversed_takes)
         on_page = [(moved((at,), *self.shifts[index], scale)[0], toward) for at, toward in arrows]
-        length = min(take.part.width, take.part.height) * scale / 6
-        return marks.pressing_arrows(on_page, True, min(max(length, 2.6), 5))
+        short, long = sorted((take.part.width * scale, take.part.height * scale))
+        length = min(max(short / 6, 2.6), 5)
+        if long / (len(arrows) + 1) < 1.5 * length:  # staggered, so that they do not run together
+            sides = (short / 5 * (-1) ** number for number in range(len(arrows)))
+            on_page = [
+                ((x + abs(dy) * side, y + abs(dx) * side), (dx, dy))
+                for ((x, y), (dx, dy)), side in zip(on_page, sides, strict=True)
+            ]
+        return marks.pressing_arrows(on_page, True, length)
 
     def _room_over_neighbors(self, index: int, scale: float) -> float:
         """A name may reach halfway over a piece on each side, such as sashing, which has no name above it."""

@@ -100,5 +100,5 @@ def coloring_page(desk: Desk) -> list[Panel]:
     if size.cell * max(figure.width, figure.height) / max(size.width, size.height) < _SMALLEST_PLACE:
         return []
     copies = max(1, int((column.width + _BETWEEN_COPIES) // (figure.width + _BETWEEN_COPIES)))  # of a narrow quilt
-    picture = centered(beside([figure] * copies, _BETWEEN_COPIES), column.width).spaced(3).yielding(0.55)
+    picture = centered(beside([figure] * copies, _BETWEEN_COPIES), column.width).spaced(3).yielding(0.45)
     return [*(panel.kept() for panel in (*head, picture, *notes[:-1])), notes[-1]]

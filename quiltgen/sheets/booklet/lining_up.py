@@ -38,7 +38,9 @@ def lining_up(desk: Desk, step: Step) -> list[str]:
     for number, alignment in enumerate(alignments, 1):
         if alignment.guide is not Guide.ENDS:
             seams[_sentence(desk, alignment)].append(ordinal(number))
-    if not step.outward or all(len(own) == len(alignments) for own in seams.values()):
+    guides = {alignment.guide for alignment in alignments}
+    suits_all = guides == {Guide.DOTS, Guide.ENDS} or all(len(own) == len(alignments) for own in seams.values())
+    if not step.outward or suits_all:
         return list(map(capitalized, seams))
     return [f"For the {listing(own)}, {sentence}" for sentence, own in seams.items()]
 

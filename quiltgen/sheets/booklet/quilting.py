@@ -80,13 +80,14 @@ def _diagram(desk: Desk, plan: Quilting, side: float) -> Panel:
     size = desk.quilt.size
     scale = side / max(size.width, size.height)
     width = min(0.35 / scale, (plan.spacing or size.cell) / 10)
+    marked = *plan.in_blocks.lines, *plan.in_borders.lines
 
     def draw() -> Iterator[Item]:
         if size.cell * scale >= _SMALLEST_CELL:
-            yield from desk.painter.pale.picture(weight=0.1 / scale)
+            yield from desk.painter.pale.picture(weight=0 if marked else 0.1 / scale)  # seams would pass for marks
         else:
             yield box(0, 0, size.width, size.height, Style(TINT))
-        yield Path((*plan.in_blocks.lines, *plan.in_borders.lines), Style(None, _MARKED, 0.6 * width), closed=False)
+        yield Path(marked, Style(None, _MARKED, 0.6 * width), closed=False)
         yield Path(plan.lines, Style(None, WHITE, 1.8 * width), closed=False)
         yield Path(plan.lines, Style(None, ACCENT, width, (2.5 * width, 1.5 * width)), closed=False)
         for track in desk.playable.tracks:

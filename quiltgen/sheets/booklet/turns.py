@@ -11,6 +11,7 @@ from quiltgen.sewing.steps import SUBCUT, Stage, Step
 from quiltgen.sewing.units import unit_kind
 
 Arrow = tuple[Point, Point]  # its place and its direction
+_MOST_PATCHES = 3000  # in a larger picture, no arrow could be made out on its parts
 
 
 class Turns:
@@ -22,9 +23,9 @@ class Turns:
         self._is_hidden: dict[tuple[Part, float], bool] = {}
         uses = (take.within(upright(step.product)) for step in steps if not step.title for take in self._sewn(step))
         self.shown_with_arrows = {take.part for take in uses if self.is_turned(take)}
-        # A block that looks alike from every side may be laid wrong by chance, though the plan never turns it.
-        rows = (step for step in steps if step.stage is Stage.ROWS)
-        pairs = (pair for step in rows for pair in pairwise(take.part for take in step.takes))
+        # A block or a row that looks alike when turned may be laid wrong by chance, though the plan never turns it.
+        joins = (s for s in steps if s.stage in (Stage.ROWS, Stage.CENTER) and s.product.patch_count <= _MOST_PATCHES)
+        pairs = (pair for step in joins for pair in pairwise(take.part for take in step.takes))
         meeting = {part for pair in pairs if all(map(self._may_hide_a_turn, pair)) for part in pair}
         self.shown_with_arrows |= {part for part in meeting if self._hides_a_turn(part)}
 

@@ -20,7 +20,7 @@ from quiltgen.typesetting.pagination import best_filling, paginate, room
 from quiltgen.typesetting.paper import Stationery
 
 _ROW_GAP = 4.0
-_MOST_KEPT_WITH_A_SHAPE = 3
+_MOST_KEPT_WITH_A_SHAPE = 8
 
 
 def template_pages(
