@@ -91,7 +91,8 @@ def _drafted(draft: Draft, width: float, height: float, step: float) -> list[Pat
     patches = []
     for patch in draft.patches:
         points = tuple((marked(x * across, width), marked(y * down, height)) for x, y in patch.points)
-        grain = None
+        # A stretched cell is its own mirror image, and so must its grain be.
+        grain = 0.0 if draft.symmetry and not math.isclose(width, height) else None
         if patch.grain is not None:
             cos, sin = direction(patch.grain)
             grain = math.degrees(math.atan2(sin * down, cos * across))

@@ -21,7 +21,7 @@ from quiltgen.sewing.plan_json import steps_json, steps_on_demand
 from quiltgen.sewing.planner import RoughPlan, finished_steps, rough_plan
 from quiltgen.sewing.settings import Settings
 from quiltgen.sewing.shopping import Shopping, shopping
-from quiltgen.sewing.steps import SUBCUT, Made, Stage, Step
+from quiltgen.sewing.steps import SUBCUT, Made, Step
 from quiltgen.sewing.templates import Template, make_templates
 
 _WORTH_TELLING = 1 / 5
@@ -157,4 +157,4 @@ class Plan:
 
 
 def _cuts_up_joined(step: Step) -> bool:
-    return step.do == SUBCUT and step.stage is Stage.LONG_PIECES
+    return step.do == SUBCUT and bool(step.product.fabric and step.takes[0].part.inside)
