@@ -132,11 +132,14 @@ def _write(canvas: Canvas, texts: list[Text]) -> None:
         back = share and share * text_width(text.text, text.size, text.bold)
         cos, sin = _direction(text.angle)
         run.setTextTransform(cos, sin, sin, -cos, text.x - back * cos, text.y - back * sin)
-        for typeface, stretch in runs(text.text, text.bold):
+        stretches = list(runs(text.text, text.bold))
+        # textLine does not measure what it writes, which only a stretch that follows would need.
+        write = run.textLine if len(stretches) == 1 else run.textOut
+        for typeface, stretch in stretches:
             if face != (typeface, text.size):
                 face = typeface, text.size
                 run.setFont(typeface.fontName, text.size)
-            run.textOut(stretch)
+            write(stretch)
     canvas.drawText(run)
 
 

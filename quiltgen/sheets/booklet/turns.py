@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from quiltgen.model.shapes import Point, bounds, placed
 from quiltgen.sewing.assembly.turning import looks_the_same
-from quiltgen.sewing.parts import Part, Take
+from quiltgen.sewing.parts import TOLERANCE, Part, Take
 from quiltgen.sewing.seams import heading
 from quiltgen.sewing.steps import SUBCUT, Stage, Step
 from quiltgen.sewing.units import unit_kind
@@ -31,7 +31,8 @@ class Turns:
 
     def _hides_a_turn(self, part: Part) -> bool:
         upright = self._upright(part).degrees
-        return any(self.is_turned(Take(part, 0, 0, upright + degrees)) for degrees in (90, 180))
+        turns = (90, 180) if abs(part.width - part.height) < TOLERANCE else (180,)
+        return any(self.is_turned(Take(part, 0, 0, upright + degrees)) for degrees in turns)
 
     def is_turned(self, take: Take) -> bool:
         """Whether it lies otherwise than in its own picture, which only its pressing shows."""
