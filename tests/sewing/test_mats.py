@@ -67,7 +67,7 @@ def test_the_mats_hold_each_piece_as_often_as_the_quilt_needs_it(name, mat):
         for piece in pieces:
             (label,) = (model["label"] for model in models if is_like(Polygon(model["cut"]), piece))
             held[label, file_name[7:-4]] += 1
-    by_hand = re.findall(r"\b([A-Z]) Rectangle, for \w+, fits no mat\. Finished size: .*?\. Cut size: \d", sheet)
+    by_hand = re.findall(r"\b([A-Z]+) Rectangle, for \w+, fits no mat\. Finished size: .*?\. Cut size: \d", sheet)
     assert by_hand == [m["label"] for m in models if Polygon(m["cut"]).bounds[2] > max(MATS[mat])] != []
     assert held == {(m["label"], f): n for m in models if m["label"] not in by_hand for f, n in m["counts"].items()}
 
