@@ -1,5 +1,6 @@
 """A block drafted on squared paper, and the check that its patches tile it."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from quiltgen.formats import toml_values as values
@@ -37,9 +38,9 @@ def read_draft(name: str, table: Table, palette: values.Palette, trusted: bool) 
         with located(places[-1]):
             patches.append(_patch(known, palette, width, height))
     if not trusted:
-        _check_tiling(
-            [patch.points for patch in patches], places, (width, height), f"line {table.line_of('draft') + 1}"
-        )
+        outlines, paper = tuple(patch.points for patch in patches), (width, height)
+        if not _tiles(outlines, paper):
+            _check_tiling(outlines, places, paper, f"line {table.line_of('draft') + 1}")
     tidied = tuple(patch._replace(points=corners(patch.points, 1e-9)) for patch in patches)
     return Draft(name, (width, height), tidied, first_seen(patch.fabric for patch in patches))
 
@@ -73,7 +74,16 @@ def _points(given: object) -> Points:
     return tuple((x, y) for x, y in pairs)
 
 
-def _check_tiling(outlines: list[Points], places: list[str], paper: tuple[float, float], whole: str) -> None:
+@lru_cache(maxsize=256)  # the studio reads the same drafts after every stroke, on other lines
+def _tiles(outlines: tuple[Points, ...], paper: tuple[float, float]) -> bool:
+    try:
+        _check_tiling(outlines, [""] * len(outlines), paper, "")
+    except InputError:
+        return False
+    return True
+
+
+def _check_tiling(outlines: tuple[Points, ...], places: list[str], paper: tuple[float, float], whole: str) -> None:
     from shapely import Polygon, STRtree, box, get_parts, union_all
 
     def near(region: "Polygon") -> str:

@@ -54,7 +54,13 @@ def _patches(part: Part, *wanted: Unit) -> list[Swatch]:
     """None where the part can be no such unit. A copy in other fabrics is of its model's kind."""
     if part.model and _kind(part.model) not in wanted:
         return []
-    return part.patches if 1 < part.patch_count <= _MOST_PATCHES and part.is_rectangle else []
+    is_small_rectangle = 1 < part.patch_count <= _MOST_PATCHES and part.is_rectangle
+    return part.patches if is_small_rectangle and not _has_square_seams(part) else []
+
+
+def _has_square_seams(part: Part) -> bool:
+    """Whether it is joined from rectangles, as no unit with a slanted seam is."""
+    return all(take.part.is_rectangle for take in part.inside)
 
 
 def _corners(part: Part) -> Points:
@@ -65,6 +71,7 @@ def _has(points: Points, wanted: Point) -> bool:
     return any(math.dist(point, wanted) < TOLERANCE for point in points)
 
 
+@lru_cache(maxsize=1024)  # each shortcut asks, for each way that is tried
 def half_square(part: Part) -> tuple[Fabric, Fabric] | None:
     patches = _patches(part, Unit.HALF_SQUARE)
     if len(patches) == 2 and _same(part.width, part.height) and all(len(patch.points) == 3 for patch in patches):
@@ -72,6 +79,7 @@ def half_square(part: Part) -> tuple[Fabric, Fabric] | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def hourglass(part: Part) -> tuple[Fabric, ...] | None:
     """Its fabrics clockwise, the first two being those of one half."""
     patches, (left, top, right, bottom) = _patches(part, Unit.HOURGLASS), bounds(part.outline)
@@ -86,6 +94,7 @@ def hourglass(part: Part) -> tuple[Fabric, ...] | None:
     return tuple(patches[index].fabric for index in clockwise)
 
 
+@lru_cache(maxsize=1024)
 def cornered(part: Part) -> Cornered | None:
     patches = _patches(part, Unit.GOOSE, Unit.CORNERED, Unit.SQUARE_IN_SQUARE, Unit.SNOWBALL)
     around = _corners(part)

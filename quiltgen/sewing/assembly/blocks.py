@@ -26,6 +26,7 @@ from quiltgen.sewing.schedule import work
 Option = tuple[float, Take]  # with how many times less work it must be, to be chosen over the usual way
 _AS_MUCH, _CLEARLY_LESS, _MUCH_LESS = 1.0, 1.1, 1.5
 _MOST_TRIED_WHOLE = 900  # cells; a larger grid is not planned again in rows or in columns
+_LARGEST_LONE_BLOCK_SEARCHED = 49  # cells, of a block in a flat grid that is made but once
 _MOST_PLANNED_SINGLY = 500  # kinds of cell
 _MOST_REPEATS_TRIED, _LARGEST_REPEAT_TRIED = 5, 10
 
@@ -137,5 +138,7 @@ class BlockPlanner:
     def _found_block(self, tiles: Tiles, count: int) -> Take:
         ways = [self.rows.in_rows(tiles, count)]
         if self.is_quick:
-            ways += filter(None, (self.rows.searched(tiles, count), self.rows.in_columns(tiles, count)))
+            is_worth_a_search = count > 1 or tiles.count <= _LARGEST_LONE_BLOCK_SEARCHED
+            searched = self.rows.searched(tiles, count) if is_worth_a_search else None
+            ways += filter(None, (searched, self.rows.in_columns(tiles, count)))
         return self._least_work(count, [(_AS_MUCH, way) for way in ways])

@@ -86,7 +86,7 @@ class _Reader:
         self.bits = max(1, math.log2(len(numbers)))
         self.kinds = list(numbers)
         self.numbers = numbers
-        self._turned = cache(self._turn)
+        self._turned, self._turns = cache(self._turn), cache(self._all_turns)
 
     def cost(self, repeat: Repeat) -> float:
         """In bits: each distinct block once, less for its symmetry, and one period of their layout."""
@@ -94,27 +94,28 @@ class _Reader:
         layout = []
         for top, bottom in pairwise(repeat.rows):
             band = self.rows[top:bottom]
-            blocks = (tuple(row[left:right] for row in band) for left, right in pairwise(repeat.columns))
+            blocks = (tuple([row[left:right] for row in band]) for left, right in pairwise(repeat.columns))
             layout.append(tuple(seen.setdefault(block, len(seen)) for block in blocks))
             if len(seen) > 4 * _MOST_KINDS:
                 return math.inf
-        turns = {block: self._turns(block) for block in seen}
         placed = Counter(number for row in layout for number in row)
         made: Counter[Cells] = Counter()
         for block, number in seen.items():
             if len({cell for row in block for cell in row}) > 1:
-                made[min(turns[block])] += placed[number]
+                made[min(self._turns(block))] += placed[number]
+            if len(made) > _MOST_KINDS:
+                return math.inf
         whole = [count for block, count in made.items() if len(block) * len(block[0]) == repeat.width * repeat.height]
-        if len(made) > _MOST_KINDS or not whole or 3 * whole.count(1) > sum(whole) or max(whole) < 2:
+        if not whole or 3 * whole.count(1) > sum(whole) or max(whole) < 2:
             return math.inf
         drawn = sum(len(block) * len(block[0]) * len(set(self._turns(block))) / 4 for block in made)
         period = _period(layout) * _period(list(zip(*layout, strict=True)))
         return drawn * self.bits + period * (math.log2(len(seen)) + 0.5)
 
-    def _turns(self, block: Cells) -> list[Cells]:
+    def _all_turns(self, block: Cells) -> list[Cells]:
         found = [block]
         for _ in range(3):
-            found.append(tuple(tuple(map(self._turned, column)) for column in zip(*found[-1][::-1], strict=True)))
+            found.append(tuple([tuple(map(self._turned, column)) for column in zip(*found[-1][::-1], strict=True)]))
         return found
 
     def _turn(self, number: int) -> int:

@@ -3,14 +3,18 @@
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
+from operator import itemgetter
 from typing import Any
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form, Shape, alike
-from quiltgen.model.shapes import Point, Points, bounds, moved, placed, rectangle
+from quiltgen.model.shapes import Point, Points, bounds, placed, rectangle
 from quiltgen.sewing.parts import TOLERANCE, Part, Seaming, Take, Usage
 from quiltgen.sewing.seams import edges_match, is_convex, joint_outline
+
+_Position = tuple[float, float, float]  # x, y and degrees
 
 
 class Workshop:
@@ -32,10 +36,10 @@ class Workshop:
         if key not in self._pieces:
             outline = rectangle(0, 0, right - left, bottom - top) if upright else shape.outline
             self._pieces[key] = part = Part(next(self.numbers), outline, fabric, shape, usage, upright)
-            turns = [round(take.degrees) for take in _fits(part, outline)]
+            turns = [round(degrees) for _, _, degrees in _fits(outline, outline)]
             self._note(part, 360 if upright else next((turn for turn in (90, 180) if turn in turns), 360))
         part = self._pieces[key]
-        return Take(part, left, top) if upright else min(_fits(part, points), key=lambda take: take.degrees)
+        return Take(part, left, top) if upright else Take(part, *_fits(part.outline, points)[0])
 
     def joined(self, takes: Sequence[Take], seaming: Seaming = Seaming.STRAIGHT) -> Take:
         """One part from several, given in the order of sewing."""
@@ -74,9 +78,9 @@ class Workshop:
         """What `build` makes of these parts; or what it made before of the same ones, turned to fit."""
         if len(takes) == 1:
             return takes[0]
-        centers = [take.place((self._centers[take.part],))[0] for take in takes]
+        centers = [_placed_center(self._centers[take.part], *take[1:]) for take in takes]
         x, y = (sum(values) / len(centers) for values in zip(*centers, strict=True))
-        keys = [self._key(takes, placed(moved(tuple(centers), -x, -y), 0, 0, turn), turn) for turn in (0, 90, 180, 270)]
+        keys = self._keys(takes, [(u - x, v - y) for u, v in centers])
         key = min(keys)
         turn = 90 * keys.index(key)
         if (purpose, key) not in self._built:
@@ -91,18 +95,11 @@ class Workshop:
         """From now on, the part counts as different after a quarter turn, even if it looks the same."""
         self._periods[part] = max(self._periods[part], 180)
 
-    def _key(self, takes: Sequence[Take], centers: Points, turn: int) -> tuple[Any, ...]:
-        return tuple(
-            sorted(
-                (
-                    take.part.number,
-                    alike(x),
-                    alike(y),
-                    round((take.degrees + turn) * 100) % (100 * self._periods[take.part]),
-                )
-                for take, (x, y) in zip(takes, centers, strict=True)
-            )
-        )
+    def _keys(self, takes: Sequence[Take], offsets: Sequence[Point]) -> list[tuple[Any, ...]]:
+        """The arrangement about its middle, at each quarter turn."""
+        numbers = [take.part.number for take in takes]
+        turns = [_in_each_turn(at, t.degrees, self._periods[t.part]) for t, at in zip(takes, offsets, strict=True)]
+        return [tuple(sorted(zip(numbers, places, strict=True))) for places in zip(*turns, strict=True)]
 
     def _noted_like(self, part: Part, model: Part) -> Part:
         self._centers[part], self._periods[part] = self._centers[model], self._periods[model]
@@ -111,6 +108,18 @@ class Workshop:
     def _note(self, part: Part, period: int) -> None:
         x, y = (sum(values) / len(part.outline) for values in zip(*part.outline, strict=True))
         self._centers[part], self._periods[part] = (x, y), period
+
+
+@lru_cache(maxsize=4096)
+def _placed_center(center: Point, x: float, y: float, degrees: float) -> Point:
+    return placed((center,), x, y, degrees)[0]
+
+
+@lru_cache(maxsize=4096)
+def _in_each_turn(offset: Point, degrees: float, period: int) -> list[tuple[int, int, int]]:
+    """Where a part lies and how it is turned, in whole numbers, as the whole is turned by each quarter."""
+    places = ((placed((offset,), 0, 0, turn)[0], round((degrees + turn) * 100)) for turn in (0, 90, 180, 270))
+    return [(alike(x), alike(y), hundredths % (100 * period)) for (x, y), hundredths in places]
 
 
 def _angle(points: Points) -> float:
@@ -123,17 +132,18 @@ def _tidy(degrees: float) -> float:
     return (nearest if abs(degrees - nearest) < 2e-3 else degrees) % 360
 
 
-def _fits(part: Part, points: Points) -> list[Take]:
-    """Every way to lay a piece on these points."""
+@lru_cache(maxsize=4096)
+def _fits(outline: Points, points: Points) -> list[_Position]:
+    """Every way to lay an outline on these points, the least turned first."""
     ways = []
     for first in range(len(points)):
         wanted = points[first:] + points[:first]
-        degrees = _tidy(_angle(wanted) - _angle(part.outline))
-        ((x, y),) = placed(part.outline[:1], 0, 0, degrees)
-        take = Take(part, wanted[0][0] - x, wanted[0][1] - y, degrees)
-        ways.append((max(map(math.dist, take.outline, wanted)), take))
+        degrees = _tidy(_angle(wanted) - _angle(outline))
+        ((x, y),) = placed(outline[:1], 0, 0, degrees)
+        position = wanted[0][0] - x, wanted[0][1] - y, degrees
+        ways.append((max(map(math.dist, placed(outline, *position), wanted)), position))
     least = min(error for error, _ in ways)
-    return [take for error, take in ways if error < least + TOLERANCE / 4]
+    return sorted((position for error, position in ways if error < least + TOLERANCE / 4), key=itemgetter(2))
 
 
 def _tilt(outline: Points) -> float:

@@ -18,8 +18,10 @@ _TITLES = {2: "Half-square units, two at a time", 1: "Half-square units, one alo
 
 
 def two_at_a_time(bench: Bench, unit: Part, count: int) -> list[Step]:
-    fabrics, side = half_square(unit), bench.square_for(unit.width, TO_HALVE)
-    if not fabrics or not bench.gives_large_square(side, side, *fabrics):
+    if not (fabrics := half_square(unit)):
+        return []
+    side = bench.square_for(unit.width, TO_HALVE)
+    if not bench.gives_large_square(side, side, *fabrics):
         return []
     # An odd one is sewn alone, so that this way never takes more seams than sewing triangles does.
     batches = filter(None, (count - count % 2, count % 2))

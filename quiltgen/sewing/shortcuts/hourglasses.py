@@ -26,8 +26,10 @@ _CUTTING = {
 
 
 def from_half_squares(bench: Bench, unit: Part, count: int) -> list[Step]:
-    fabrics, side = hourglass(unit), bench.square_for(unit.width, TO_QUARTER)
-    if not fabrics or not bench.gives_large_square(side, side, *fabrics):
+    if not (fabrics := hourglass(unit)):
+        return []
+    side = bench.square_for(unit.width, TO_QUARTER)
+    if not bench.gives_large_square(side, side, *fabrics):
         return []
     first, second, third, fourth = fabrics
     # The two that come from one pair are mirror images, which are alike only where opposite fabrics are.
