@@ -116,6 +116,9 @@ class Grid:
         counts: Counter[Placement] = Counter()
         for row, entries in enumerate(self.entries[: self.down]):
             rows = len(range(row, self.down, len(self.entries)))
+            if rows == 1 and len(entries) == self.across:
+                counts.update(entries)
+                continue
             for column, entry in enumerate(entries[: self.across]):
                 counts[entry] += rows * len(range(column, self.across, len(entries)))
         counts.subtract(self.at(spot) for spot in self.covered)

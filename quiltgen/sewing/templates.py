@@ -7,7 +7,7 @@ from functools import cached_property
 from quiltgen.model.blocks import Purpose
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form, Shape
-from quiltgen.model.patches import Layer
+from quiltgen.model.patches import Layer, patches_of
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.shapes import Points, to_json
 from quiltgen.model.spots import letters
@@ -54,8 +54,9 @@ def with_allowance(points: Points, allowance: float) -> Points:
 def count_patches(quilt: Quilt) -> Counter[tuple[Purpose, Shape, Fabric]]:
     """Every patch and appliqué; the binding is not cut from a template."""
     counts = Counter((p.purpose, p.shape, p.fabric) for p in quilt.surround if p.kind is not Layer.BINDING)
-    for place, count in Counter(place._replace(spot=None, x=0, y=0) for place in quilt.places).items():
-        for patch in quilt.own_patches(place):
+    alike = Counter((place.placement, place.width, place.height) for place in quilt.places)
+    for (placement, width, height), count in alike.items():
+        for patch in patches_of(placement, width, height, quilt.size.system.step):
             counts[patch.purpose, patch.shape, patch.fabric] += count
     return counts
 

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import pairwise
 
 from quiltgen.model.blocks import Grid, Placement
-from quiltgen.model.cells import RAIL, is_cell
+from quiltgen.model.cells import PLAIN, RAIL, is_cell
 from quiltgen.model.options import Method
 from quiltgen.model.patches import patches_of
 from quiltgen.model.shapes import rectangle
@@ -138,7 +138,9 @@ class BlockPlanner:
     def _found_block(self, tiles: Tiles, count: int) -> Take:
         ways = [self.rows.in_rows(tiles, count)]
         if self.is_quick:
-            is_worth_a_search = count > 1 or tiles.count <= _LARGEST_LONE_BLOCK_SEARCHED
+            # For a lone block of plain cells, merging within rows or columns leaves little to gain.
+            is_pieced = any(cell.block != PLAIN for row in tiles.rows for cell in row)
+            is_worth_a_search = count > 1 or (is_pieced and tiles.count <= _LARGEST_LONE_BLOCK_SEARCHED)
             searched = self.rows.searched(tiles, count) if is_worth_a_search else None
             ways += filter(None, (searched, self.rows.in_columns(tiles, count)))
         return self._least_work(count, [(_AS_MUCH, way) for way in ways])

@@ -8,6 +8,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from quiltgen.model.blocks import Placement
+from quiltgen.model.cells import PLAIN
 from quiltgen.sewing.assembly.tiles import Tiles
 
 Lines = tuple[int, ...]
@@ -87,21 +88,22 @@ class _Reader:
         self.kinds = list(numbers)
         self.numbers = numbers
         self._turned, self._turns = cache(self._turn), cache(self._all_turns)
+        self._divided = cache(_divided)
+        self.is_plain = all(cell.block == PLAIN and width == height for cell, width, height in numbers)
 
     def cost(self, repeat: Repeat) -> float:
         """In bits: each distinct block once, less for its symmetry, and one period of their layout."""
         seen: dict[Cells, int] = {}
         layout = []
         for top, bottom in pairwise(repeat.rows):
-            band = self.rows[top:bottom]
-            blocks = (tuple([row[left:right] for row in band]) for left, right in pairwise(repeat.columns))
-            layout.append(tuple(seen.setdefault(block, len(seen)) for block in blocks))
+            blocks = zip(*(self._divided(row, repeat.columns) for row in self.rows[top:bottom]), strict=True)
+            layout.append(tuple([seen.setdefault(block, len(seen)) for block in blocks]))
             if len(seen) > 4 * _MOST_KINDS:
                 return math.inf
         placed = Counter(number for row in layout for number in row)
         made: Counter[Cells] = Counter()
         for block, number in seen.items():
-            if len({cell for row in block for cell in row}) > 1:
+            if len(set().union(*block)) > 1:
                 made[min(self._turns(block))] += placed[number]
             if len(made) > _MOST_KINDS:
                 return math.inf
@@ -115,7 +117,8 @@ class _Reader:
     def _all_turns(self, block: Cells) -> list[Cells]:
         found = [block]
         for _ in range(3):
-            found.append(tuple([tuple(map(self._turned, column)) for column in zip(*found[-1][::-1], strict=True)]))
+            columns = zip(*found[-1][::-1], strict=True)
+            found.append(tuple(columns if self.is_plain else [tuple(map(self._turned, cells)) for cells in columns]))
         return found
 
     def _turn(self, number: int) -> int:
@@ -125,6 +128,10 @@ class _Reader:
             self.numbers[kind] = len(self.kinds)
             self.kinds.append(kind)
         return self.numbers[kind]
+
+
+def _divided(row: tuple[int, ...], lines: Lines) -> list[tuple[int, ...]]:
+    return [row[left:right] for left, right in pairwise(lines)]
 
 
 def _period(lines: Sequence[tuple[int, ...]]) -> int:
