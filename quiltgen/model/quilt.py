@@ -72,8 +72,8 @@ class Quilt:
                 entry,
                 xs[first.column][0],
                 ys[first.row][0],
-                sum(size.widths[first.column : last.column + 1]),
-                sum(size.heights[first.row : last.row + 1]),
+                size.widths[first.column] if first is last else sum(size.widths[first.column : last.column + 1]),
+                size.heights[first.row] if first is last else sum(size.heights[first.row : last.row + 1]),
             )
             for first, last, entry in center.filled()
         )

@@ -1,6 +1,7 @@
 """Places on the grid, named like spreadsheet cells."""
 
 import re
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from quiltgen.model.errors import InputError
 from quiltgen.model.words import quoted
 
 
+@lru_cache(maxsize=1024)
 def letters(index: int, alphabet: str = ascii_uppercase) -> str:
     """0 is A, 25 is Z, 26 is AA."""
     rest, last = divmod(index, len(alphabet))

@@ -1,5 +1,7 @@
 """A quilt as the page draws it, and as a thumbnail."""
 
+from functools import cache, partial
+
 from quiltgen.design.editing.sites import SAMPLE_SIDE, filled_sites, sample_patches
 from quiltgen.design.editing.surround import part_patches
 from quiltgen.drawing.model import Drawing
@@ -40,12 +42,12 @@ def picture(quilt: Quilt) -> Json:
     size, places = quilt.size, []
     shapes: list[Json] = []
     numbers: dict[object, int] = {}
+    rounded = cache(partial(round, ndigits=3))  # rows and columns share their measures, and rounding is slow
     for site, place in zip(filled_sites(quilt.pattern), quilt.places, strict=True):
         key = place.placement, place.width, place.height
-        if key not in numbers:
-            numbers[key] = len(shapes)
+        if (number := numbers.setdefault(key, len(shapes))) == len(shapes):
             shapes.append(_shape(quilt, place))
-        places.append([site.name, numbers[key], round(place.x, 3), round(place.y, 3), place.degrees, *site.spot])
+        places.append([site.name, number, rounded(place.x), rounded(place.y), place.degrees, *site.spot])
     return {
         "width": size.width,
         "height": size.height,

@@ -28,12 +28,13 @@ from quiltgen.sheets.picture import print_among
 _PRINTS = 13
 
 
-def design_view(quilt: Quilt) -> Json:
+def design_view(quilt: Quilt, text: str = "") -> Json:
+    """`text` is its pattern file, if that has just been written."""
     pattern = quilt.pattern
     ground, offered = background(pattern), set(offered_fabrics(pattern))
     every = [Fabric(color, light) for color in pattern.colors for light in (False, True)]
     return {
-        "pattern": write_pattern(pattern),
+        "pattern": text or write_pattern(pattern),
         "name": pattern.name,
         "description": pattern.description,
         "method": pattern.method.value,

@@ -19,6 +19,7 @@ _LARGEST_BLOCK, _WIDEST_FRAME, _WIDEST_SASHING = 24, 4, 3
 _MOST_KINDS = 16
 _WORTHWHILE = 0.6  # of what it takes to read the cells one by one
 _PLAIN_TO_SEE = 0.03  # of that again: no need to look further
+_LARGE_GRID, _PLAIN_TO_SEE_IF_LARGE = 1500, 0.2  # among so many blocks, a few odd ones do not hide the rest
 _UNEVEN = 1.6  # how much worse it reads where the last blocks are cut off
 
 
@@ -48,7 +49,8 @@ def find_repeats(tiles: Tiles) -> list[Repeat]:
     worth = _WORTHWHILE * tiles.count * reader.bits
     candidates = dict(_candidates(len(tiles.widths), len(tiles.heights)))
     costs = {repeat: reader.cost(repeat) for repeat in candidates if repeat.is_even}
-    if min(costs.values(), default=worth) > _PLAIN_TO_SEE * worth:
+    plain_to_see = _PLAIN_TO_SEE if tiles.count < _LARGE_GRID else _PLAIN_TO_SEE_IF_LARGE
+    if min(costs.values(), default=worth) > plain_to_see * worth:
         costs |= {repeat: reader.cost(repeat) * weight for repeat, weight in candidates.items() if repeat not in costs}
     return sorted((repeat for repeat, cost in costs.items() if cost < worth), key=costs.__getitem__)
 

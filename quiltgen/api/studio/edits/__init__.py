@@ -13,4 +13,4 @@ _EDITS = {**strokes.EDITS, **colors.EDITS, **layout.EDITS, **surround.EDITS}
 def edit(request: JsonObject) -> Json:
     change = _EDITS[one_of(request.text("edit"), _EDITS, "edit")]
     text = write_pattern(change(quilt_of(request).pattern, request))
-    return design_view(quilt_from(text))  # as the next request will read it
+    return design_view(quilt_from(text), text)  # as the next request will read it

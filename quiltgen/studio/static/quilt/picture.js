@@ -10,13 +10,10 @@ export class Picture {
   #parts = svg("g", { "aria-hidden": true });
   #center = svg("g");
   #layout = "";
-  #shown = [];
   root = svg("g", { class: "cloth" }, this.#parts, this.#center);
 
   // Only the places that changed are redrawn, so that it is quick and the focus stays where it is.
   show(design, { vision = "normal", isBare = false } = {}) {
-    if ([design, vision, isBare].every((each, index) => each === this.#shown[index])) return;
-    this.#shown = [design, vision, isBare];
     const { shapes, places, parts } = design.picture;
     const fabrics = new Map(design.fabrics.map((fabric) => [fabric.name, fabric]));
     const shade = (name, seed) => {
