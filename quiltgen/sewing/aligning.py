@@ -22,7 +22,8 @@ class Guide(Enum):
     PAST_A_SQUARE_CORNER = auto()  # a triangle's long edge lies on an edge with unlike ends
     PAST_A_WIDE_CORNER = auto()
     DOTS = auto()  # both sides are cut true, and one by a template
-    ONE_DOT = auto()  # both sides are cut true at one end only
+    ONE_DOT = auto()  # both sides are cut true at one end only, by templates
+    DOT_TO_SQUARE_CORNER = auto()  # likewise, but the second piece has a square corner there, and needs no template
     BY_EYE = auto()  # at neither end
 
 
@@ -101,7 +102,9 @@ class Aligner:
                 return Alignment(guide, overhang, (triangle.pieces[0], other.piece_at(corner)))
         for ends in zip(added.corners, before.corners, strict=True):
             if all(corner.is_true for corner in ends):
-                return Alignment(Guide.ONE_DOT, 0, (added.piece_at(ends[0]), before.piece_at(ends[1])))
+                pieces = added.piece_at(ends[0]), before.piece_at(ends[1])
+                guide = Guide.DOT_TO_SQUARE_CORNER if any(corner.is_square for corner in ends) else Guide.ONE_DOT
+                return Alignment(guide, 0, pieces[::-1] if ends[0].is_square else pieces)
         return Alignment(Guide.BY_EYE)
 
     def _long_edge(self, triangle: Part) -> float | None:

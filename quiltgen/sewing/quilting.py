@@ -30,6 +30,10 @@ class Quilting(NamedTuple):
     in_blocks: Marked
     in_borders: Marked
 
+    @property
+    def has_marks(self) -> bool:
+        return bool(self.in_blocks.lines or self.in_borders.lines)
+
 
 def quilting(quilt: Quilt, is_board: bool) -> Quilting:
     """A game board has a line between every two cells, so that each reads as one spot."""

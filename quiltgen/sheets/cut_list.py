@@ -61,8 +61,8 @@ def _row(plan: Plan, pile: Sequence[Cut]) -> CuttingRow:
 
 
 def is_traced(plan: Plan, cut: Cut) -> bool:
-    """By hand, every patch is traced. Long strips are cut by measure."""
-    is_patch = cut.template is not None and cut.use is not Use.BORDER and cut.parts == 1
+    """By hand, every patch is traced. Long strips, and the squares for circles, are cut by measure."""
+    is_patch = cut.template is not None and cut.use not in (Use.BORDER, Use.APPLIQUE) and cut.parts == 1
     return is_patch and plan.settings.method is Method.HAND
 
 
@@ -156,6 +156,8 @@ def _cutting_up(cut: Cut) -> str:
         words = f"{words} in all" if rectangles > 1 else words
         return f"{words} ({spare} spare)" if spare else words
     patches = counted(cut.patches, cut.template.shape.name)
+    if cut.use is Use.APPLIQUE:
+        return f"set aside whole, to make {patches} with template {cut.label} later"
     if cut.patches_each > 1 and cut.patches > 1:
         return f"cut {patches} with template {cut.label}, {cut.patches_each} from {each}"
     return f"cut {patches} with template {cut.label}"

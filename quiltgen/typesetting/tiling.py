@@ -135,7 +135,7 @@ def _task(tiling: Tiling, place: Place) -> str:
     row, column = place
     earlier = [tiling.numbers[other] for other in ((row - 1, column), (row, column - 1)) if other in tiling.numbers]
     if not earlier:
-        return "Cut on the solid outline."
+        return "Cut out on the outer frame."
     return f"Cut out, and glue onto {listing(f'sheet {other}' for other in earlier)}."
 
 

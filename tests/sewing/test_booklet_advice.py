@@ -146,11 +146,11 @@ def test_no_wide_space_is_left_unquilted(name):
 
 def test_lines_that_follow_no_seam_are_marked_first():
     maple, classic = (printed(name).between(" Quilting ", " Binding ") for name in ("maple-leaves", "classic"))
-    assert re.search(r"mark the solid lines.* 3″ apart", maple)
+    assert re.search(r"mark the solid lines.* Each lies 3″ from the block's edge", maple)
     assert classic.index("Mark each track's trail") < classic.index("Stitch the trails")
     assert "no space wider" not in printed("irish-chain").text
     wide = 'format = 2\nblock = "2in"\n' + plain_quilt("R B\nB R") + '\n[[borders]]\ncolor = "red"\nwidth = "9in"'
-    assert "parallel to its seam and 3″ apart" in Booklet(quiltgen.booklet(quilt_of(wide)).data).text
+    assert "parallel to its seam. Each lies 3″ from the seam" in Booklet(quiltgen.booklet(quilt_of(wide)).data).text
 
 
 def test_a_templates_words_agree_with_its_outline():

@@ -53,7 +53,6 @@ def _moves(bench: Bench, goose: Fabric, large: float, sky: Fabric, small: float)
             squares,
             (diagonal,),
             beside(diagonal, bench.seam),
-            (diagonal,),
         ),
         Move("Cut on the drawn line. On both halves, press the small triangles away from the large one.", heart),
         Move(

@@ -17,9 +17,10 @@ def applique(desk: Desk) -> list[Panel]:
         template = desk.plan.templates[frame.circles[0].shape]
         steps = [
             f"Cut a card circle from the finished outline of template {template.label}, which is "
-            f"{desk.about(template.shape.width)} across. Cut the fabric {desk.show(template.allowance)} larger all "
-            "around, gather its edge over the card with a running stitch, press, and slip the card out. Or back the "
-            "fabric with fusible web, and cut on the finished outline.",
+            f"{desk.about(template.shape.width)} across. From each square {template.label} that you set aside, cut a "
+            f"circle {desk.show(template.allowance)} larger all around. Gather its edge over the card with a running "
+            "stitch, press, and slip the card out. Or back the square with fusible web, and cut on the finished "
+            "outline.",
             f"Place each circle in line with the middle of its row or column, with its center "
             f"{desk.about(frame.width / 2)} from the border's inner seam. Sew it down with small hidden stitches, or "
             "fuse it and stitch around its edge.",

@@ -2,7 +2,8 @@
 
 from quiltgen.drawing.model import BLACK, Item, Path, Style, line
 from quiltgen.model.shapes import rectangle
-from quiltgen.sewing.steps import JOIN, SUBCUT, Trim
+from quiltgen.sewing.naming import short_name
+from quiltgen.sewing.steps import JOIN, SUBCUT, Step, Trim
 from quiltgen.sheets.booklet import marks
 from quiltgen.sheets.booklet.catalog import STAR
 from quiltgen.sheets.booklet.desk import Desk
@@ -56,18 +57,22 @@ def _notes(desk: Desk) -> list[str]:
         f"Shapes have letters and fabrics have numbers: {text} is shape {text.rstrip('0123456789')} in "
         f"{called(plan, piece.fabric)}. Pictures show the right side, with allowances only outside a dashed line."
     )
-    if any(step.title and step.do == SUBCUT for step in desk.catalog.sewing):
-        notes.append(
-            "Segments and units share one run of numbers. A number alone names the part below it; on a patch, it is "
-            "the fabric's."
-        )
+    if desk.catalog.made_in_place or any(map(_has_moves, desk.catalog.sewing)):
+        notes[-1] += " A number alone on a patch is its fabric's."
+    if {"Segment", "Unit"} <= {short_name(name).partition(" ")[0] for name in plan.names.values()}:
+        notes.append("Segments and units share one run of numbers, so the number is enough to find one.")
     return notes
+
+
+def _has_moves(step: Step) -> bool:
+    """Whether it is a shortcut that is sewn first and cut afterward."""
+    return bool(step.title) and step.do not in (JOIN, SUBCUT)
 
 
 def _key(desk: Desk) -> list[Panel]:
     """Only the marks that this booklet uses."""
     steps, stroke = desk.catalog.sewing, ((0, 2), (7, 2))
-    has_moves = any(step.title and step.do not in (JOIN, SUBCUT) for step in steps)
+    has_moves = any(map(_has_moves, steps))
     entries: list[tuple[bool, list[Item], str]] = [
         (True, marks.pressing_arrows([((3.5, 2), (1, 0))], False), "press this way"),
         (True, [line(stroke, STITCHES)], "seam line"),

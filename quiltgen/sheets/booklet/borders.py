@@ -99,7 +99,7 @@ def _two_strips(desk: Desk, part: Part) -> str:
     strips = f"two strips {desk.catalog.label(part)} ({size})"
     if part in desk.catalog.border_strips and desk.catalog.long_strip_for(part):
         return f"From the long strip, cut {strips}."
-    return f"Take {strips} of {called(desk.plan, part.fabric)}."
+    return f"Take {strips} of {called(desk.plan, part.fabric)}, and trim them to length."
 
 
 def _length(desk: Desk, finished: float) -> str:

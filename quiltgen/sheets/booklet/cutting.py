@@ -10,7 +10,7 @@ from quiltgen.model.lengths import System
 from quiltgen.model.words import capitalized
 from quiltgen.sewing.buying.cut_order import is_one_row, parting_cuts
 from quiltgen.sewing.buying.yardage import Yardage
-from quiltgen.sewing.cuts import Use, piles
+from quiltgen.sewing.cuts import Cut, Use, piles
 from quiltgen.sheets.booklet.cutting_diagrams import Diagrams, together
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.materials import named_swatches
@@ -24,7 +24,7 @@ _LETTERS = 9.0  # the width of that column
 _MOST_ROWS_BESIDE, _MOST_ROWS_TOGETHER = 10, 14
 _MOST_HEAD_LINES = 5  # that stay with the table; a longer list of fabrics may run over pages
 _MOST_DRAWN_IN_FULL = 24  # fabrics that are each cut in their own way
-_KEPT_WHOLE = 0.4  # of a page: a fabric that takes no more is not parted
+_KEPT_WHOLE = 0.25  # of a page: a fabric that takes no more is not parted
 
 
 def cutting(desk: Desk) -> list[Panel]:
@@ -68,12 +68,19 @@ def _about_diagrams(desk: Desk) -> Iterator[str]:
         if any(each.bolt.runs or each.stash for each in sources):
             yield "Straighten one edge, cut the strips across the fabric, and take off their selvages."
         yield "Cut the pieces off from left to right, and trim away what the diagrams show in white."
+    if any(map(_is_left_long, desk.plan.cuts)):
+        yield "But leave each border strip as long as the white beside it allows, until you have measured your top."
     if not all(map(is_one_row, strips)):
         yield "Where pieces lie above each other, cut off their whole column or row, and then cut that apart."
     if any(parting_cuts(strip, math.inf) for strip in strips):
         yield "Cut on numbered lines first, in their order."
     if any(each.scrap and each.scrap.layout != each.bolt for each in sources):
         yield "Where a fabric is laid out on a scrap too, follow the layout for the piece that you have."
+
+
+def _is_left_long(cut: Cut) -> bool:
+    """Whether it is a border strip in one piece."""
+    return cut.use is Use.BORDER and not cut.lengths and cut.parts == 1
 
 
 def _fabrics(desk: Desk, same: list[Yardage], brief: bool) -> list[Panel]:
@@ -123,7 +130,8 @@ def _table(desk: Desk, column: Column, same: list[Yardage]) -> list[Panel]:
     for alike in zip(*(piles(each.cuts) for each in same), strict=True):
         label, amount, size, finished, then = pile_words(desk.plan, alike[0])
         finished = "see its unit" if alike[0][0].use is Use.SHORTCUT else finished
-        rows.append((label, amount, size, finished, "; ".join(filter(None, (then, pile_purpose(desk.plan, alike))))))
+        remarks = then, pile_purpose(desk.plan, alike), "leave long for now" if _is_left_long(alike[0][0]) else ""
+        rows.append((label, amount, size, finished, "; ".join(filter(None, remarks))))
     headers = ("", "Trace or cut" if desk.by_hand else "Cut", "Cut size", "Finished size", "Then")
     if not any(row[-1] for row in rows):
         headers = (*headers[:-1], "")

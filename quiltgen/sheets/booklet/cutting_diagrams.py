@@ -22,7 +22,8 @@ _PRECUT_FIGURE, _LARGEST_SCALE = 43.0, 0.18
 _NUMBERED_FIGURE = 58.0  # with room for the numbers of lines beside the letters
 _SMALL_LAYOUT, _MOST_ENLARGED = 150.0, 1.9  # a layout that is no longer is drawn larger, if it is narrow
 _MOST_OF_A_PAGE = 0.45
-_NEVER_ALONE, _KEPT_WHOLE = 0.15, 0.7  # of a page
+_NEVER_ALONE, _KEPT_WHOLE = 0.15, 0.4  # of a page
+_ABOVE_A_CAPTION = 3.2
 _BINDING = "binding"
 
 
@@ -89,7 +90,7 @@ class Diagrams:
         told = [run for run in layout.runs if self.brief and is_one_row(run.strip)]
         drawn = [run for run in layout.runs if run not in told]
         sentences = (f"{self._strip_count(run)}: {self._gives(picture, run)}." for run in told)
-        opening = self.desk.column.text(" ".join(sentences), caption, SMALL).spaced(2)
+        opening = self.desk.column.text(" ".join(sentences), caption, SMALL).spaced(_ABOVE_A_CAPTION)
         yield opening.kept() if drawn else opening
         for run in drawn:
             words, is_long = self._strip_count(run), run.strip.height * picture.scale > self._tallest
@@ -104,7 +105,7 @@ class Diagrams:
         return f"{counted(run.times, noun)} of {self.desk.show(run.strip.height)}"
 
     def _caption(self, words: str) -> Panel:
-        return self.desk.column.text(words, size=SMALL, bold=True).spaced(2).kept()
+        return self.desk.column.text(words, size=SMALL, bold=True).spaced(_ABOVE_A_CAPTION).kept()
 
     def _row(self, words: str, picture: StripPicture, run: Run) -> Panel:
         column, drawn = self.desk.column, picture.of(run.strip)

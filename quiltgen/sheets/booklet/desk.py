@@ -9,6 +9,7 @@ from quiltgen.model.options import Method
 from quiltgen.model.quilt import Quilt
 from quiltgen.sewing.aligning import Aligner
 from quiltgen.sewing.plan import Plan
+from quiltgen.sewing.quilting import Quilting, quilting
 from quiltgen.sheets.booklet.catalog import Catalog
 from quiltgen.sheets.picture import Painter
 from quiltgen.typesetting.column import Column
@@ -38,6 +39,10 @@ class Desk:
     @cached_property
     def aligner(self) -> Aligner:
         return Aligner(self.plan.steps, self.quilt.size.seam.mm)
+
+    @cached_property
+    def quilting(self) -> Quilting:
+        return quilting(self.quilt, is_board=bool(self.playable.games))
 
     def show(self, *lengths: float) -> str:
         return self.quilt.size.system.show(*lengths)

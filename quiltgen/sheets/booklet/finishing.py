@@ -63,22 +63,24 @@ def binding(desk: Desk) -> list[Panel]:
     panels[-1] = panels[-1].kept()
     panels.append(beside(figures, 3, align=1))
     if desk.playable.games:
-        advice = "Buttons make good tokens. Paper ones can be printed from the same pattern as this booklet."
+        advice = "Buttons make good tokens. For paper ones, run “quiltgen pdf” with this pattern: it prints a play kit."
         panels.append(desk.column.text(advice, "To play.").spaced(3))
     return panels
 
 
 def _ends(desk: Desk, plan: finishing.Binding) -> tuple[str, str]:
     """How the binding begins, and how it is closed."""
+    size = desk.quilt.size
+    side = "one side" if desk.about(size.width) == desk.about(size.height) else "a long side"
     if not plan.ends_are_joined:
         overlap = desk.round_figure(1.5, 1 / 2)
         return (
-            f"Turn {desk.quilt.size.seam} of its first end under, and begin in the middle of a long side.",
+            f"Turn {size.seam} of its first end under, and begin in the middle of {side}.",
             f"Sew on until the binding overlaps its turned end by {overlap}, and cut off the rest.",
         )
     laying = "Unfold both ends, and lay them" if plan.double_fold else "Lay the ends"
     return (
-        f"Begin {desk.show(plan.gap / 2)} past the middle of a long side, with a loose tail of {desk.show(plan.tail)}.",
+        f"Begin {desk.show(plan.gap / 2)} past the middle of {side}, with a loose tail of {desk.show(plan.tail)}.",
         f"Stop {desk.show(plan.gap)} before your first stitch. Lay the tails along the edge, and trim them to overlap "
         f"by {desk.show_cut(plan.strips.height)}. {laying} at a right angle, right sides together. Sew across the "
         "diagonal, check the fit, trim the corner off, and press the seam open. Lay the binding back in place, and sew "
@@ -96,9 +98,9 @@ def _binding_figures(desk: Desk) -> list[Panel]:
         return Path(rings, Style(None, ink_on(on), 0.25, (1, 0.7)), closed=False)
 
     along, first_side = ((0, 0), (30, 0), (25, 5), (0, 5)), stitches((0, 1.5, 28.5, 1.5))
-    corner = box(0, 0, 30, 13, quilt)
+    corner, flap = box(0, 0, 30, 13, quilt), ((30, 0), (25, 5), (25, -7), (30, -7))
     pictures: dict[str, list[Item]] = {
-        "At a corner, fold up,": [corner, Path([along, ((30, 0), (25, 5), (25, -7), (30, -7))], fabric), first_side],
+        "At a corner, fold up,": [corner, Path([along], fabric), first_side, Path([flap], fabric)],
         "then down, and sew on.": [
             corner,
             Path([along], fabric),

@@ -20,6 +20,7 @@ _SMALLEST_PLACE = 1.2  # millimeters on the page: anything smaller cannot be col
 _MOST_BLANKS = 21
 _BETWEEN_COPIES = 6.0
 _RUNNER = 2  # times as wide as it is high
+_NEARLY_SQUARE = 0.75  # a box that is any lower has no room for a runner on end
 _PLACES_AT_ONCE = 4000
 _NO_PLACES = (0, 0, 0, 0)  # a window that shows none, which leaves what is around them
 
@@ -27,7 +28,7 @@ _NO_PLACES = (0, 0, 0, 0)  # a window that shows none, which leaves what is arou
 def _whole_quilt(painter: Painter, width: float, height: float) -> Panel:
     """Fitted into a box, and drawn only when its page is. A runner stands on end, to fill the page."""
     size = painter.quilt.size
-    on_end = size.width > _RUNNER * size.height and height > width
+    on_end = size.width > _RUNNER * size.height and height > _NEARLY_SQUARE * width
     across, down = (size.height, size.width) if on_end else (size.width, size.height)
     scale = min(width / across, height / down)
     weight, places = min(0.4, size.cell * scale / 30) / scale, painter.quilt.places
@@ -66,7 +67,7 @@ def cover(desk: Desk) -> list[Panel]:
         counting = "Pieces are counted as first cut from the fabric: a strip or a square that is cut up later is one."
         below.append(column.note(counting, "middle").spaced(3))
     if saved:
-        saving = f"Quick piecing would save {saved} of these seams. This pattern can be printed for that method too."
+        saving = f"Quick piecing would save {saved} of these seams. For that, add --method quick to “quiltgen booklet”."
         below.append(column.note(saving, "middle").spaced(1))
     title = column.title(quilt.pattern.name, _SUBTITLES[plan.settings.method])
     height = desk.page_height - stack([title, *below]).height - 8

@@ -22,8 +22,12 @@ _WORDS = {
         "through the two dots at each end of the seam."
     ),
     Guide.ONE_DOT: (
-        "pin {0} to {1} through their dots, at the end where both have one. Copy a template's dots to the wrong side; "
-        "on a square corner, the dot is {seam} inside both edges."
+        "copy the templates' dots to the wrong sides of {0} and {1}, and pin through them at the end where the two "
+        "pieces meet."
+    ),
+    Guide.DOT_TO_SQUARE_CORNER: (
+        "mark a dot on the back of {1}, {seam} inside both edges of its square corner. Copy the template's dots to "
+        "the back of {0}, and pin through the two dots that meet at that corner."
     ),
     Guide.BY_EYE: "pin on the seam line and fold the piece open, to see that it lies as drawn before you sew.",
 }

@@ -98,4 +98,8 @@ def _tools(desk: Desk) -> Iterator[str]:
         yield "card or plastic for templates"
     if desk.quilt.circles:
         yield "thin card or fusible web for the circles"
-    yield from ("pins", "an iron")
+    yield from ("pins", "an iron", "masking tape", "safety pins or thread for basting")
+    if desk.quilting.has_marks or desk.playable.tracks:
+        yield "chalk or a washable pen"
+    if not desk.by_hand:
+        yield from ("a walking foot", "a needle for hemming")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from quiltgen.drawing.model import Group, Item, Path, Style, box
 from quiltgen.model.colors import WHITE
-from quiltgen.sewing.quilting import Marked, Quilting, quilting
+from quiltgen.sewing.quilting import Marked, Quilting
 from quiltgen.sheets.board import cased_line
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.typesetting.column import ACCENT
@@ -18,13 +18,12 @@ _MARKER = "a ruler and chalk or a washable pen"
 
 
 def quilting_chapter(desk: Desk) -> list[Panel]:
-    plan = quilting(desk.quilt, is_board=bool(desk.playable.games))
-    has_marks = bool(plan.in_blocks.lines or plan.in_borders.lines)
-    side = _WITH_TRAILS if desk.playable.tracks else _WITH_MARKS if has_marks else _PLAIN
+    plan = desk.quilting
+    side = _WITH_TRAILS if desk.playable.tracks else _WITH_MARKS if plan.has_marks else _PLAIN
     figure = _diagram(desk, plan, side)
     kinds = (
         (plan.lines, "Dashed: in the ditch."),
-        (has_marks, "Solid: marked lines."),
+        (plan.has_marks, "Solid: marked lines."),
         (desk.playable.tracks, "Black: trails."),
     )
     caption = " ".join(words for is_used, words in kinds if is_used) or "The quilt top"
@@ -51,12 +50,13 @@ def _words(desk: Desk, plan: Quilting) -> Iterator[str]:
     if plan.in_blocks.lines:
         yield (
             f"With {_MARKER}, mark the solid lines, which run parallel to the blocks' edges and divide the blocks "
-            f"evenly, {_apart(desk, plan.in_blocks)}. Quilt along them."
+            f"evenly. Each lies {_spacing(desk, plan.in_blocks)} from the block's edge, or from the line before it. "
+            "Quilt along them."
         )
     if plan.in_borders.lines:
         yield (
-            f"With {_MARKER}, mark the solid lines in the wide border, parallel to its seam and "
-            f"{_apart(desk, plan.in_borders)}. Quilt along them."
+            f"With {_MARKER}, mark the solid lines in the wide border, parallel to its seam. Each lies "
+            f"{_spacing(desk, plan.in_borders)} from the seam, or from the line before it. Quilt along them."
         )
     if playable.tracks:
         yield (
@@ -69,10 +69,10 @@ def _words(desk: Desk, plan: Quilting) -> Iterator[str]:
         yield f"Add no quilting inside the cells{but}, so that each still reads as one spot."
 
 
-def _apart(desk: Desk, marked: Marked) -> str:
+def _spacing(desk: Desk, marked: Marked) -> str:
     if len(marked.spacings) > _MOST_SPACINGS:
-        return f"no more than {desk.about(marked.spacings[-1])} apart"
-    return " or ".join(dict.fromkeys(map(desk.about, marked.spacings))) + " apart"
+        return f"no more than {desk.about(marked.spacings[-1])}"
+    return " or ".join(dict.fromkeys(map(desk.about, marked.spacings)))
 
 
 def _diagram(desk: Desk, plan: Quilting, side: float) -> Panel:

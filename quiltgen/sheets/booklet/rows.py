@@ -36,6 +36,7 @@ _TALLEST = 18.0
 _PER_PART = 17.0  # of the center's picture, so that a few large parts do not fill the page
 _SQUEEZE = 0.85  # a row is drawn this much smaller than is comfortable before it is broken into lines
 _MOST_IN_A_CARD = 12
+_MOST_MARKS = 16  # on a strip of sashing, to be listed
 _SETTING_TRIANGLES = {
     Form.QUARTER_SQUARE: (
         "Line up the square corner of each side triangle ({labels}) with the corner that it joins, and let its point "
@@ -98,7 +99,7 @@ def row_panels(desk: Desk, rows: Sequence[Batch]) -> list[Panel]:
 
 def _ruled(desk: Desk, panel: Panel) -> Panel:
     rule = line(((0, 0), (desk.column.width, 0)), Style(None, FAINT, 0.2))
-    return Panel(desk.column.width, panel.height + 0.9, [rule, Group(panel.items, 0, 0.9)], gap=0.9)
+    return Panel(desk.column.width, panel.height + 1.5, [rule, Group(panel.items, 0, 0.9)], gap=0.9)
 
 
 def _lying(desk: Desk, step: Step) -> Take:
@@ -186,9 +187,7 @@ def center_lesson(desk: Desk, step: Step) -> list[Panel]:
     if apart.has_half_turns:
         said[0] += f" “{capitalized(HALF_TURN)}” means end for end: the left end goes to the right, and the top down."
     if any(take.part.usage is Usage.SASHING for take in step.takes) and len(step.takes) > 3:
-        said.insert(
-            0, "To keep the blocks in line from row to row, mark their places on both edges of each long strip."
-        )
+        said.insert(0, _marking_sashing(desk, apart))
     if step.product.patch_count > MOST_PATCHES_DRAWN:
         said.append(
             f"Take them in this order: {_order(desk, step)}. Join them in sections of about ten, and then join those."
@@ -219,6 +218,25 @@ def center_lesson(desk: Desk, step: Step) -> list[Panel]:
         centered(figure, width).spaced(3).yielding(0.15),
         *trimmed,
     ]
+
+
+def _marking_sashing(desk: Desk, apart: Exploded) -> str:
+    """By measure where all the rows have their seams at the same few places, and else from the rows themselves."""
+    axis, end = (0, "left") if apart.runs == (0, 1) else (1, "top")
+    start = apart.box[axis] - (0 if desk.by_hand else desk.quilt.size.seam.mm)
+    rows = (take for take in apart.takes if take.part.inside)
+    starts = ([bounds(inner.within(row).outline)[axis] - start for inner in row.part.inside] for row in rows)
+    places, *others = {tuple(sorted({round(at, 3) for at in each})[1:]) for each in starts} or {()}
+    if others or not apart.runs or desk.quilt.size.on_point or not 0 < len(places) <= _MOST_MARKS:
+        return (
+            "To keep the blocks in line, sew each long strip to one row first. With a ruler, carry that row's seams "
+            "across the strip, and mark its free edge. Pin the next row's seams to the marks."
+        )
+    origin = f"the pencil line at its {end} end" if desk.by_hand else f"its {end} end"
+    return (
+        f"To keep the blocks in line, mark both edges of each long strip at {listing(map(desk.show_cut, places))} "
+        f"from {origin}. Pin the seams between the blocks to the marks."
+    )
 
 
 def _thinnest_label(apart: Exploded) -> float:

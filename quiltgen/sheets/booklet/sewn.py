@@ -6,6 +6,7 @@ from quiltgen.drawing.model import BLACK, Group, Item, Path, Style
 from quiltgen.model.colors import WHITE
 from quiltgen.model.shapes import Point, Points, bounds, edges, moved, rectangle
 from quiltgen.sewing.parts import Line, Take
+from quiltgen.sewing.pieces import TRIANGLES
 from quiltgen.sewing.seams import heading, is_convex, lies_on
 from quiltgen.sewing.steps import Step, Trim
 from quiltgen.sewing.units import unit_kind
@@ -43,15 +44,14 @@ def sewn_figure(desk: Desk, step: Step, frame: Take, scale: float, with_arrows: 
 
 def _with_allowances(desk: Desk, step: Step, frame: Take, scale: float) -> Iterator[Item]:
     outline = moved(frame.outline, 0, 0, scale)
-    reach = _ALLOWANCE + (0 if step.trim is Trim.NONE else _TRIMMINGS)
-    left, top, right, bottom = bounds(outline)
-    around = rectangle(left - reach, top - reach, right - left + 2 * reach, bottom - top + 2 * reach)
     sides = list(edges(outline))
-    if is_convex(outline):
-        for side in sides:
-            around = _inside(around, side, reach)
-    patches = [(leaf.part.fabric, moved(leaf.outline, 0, 0, scale)) for leaf in frame.leaves() if leaf.part.fabric]
-    outer = [(fabric, _grown(points, sides, around, reach)) for fabric, points in patches]
+    arounds = {reach: _around(outline, reach) for reach in (_ALLOWANCE, _ALLOWANCE + _TRIMMINGS)}
+    patches, outer = [], []
+    for leaf, is_oversize in _leaves(frame, step):
+        assert leaf.part.fabric
+        points, reach = moved(leaf.outline, 0, 0, scale), _ALLOWANCE + (_TRIMMINGS if is_oversize else 0)
+        patches.append((leaf.part.fabric, points))
+        outer.append((leaf.part.fabric, _grown(points, sides, arounds[reach], reach)))
     for patch in (patch for patch in outer if len(patch[1]) > 2):  # one by one, since they overlap at the points
         yield from marks.fabric_patches(desk, [patch])
     yield from marks.fabric_patches(desk, patches, line=0)
@@ -63,6 +63,26 @@ def _with_allowances(desk: Desk, step: Step, frame: Take, scale: float) -> Itera
         chosen = [moved(frame.place(edge), 0, 0, scale) for edge in step.trim_edges] or sides
         cuts = [_cutting_line((start, end)) for start, end in chosen]
         yield from marks.cutting_lines(cuts)
+
+
+def _leaves(frame: Take, step: Step) -> Iterator[tuple[Take, bool]]:
+    """Each patch, and whether it has fabric to trim off. A sewn rectangle has been trimmed already."""
+    for take in (inner.within(frame) for inner in frame.part.inside):
+        if take.part.inside and not take.part.is_rectangle:
+            yield from _leaves(take, step)
+            continue
+        is_triangle = bool(take.part.shape and take.part.shape.form in TRIANGLES)
+        is_oversize = step.trim is not Trim.NONE and (is_triangle or bool(step.title))
+        yield from ((leaf, is_oversize) for leaf in take.leaves())
+
+
+def _around(outline: Points, reach: float) -> Points:
+    left, top, right, bottom = bounds(outline)
+    around = rectangle(left - reach, top - reach, right - left + 2 * reach, bottom - top + 2 * reach)
+    if is_convex(outline):
+        for side in edges(outline):
+            around = _inside(around, side, reach)
+    return around
 
 
 def _grown(points: Points, sides: list[Line], around: Points, reach: float) -> Points:

@@ -14,6 +14,7 @@ from quiltgen.sheets.booklet.cards import Card, with_words
 from quiltgen.sheets.booklet.catalog import MADE_IN_TWOS, Batch
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.sewn import sewn_figure
+from quiltgen.typesetting.column import unbroken
 from quiltgen.typesetting.flow import MUTED, Panel, beside
 
 _MOVE, _UNIT = 24.0, 17.0
@@ -34,7 +35,9 @@ def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ())
     """The moves are those of the first step that makes a whole batch."""
     column, first = desk.column, max(steps, key=lambda step: step.makes[0].count)
     moves, singles = first.moves, [step for step in steps if step.makes[0].count < first.makes[0].count]
-    closing = [wording.pressing(desk, steps), *wording.trimming(desk, steps)]
+    closing = wording.trimming(desk, steps)
+    if first.do != "stitch-and-flip":  # each of its moves ends with pressing
+        closing.insert(0, wording.pressing(desk, steps))
     names = [wording.piece(desk, take.part) for take in first.takes]
     texts = [move.words.format(*names) for move in moves]
     if singles and not lead:
@@ -53,7 +56,8 @@ def shortcut_lesson(desk: Desk, steps: Sequence[Step], lead: Sequence[str] = ())
 
     def last_words(width: float) -> list[Panel]:
         odd_move = [told(len(moves) - 1, width)] if len(moves) % 2 else []
-        return [*odd_move, *column.narrowed(width).steps([" ".join(closing)], len(moves) + 1, _WORDS)]
+        last = [" ".join(closing)] if closing else []
+        return [*odd_move, *column.narrowed(width).steps(last, len(moves) + 1, _WORDS)]
 
     half = (column.width - 6) / 2
     pairs = [beside([told(index, half), told(index + 1, half)], 6, gap=2) for index in range(0, len(moves) - 1, 2)]
@@ -145,5 +149,6 @@ def _card(desk: Desk, steps: Sequence[Step], singles: Sequence[Step]) -> Card:
     scale = _fitting(part.width, part.height, _UNIT)
     figure = sewn_figure(desk, steps[0], Take(part, 0, 0, 90 if is_standing else 0), scale, with_arrows=True)
     notes += [wording.check(desk, steps[0], count), *wording.spares(desk, steps[-1])]
-    title = wording.EXAMPLE if part in desk.catalog.made_in_place else f"{desk.plan.names[part]}: make {count}{more}"
+    amount = unbroken(f"make {count}{more}")
+    title = wording.EXAMPLE if part in desk.catalog.made_in_place else f"{desk.plan.names[part]}: {amount}"
     return Card(title, figure, [" ".join(notes)])

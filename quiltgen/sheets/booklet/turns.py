@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from quiltgen.model.shapes import Point, bounds, placed
+from quiltgen.model.shapes import placed
 from quiltgen.sewing.assembly.turning import looks_the_same
 from quiltgen.sewing.parts import TOLERANCE, Part, Take
-from quiltgen.sewing.seams import heading
-from quiltgen.sewing.steps import SUBCUT, Stage, Step
+from quiltgen.sewing.steps import Stage, Step
 from quiltgen.sewing.units import unit_kind
+from quiltgen.sheets.booklet.pressed_seams import Arrow, PressedSeams, turn_changes
 
-Arrow = tuple[Point, Point]  # its place and its direction
 _MOST_PATCHES = 3000  # in a larger picture, no arrow could be made out on its parts
 
 
@@ -19,7 +18,7 @@ class Turns:
 
     def __init__(self, steps: Sequence[Step], upright: Callable[[Part], Take]) -> None:
         self._upright = upright
-        self._making = {step.product: step for step in reversed(steps)}
+        self._seams = PressedSeams(steps)
         self._is_hidden: dict[tuple[Part, float], bool] = {}
         uses = (take.within(upright(step.product)) for step in steps if not step.title for take in self._sewn(step))
         self.shown_with_arrows = {take.part for take in uses if self.is_turned(take)}
@@ -30,9 +29,11 @@ class Turns:
         self.shown_with_arrows |= {part for part in meeting if self._hides_a_turn(part)}
 
     def _hides_a_turn(self, part: Part) -> bool:
+        """Whether a turn that does not show would keep its seams from nesting."""
         upright = self._upright(part).degrees
         turns = (90, 180) if abs(part.width - part.height) < TOLERANCE else (180,)
-        return any(self.is_turned(Take(part, 0, 0, upright + degrees)) for degrees in turns)
+        hidden = (degrees for degrees in turns if self.is_turned(Take(part, 0, 0, upright + degrees)))
+        return any(turn_changes(part, self._seams.nesting(part), degrees) for degrees in hidden)
 
     def is_turned(self, take: Take) -> bool:
         """Whether it lies otherwise than in its own picture, which only its pressing shows."""
@@ -41,40 +42,21 @@ class Turns:
             return False
         degrees = round(take.degrees - self._upright(part).degrees, 6) // 90 * 90 % 360
         if degrees and (part, degrees) not in self._is_hidden:
-            looks_alike = looks_the_same(part, degrees)
-            self._is_hidden[part, degrees] = looks_alike and self._pressing(part, degrees) != self._pressing(part, 0)
+            self._is_hidden[part, degrees] = (
+                looks_the_same(part, degrees)
+                and turn_changes(part, list(self._seams.last(part)), degrees)
+                and turn_changes(part, self._seams.at_edges(part), degrees)
+            )
         return bool(degrees) and self._is_hidden[part, degrees]
 
     def arrows(self, take: Take, starred: bool) -> list[Arrow]:
         """On the seams that joined it last, where it lies."""
         turn = take.degrees + (180 if starred else 0)
-        return [(take.place((at,))[0], placed((toward,), 0, 0, turn)[0]) for at, toward in self._own(take.part)]
+        return [(take.place((at,))[0], placed((toward,), 0, 0, turn)[0]) for at, toward in self._seams.last(take.part)]
 
     def _sewn(self, step: Step) -> Iterator[Take]:
         return (take for take in step.takes if self._may_hide_a_turn(take.part))
 
     def _may_hide_a_turn(self, part: Part) -> bool:
         """The slanted seams of the small units meet no others."""
-        return bool(part.inside) and part.is_rectangle and part in self._making and not unit_kind(part)
-
-    def _own(self, part: Part) -> Iterator[Arrow]:
-        step = self._making[part]
-        if step.do != SUBCUT:
-            yield from ((_middle(seam), toward) for seam, toward in step.presses if toward)
-            return
-        # A segment is pressed as its strip set was, where down is toward the next strip.
-        strip_set = self._making[step.takes[0].part]
-        for (_, toward), (one, other) in zip(strip_set.presses, pairwise(part.inside), strict=True):
-            (dx, dy), sign = heading((_middle(one.outline), _middle(other.outline))), toward[1] if toward else 0
-            (x, y), (left, top, right, bottom) = _middle(one.outline), bounds(one.outline)
-            yield (x + dx * (right - left) / 2, y + dy * (bottom - top) / 2), (dx * sign, dy * sign)
-
-    def _pressing(self, part: Part, degrees: float) -> set[tuple[int, ...]]:
-        x, y = placed((_middle(part.outline),), 0, 0, degrees)[0]
-        arrows = self.arrows(Take(part, -x, -y, degrees), starred=False)
-        return {(round(u + 0.01), round(v + 0.01), round(9 * dx), round(9 * dy)) for (u, v), (dx, dy) in arrows}
-
-
-def _middle(points: Sequence[Point]) -> Point:
-    left, top, right, bottom = bounds(tuple(points))
-    return (left + right) / 2, (top + bottom) / 2
+        return bool(part.inside) and part.is_rectangle and part in self._seams.making and not unit_kind(part)

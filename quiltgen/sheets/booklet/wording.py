@@ -1,16 +1,19 @@
 """The sentences that go with the steps. Each fits its number, and its method."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
+from quiltgen.model.shapes import middle
 from quiltgen.model.words import listing
 from quiltgen.sewing.measures import Measured, size_to_check
-from quiltgen.sewing.parts import Part, Seaming
+from quiltgen.sewing.parts import TOLERANCE, Part, Seaming, Take
 from quiltgen.sewing.steps import Step, Trim
 from quiltgen.sewing.units import Unit, unit_kind
 from quiltgen.sheets.booklet.catalog import Batch
 from quiltgen.sheets.booklet.desk import Desk
 from quiltgen.sheets.booklet.exploded import is_in_order
+from quiltgen.typesetting.column import unbroken
 
 EXAMPLE = "For example"
 
@@ -19,7 +22,8 @@ def title(desk: Desk, batch: Batch) -> str:
     if batch.step.product in desk.catalog.made_in_place:
         return EXAMPLE
     is_first = desk.catalog.first_making(batch.step.product).title == batch.step.title
-    return f"{desk.catalog.name(batch)}: make {batch.count}" + ("" if is_first else " more")
+    amount = f"make {batch.count}" if is_first else f"make {batch.count} more"
+    return f"{desk.catalog.name(batch)}: {unbroken(amount)}"
 
 
 def size(desk: Desk, step: Step) -> str:
@@ -129,23 +133,33 @@ def _in_line(desk: Desk, steps: Sequence[Step]) -> str:
 def trimming(desk: Desk, steps: Sequence[Step]) -> list[str]:
     """Nothing, unless one of the steps is trimmed."""
     seam, trims = desk.quilt.size.seam, {step.trim for step in steps}
-    kinds = {unit_kind(step.product) for step in steps if step.trim is Trim.TO_SIZE}
-    said = []
-    if kinds == {Unit.HALF_SQUARE}:
-        said.append("Trim to size along the cutting lines, with the ruler's diagonal on the seam.")
-    elif kinds == {Unit.HOURGLASS}:
-        said.append(
-            "Trim to size along the cutting lines, with the ruler's diagonal on a seam and the crossing in the middle."
-        )
-    elif kinds:
-        said.append(
-            f"Trim to size along the cutting lines, {seam} beyond the points, which lie on the dashed seam line."
-        )
-    if kinds and Trim.NONE in trims:
+    to_size = [step for step in steps if step.trim is Trim.TO_SIZE]
+    said = by_name(desk, to_size, lambda step: [f"Trim to size along the cutting lines, {_ruler(desk, step.product)}."])
+    if to_size and Trim.NONE in trims:
         said.append("Leave those without cutting lines untrimmed.")
     if Trim.EDGES in trims:
         said.append(f"Where only some edges have a cutting line, straighten those, {seam} beyond the points.")
     return said
+
+
+def _ruler(desk: Desk, part: Part) -> str:
+    """What the ruler goes by, when a part is trimmed to size."""
+    kind = unit_kind(part)
+    if kind is Unit.HALF_SQUARE:
+        return "with the ruler's diagonal on the seam"
+    if kind is Unit.HOURGLASS:
+        return "with the ruler's diagonal on a seam and the crossing in the middle"
+    if not kind and _is_split_at_its_middle(part):
+        return "with the ruler's diagonal on the long seam, and the spot where the seams meet in the middle"
+    return f"{desk.quilt.size.seam} beyond the points, which lie on the dashed seam line"
+
+
+def _is_split_at_its_middle(part: Part) -> bool:
+    """Whether it is a square whose seams all run from its middle to its corners, so that it has no points."""
+    places = *part.outline, middle(part.outline)
+    points = (point for leaf in Take(part).leaves() for point in leaf.outline)
+    is_square = abs(part.width - part.height) < TOLERANCE
+    return is_square and all(any(math.dist(point, at) < 4 * TOLERANCE for at in places) for point in points)
 
 
 def names(desk: Desk, steps: Sequence[Step]) -> str:

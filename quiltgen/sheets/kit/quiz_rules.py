@@ -1,8 +1,12 @@
 """The pages of rules for With a Little Help From My Friends."""
 
+import math
+
 from quiltgen.drawing.model import Item
 from quiltgen.games.quiz.rules import Course
 from quiltgen.games.quiz.tracks import Track
+from quiltgen.model.colors import WHITE
+from quiltgen.model.congruence import Form
 from quiltgen.model.words import capitalized
 from quiltgen.sheets.board import BoardArt, badge, cased_line
 from quiltgen.sheets.kit.crib import crib_card
@@ -43,7 +47,9 @@ def _track_figure(art: BoardArt, track: Track, column: Column) -> Panel:
         items = [*art.background_symbols(), *art.painter.patches(track.patches, 0.2 / scale)]
         items += cased_line([patch.middle for patch in track.patches], 0.25 / scale)
         for number, patch in enumerate(track.patches, 1):
-            items += badge(patch.middle, str(number), min(radius, patch.shape.room * 0.52))
+            nearest = min(math.dist(patch.middle, other.middle) for other in track.patches if other is not patch)
+            fill = art.painter.fill(patch.fabric) if patch.shape.form is Form.CIRCLE else WHITE  # it covers the circle
+            items += badge(patch.middle, str(number), min(radius, patch.shape.room * 0.52, nearest * 0.46), fill)
         return items
 
     center = Course(len(track.patches)).setback

@@ -31,6 +31,7 @@ class Captions:
         for cut in plan.cuts:
             if cut.template:
                 self._cuts[cut.template].append(cut)
+        self._has_strip_sets = any(cut.per_strip > 1 for cut in plan.cuts)
         self._long_pieces = {
             (cut.fabric, self._system.show_cut(cut.height, length)) for cut in plan.cuts for length in cut.lengths
         }
@@ -60,11 +61,13 @@ class Captions:
         counts = amounts(self._plan, template.counts)
         if len(template.counts) > MOST_COUNTS:
             counts = f"{sum(template.counts.values())} in all; the list has each fabric"
-        return f"Patch by patch, it takes {counts}." if self._has_shortcut(template) else f"Cut {counts}."
+        if self._has_shortcut(template):
+            return f"Patch by patch, it takes {counts}. The cutting list has a quicker way: follow only one of the two."
+        return f"Cut {counts}."
 
     def _has_shortcut(self, template: Template) -> bool:
         """Whether the plan makes some of these patches in another way than by cutting each."""
-        if self._plan.settings.method is not Method.QUICK:
+        if self._plan.settings.method is not Method.QUICK and not self._has_strip_sets:
             return False
         listed: Counter[Fabric] = Counter()
         for cut in self._cuts[template]:

@@ -104,5 +104,6 @@ def _in_words(card: Card, tiled: Tiled | None, column: Column) -> Panel:
         return card.in_words(column, "It is larger than the page: cut it by measure.")
     if tiled.sheet_count == 1:
         return card.in_words(column, "It follows on a sheet of its own.")
-    overview, where = tiled.overview(), f"It follows on {tiled.sheet_count} sheets to glue together."
+    overview = tiled.overview()
+    where = f"It follows on {tiled.sheet_count} sheets to glue together. Cut out the shape itself last."
     return beside([overview, card.in_words(column.narrowed(column.width - overview.width - BETWEEN), where)], BETWEEN)
