@@ -112,7 +112,7 @@ def test_circles_are_cut_only_in_their_own_chapter(method):
 
 def test_what_else_can_be_printed_comes_with_the_way_to_print_it():
     assert "quiltgen pdf" in printed("classic").between("To play.", "Coloring page")
-    assert "--method quick" in printed("baby-hearts", "machine").between("Skill level", "Materials")
+    assert "--method quick" in printed("irish-chain", "machine").between("Skill level", "Materials")
 
 
 def test_a_runner_stands_on_end_on_the_cover():
