@@ -1,8 +1,11 @@
 import json
+import os
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
+from support.studio import BROWSER, launch_browser
 
 import quiltgen
 from quiltgen.cli.main import main
@@ -44,6 +47,14 @@ def run(tmp_path, monkeypatch, capsys):
         return Result(code, *capsys.readouterr())
 
     return run_command
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not BROWSER:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH; name one in QUILTGEN_BROWSER")
+    with sync_playwright() as playwright:
+        yield launch_browser(playwright)
 
 
 @pytest.fixture(scope="session")

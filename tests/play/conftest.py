@@ -1,9 +1,8 @@
-import os
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from support.studio import BROWSER, launch_browser, running_studio
+from playwright.sync_api import expect
+from support.studio import running_studio
 
 expect.set_options(timeout=15_000)
 
@@ -12,14 +11,6 @@ expect.set_options(timeout=15_000)
 def address():
     with running_studio("classic", "--port", 0) as found:
         yield found
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not BROWSER:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH; name one in QUILTGEN_BROWSER")
-    with sync_playwright() as playwright:
-        yield launch_browser(playwright)
 
 
 @pytest.fixture

@@ -1,10 +1,9 @@
-import os
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from support.designing import settled
-from support.studio import BROWSER, launch_browser, running_studio
+from support.studio import running_studio
 
 expect.set_options(timeout=30_000)
 
@@ -26,14 +25,6 @@ def folder(shared_folder):
     for path in shared_folder.rglob("*.toml"):
         path.unlink()
     return shared_folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not BROWSER:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH; name one in QUILTGEN_BROWSER")
-    with sync_playwright() as playwright:
-        yield launch_browser(playwright)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """A quilt as the page draws it, and as a thumbnail."""
 
 from functools import cache, partial
+from itertools import pairwise
 
 from quiltgen.design.editing.sites import SAMPLE_SIDE, filled_sites, sample_patches
 from quiltgen.design.editing.surround import part_patches
@@ -19,8 +20,10 @@ _MOST_AS_SVG = 3000  # patches
 
 
 def outline(points: Points) -> str:
-    """As SVG spells a path."""
-    return "M" + "L".join(f"{round(x, 3):g} {round(y, 3):g}" for x, y in points) + "Z"
+    """As SVG spells a path, each point from the one before, so that it can begin anywhere."""
+    rounded = [(round(x, 3), round(y, 3)) for x, y in points]
+    moves = (f"{x - u:.9g} {y - v:.9g}" for (u, v), (x, y) in pairwise([(0, 0), *rounded]))
+    return "m" + "l".join(moves) + "z"
 
 
 def pieces(placement: Placement) -> list[Json]:

@@ -13,7 +13,8 @@ function inkFor(target) {
   const { place, nodes } = target;
   if (tool() === "paint" || tool() === "fill") {
     const fill = fabricInHand().shades.normal;
-    return place && reach() === "square" ? wholePlace(place, { fill }) : nodes.map((node) => svg("path", { d: node.getAttribute("d"), fill }));
+    const outline = (node) => (place ? place.shape.patches[node.dataset.patch][1] : node.getAttribute("d"));
+    return place && reach() === "square" ? wholePlace(place, { fill }) : nodes.map((node) => svg("path", { d: outline(node), fill }));
   }
   if (tool() !== "block") return wholePlace(place, { fill: "white", opacity: 0.4 });
   const block = blockInHand();

@@ -26,10 +26,13 @@ export class Picture {
     const looks = shapes.map((shape) => JSON.stringify([design.has_blocks, shape.title, shape.patches.map(([name, path]) => [name, path, shade(name, 0), fabrics.get(name).prints.length])]));
     places.forEach(([name, number, x, y, degrees], index) => {
       const [place, shape, transform] = [this.places.get(name), shapes[number], `translate(${x} ${y}) rotate(${degrees})`];
-      if (transform !== place.transform) place.node.setAttribute("transform", transform);
-      if (looks[number] !== place.look) {
-        const patches = shape.patches.map(([fabric, d], patch) => svg("path", { d, fill: shade(fabric, index * 31 + patch * patch), "data-patch": patch }));
-        fill(place.node, patches, design.has_blocks && svg("rect", { class: "edge", width: shape.width, height: shape.height }));
+      if (looks[number] !== place.look || transform !== place.transform) {
+        // Thousands of transforms slow every frame of the page, so only a turned place has one.
+        const at = degrees ? { x: 0, y: 0 } : { x, y };
+        if (degrees) place.node.setAttribute("transform", transform);
+        else place.node.removeAttribute("transform");
+        const patches = shape.patches.map(([fabric, d], patch) => svg("path", { d: `M${at.x} ${at.y}${d}`, fill: shade(fabric, index * 31 + patch * patch), "data-patch": patch }));
+        fill(place.node, patches, design.has_blocks && svg("rect", { class: "edge", ...at, width: shape.width, height: shape.height }));
         const labels = new Set(shape.patches.map(([fabric]) => fabrics.get(fabric).label));
         place.label = `${name}, ${[...labels].join(" and ")}, ${shape.title}`;
       }
