@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from quiltgen.model.shapes import Point, Points, bounds, edges, placed
-from quiltgen.sewing.parts import Part, Take
+from quiltgen.sewing.parts import TOLERANCE, Part, Take
 from quiltgen.sewing.seams import heading, lies_on
 from quiltgen.sewing.steps import SUBCUT, Stage, Step
 
@@ -69,12 +69,12 @@ class PressedSeams:
         if part not in self.making or not part.inside:
             return []
         if (part, starred) not in self._ends:
-            step, sign, sides = self.making[part], -1 if starred else 1, list(edges(part.outline))
+            step, sign = self.making[part], -1 if starred else 1
             ends = [(at, (dx * sign, dy * sign)) for at, (dx, dy) in self._own_ends(part)]
             reversed_takes = step.reversed_takes ^ step.swapped_in_reverse if starred else step.reversed_takes
             for index, take in enumerate(() if step.title else step.takes):
                 ends += [_placed(arrow, take) for arrow in self._seam_ends(take.part, index in reversed_takes)]
-            self._ends[part, starred] = [(at, toward) for at, toward in ends if lies_on(at, sides)]
+            self._ends[part, starred] = _on_edges(part, ends)
         return self._ends[part, starred]
 
     def _own_ends(self, part: Part) -> Iterator[Arrow]:
@@ -96,6 +96,13 @@ def turn_changes(part: Part, arrows: Sequence[Arrow], degrees: float) -> bool:
         return {(*_key(at), round(9 * dx), round(9 * dy)) for at, (dx, dy) in lying}
 
     return turned(degrees) != turned(0)
+
+
+def _on_edges(part: Part, arrows: Sequence[Arrow]) -> list[Arrow]:
+    if not part.is_rectangle:
+        return [arrow for arrow in arrows if lies_on(arrow[0], edges(part.outline))]
+    left, top, right, bottom = bounds(part.outline)
+    return [((x, y), toward) for (x, y), toward in arrows if min(x - left, y - top, right - x, bottom - y) < TOLERANCE]
 
 
 def _placed(arrow: Arrow, take: Take) -> Arrow:
