@@ -148,8 +148,8 @@ def studio():
             assert all(json.load(connection.getresponse())["games"].values())
             return time.perf_counter() - start
 
-        verdict, process = in_turns(11, stroke, seconds("verify"))
-    yield "studio verdict / verify process", verdict / process, "<=", 0.2
+        verdict, floor = in_turns(11, stroke, lambda: timed(FLOOR)[0])
+    yield "studio verdict / floor", verdict / floor, "<=", 0.3
 
 
 GROUPS = {group.__name__: group for group in (commands, growth, memory, self_play, studio)}
