@@ -18,7 +18,7 @@ from quiltgen.typesetting.flow import MUTED, TINT, Panel, deferred
 
 _BAND, _GAP = 4.6, 1.4
 _WIDEST, _TALLEST, _SMALLEST = 40.0, 30.0, 13.0  # what the border goes around
-_MOST_PATCHES = 600
+_MOST_PATCHES = 300  # the seam lines of more would blacken so small a picture
 
 
 class _Round(NamedTuple):
