@@ -98,7 +98,7 @@ def _seam_test(desk: Desk) -> Panel:
     if desk.by_hand:
         test = (
             "Trace one template three times, cut and join the three, and press. The middle one must be exactly as "
-            "large as the template. If it is larger, sew just inside your pencil line."
+            "large as the template. If it is larger, sew just inside your pencil line; if smaller, just outside."
         )
     else:
         test = (

@@ -69,7 +69,10 @@ def _about_diagrams(desk: Desk) -> Iterator[str]:
             yield "Straighten one edge, cut the strips across the fabric, and take off their selvages."
         yield "Cut the pieces off from left to right, and trim away what the diagrams show in white."
     if any(map(_is_left_long, desk.plan.cuts)):
-        yield "But leave each border strip as long as the white beside it allows, until you have measured your top."
+        yield (
+            "But leave each border strip as long as the white beside it allows, until you have measured your top; "
+            "two that lie end to end share it."
+        )
     if not all(map(is_one_row, strips)):
         yield "Where pieces lie above each other, cut off their whole column or row, and then cut that apart."
     if any(parting_cuts(strip, math.inf) for strip in strips):

@@ -63,7 +63,7 @@ def binding(desk: Desk) -> list[Panel]:
     panels[-1] = panels[-1].kept()
     panels.append(beside(figures, 3, align=1))
     if desk.playable.games:
-        advice = "Buttons make good tokens. For paper ones, run “quiltgen pdf” with this pattern: it prints a play kit."
+        advice = "Buttons make good tokens. The program that made this booklet prints paper ones: run “quiltgen pdf”."
         panels.append(desk.column.text(advice, "To play.").spaced(3))
     return panels
 

@@ -64,10 +64,13 @@ def cover(desk: Desk) -> list[Panel]:
         about.append(f"The quilt is a board for {games}. The rules are at the back.")
     below = [beside(boxes, 2, gap=6), *([column.text(" ".join(about), anchor="middle").spaced(5)] if about else [])]
     if any(step.title or step.do == SUBCUT for step in plan.steps):
-        counting = "Pieces are counted as first cut from the fabric: a strip or a square that is cut up later is one."
+        counting = "Pieces of the top are counted as first cut: a strip or square that is cut up later is one."
         below.append(column.note(counting, "middle").spaced(3))
     if saved:
-        saving = f"Quick piecing would save {saved} of these seams. For that, add --method quick to “quiltgen booklet”."
+        saving = (
+            f"Quick piecing would save {saved} of these seams. The program that made this booklet writes that one "
+            "too: add --method quick to “quiltgen booklet”."
+        )
         below.append(column.note(saving, "middle").spaced(1))
     title = column.title(quilt.pattern.name, _SUBTITLES[plan.settings.method])
     height = desk.page_height - stack([title, *below]).height - 8

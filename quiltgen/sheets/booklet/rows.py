@@ -40,7 +40,7 @@ _MOST_MARKS = 16  # on a strip of sashing, to be listed
 _SETTING_TRIANGLES = {
     Form.QUARTER_SQUARE: (
         "Line up the square corner of each side triangle ({labels}) with the corner that it joins, and let its point "
-        "run over."
+        "run over. Once it is pressed, cut that point off level with the row's edge."
     ),
     Form.HALF_SQUARE: (
         "Center each corner triangle ({labels}): crease the middle of its long edge and of the edge that it joins, "
