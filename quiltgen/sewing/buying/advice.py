@@ -114,7 +114,7 @@ def backing_notes(size: Dimensions, chosen: Backing, wider: Sequence[Backing], i
         seams = "no seam" if other.panels == 1 else f"only {counted(other.panels - 1, 'seam')}"
         width, buy = system.show(other.fabric_width), system.show_yardage(other.buy)
         margin = f", for a margin of {system.show(other.margin)}" if other.margin < chosen.margin - EPSILON else ""
-        yield f"Backing fabric {width} wide would need {seams}: buy {buy} of it{margin}. That width is without selvages."
+        yield f"Backing fabric {width} wide would need {seams}: buy {buy} of it{margin}. Measure it without selvages."
 
 
 def _has_patches_left(needed: Yardage) -> bool:

@@ -67,10 +67,7 @@ def cover(desk: Desk) -> list[Panel]:
         counting = "Pieces of the top are counted as first cut: a strip or square that is cut up later is one."
         below.append(column.note(counting, "middle").spaced(3))
     if saved:
-        saving = (
-            f"Quick piecing would save {saved} of these seams. The program that made this booklet writes that one "
-            "too: add --method quick to “quiltgen booklet”."
-        )
+        saving = f"Quick piecing would save {saved} of these seams: in the program quiltgen, choose --method quick."
         below.append(column.note(saving, "middle").spaced(1))
     title = column.title(quilt.pattern.name, _SUBTITLES[plan.settings.method])
     height = desk.page_height - stack([title, *below]).height - 8
