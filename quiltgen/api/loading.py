@@ -10,7 +10,7 @@ from quiltgen.formats.text import decode, read_bytes
 from quiltgen.formats.toml_reader import read_pattern
 from quiltgen.model import limits
 from quiltgen.model.errors import InputError, located
-from quiltgen.model.lengths import Length, parse_length, parse_size
+from quiltgen.model.lengths import optional_length, parse_size
 from quiltgen.model.pattern import Pattern
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.sizing import resized
@@ -45,12 +45,7 @@ def sized(pattern: Pattern, size: str | None, cell: str | None, seam: str | None
         wished = None if size is None else parse_size(size)
     with located("cell"):
         place = None if cell is None else parse_size(cell)
-    return resized(pattern, wished, place, length(seam, "seam"))
-
-
-def length(text: str | None, what: str) -> Length | None:
-    with located(what):
-        return None if text is None else parse_length(text)
+    return resized(pattern, wished, place, optional_length(seam, "seam"))
 
 
 def shipped() -> dict[str, Quilt]:

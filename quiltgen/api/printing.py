@@ -5,9 +5,9 @@ import json
 from quiltgen.api.checking import check_first, game_parts
 from quiltgen.api.document import Document, rendered
 from quiltgen.api.legible import with_legible_names
-from quiltgen.api.loading import length
 from quiltgen.games.verdict import Playable
 from quiltgen.model.errors import InputError, UnplayableError
+from quiltgen.model.lengths import optional_length
 from quiltgen.model.options import Paper, choose
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import counted, one_of
@@ -25,7 +25,8 @@ _FEWER_PAGES = "Choose a smaller size, larger paper such as --paper a3, or one p
 
 
 def stationery(quilt: Quilt, paper: str | None, margin: str | None) -> Stationery:
-    return Stationery.of(choose(Paper, paper, "paper") if paper else None, length(margin, "margin"), quilt.size.system)
+    chosen = choose(Paper, paper, "paper") if paper else None
+    return Stationery.of(chosen, optional_length(margin, "margin"), quilt.size.system)
 
 
 @spelled_out

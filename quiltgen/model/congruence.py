@@ -5,7 +5,19 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property, lru_cache
 
-from quiltgen.model.shapes import Points, area, bounds, circle, corners, distance_to_edge, edges, middle, moved, placed
+from quiltgen.model.shapes import (
+    Points,
+    area,
+    bounds,
+    circle,
+    corners,
+    distance_to_edge,
+    edge_angle,
+    edges,
+    middle,
+    moved,
+    placed,
+)
 
 _SAME_LENGTH = 0.02  # millimeters
 _SAME_ANGLE = 0.01  # degrees
@@ -64,7 +76,7 @@ class Shape:
             return str(self.form.value)
         if len(self.outline) != 4:
             return {3: "triangle", 5: "pentagon", 6: "hexagon", 8: "octagon"}.get(len(self.outline), "shape")
-        angles = [_angle(*edge) for edge in edges(self.outline)]
+        angles = [edge_angle(*edge) for edge in edges(self.outline)]
         parallel = sum(_is_multiple(angles[side] - angles[side + 2], 180) for side in (0, 1))
         lengths = [math.dist(*edge) for edge in edges(self.outline)]
         if parallel == 2:
@@ -76,7 +88,7 @@ class Shape:
         """The width of the narrowest slot that the shape would pass through."""
         if self.form in (Form.RECTANGLE, Form.CIRCLE):
             return self.height
-        boxes = (bounds(placed(self.outline, 0, 0, -_angle(*edge))) for edge in edges(self.outline))
+        boxes = (bounds(placed(self.outline, 0, 0, -edge_angle(*edge))) for edge in edges(self.outline))
         return min(bottom - top for _, top, _, bottom in boxes)
 
     @cached_property
@@ -88,10 +100,6 @@ class Shape:
         return 2 * min(distance_to_edge(center, edge) for edge in edges(self.outline))
 
 
-def _angle(start: tuple[float, float], end: tuple[float, float]) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-
-
 def _is_multiple(degrees: float, of: float) -> bool:
     return abs(math.remainder(degrees, of)) < _SAME_ANGLE
 
@@ -100,7 +108,9 @@ def _is_multiple(degrees: float, of: float) -> bool:
 def _shape(points: Points, grain: float | None) -> Shape:
     outline = corners(points)
     if grain is None:
-        longest_first = [_angle(*edge) for edge in sorted(edges(outline), key=lambda edge: -alike(math.dist(*edge)))]
+        longest_first = [
+            edge_angle(*edge) for edge in sorted(edges(outline), key=lambda edge: -alike(math.dist(*edge)))
+        ]
         grain = 0 if any(_is_multiple(angle, 90) for angle in longest_first) else longest_first[0]
     # The crosswise grain is straight too, so all four quarter turns are the same shape.
     ways = [_from_top_left(placed(outline, 0, 0, turn - grain)) for turn in (0, 90, 180, 270)]

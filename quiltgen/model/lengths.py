@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
-from quiltgen.model.errors import InputError
+from quiltgen.model.errors import InputError, located
 from quiltgen.model.words import quoted
 
 INCH = 25.4
@@ -143,6 +143,12 @@ def parse_length(text: str) -> Length:
     if size.height:
         raise InputError(f"{quoted(text)} is two lengths. Give one, such as {size.width.typed}.")
     return size.width
+
+
+def optional_length(text: str | None, what: str) -> Length | None:
+    """The value of an option that may be left open. An error begins with `what`."""
+    with located(what):
+        return None if text is None else parse_length(text)
 
 
 def parse_size(text: str) -> Size:

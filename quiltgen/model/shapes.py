@@ -88,6 +88,17 @@ def bounds(points: Points) -> Box:
     return min(xs), min(ys), max(xs), max(ys)
 
 
+def box_center(points: Points) -> Point:
+    """The center of the upright box around the points."""
+    left, top, right, bottom = bounds(points)
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def edge_angle(start: Point, end: Point) -> float:
+    """In degrees clockwise from x."""
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
 def moved(points: Points, dx: float, dy: float, scale: float = 1) -> Points:
     return tuple([(x * scale + dx, y * scale + dy) for x, y in points])
 

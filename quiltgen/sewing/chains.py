@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
-from quiltgen.model.shapes import area, bounds
+from quiltgen.model.shapes import area, box_center
 from quiltgen.sewing.parts import Part, Take
 from quiltgen.sewing.steps import JOIN, Step, Trim
 from quiltgen.sewing.units import unit_kind
@@ -44,12 +44,12 @@ def with_chains(sewn: dict[Part, list[Step]], landmarks: Collection[Part]) -> di
 
 def _from_the_middle(layers: list[Take]) -> tuple[Take, ...]:
     core = [take.within(layers[-1]) for take in layers[-1].part.inside]
-    center = _center(layers[0])
+    center = box_center(layers[0].outline)
     sewn = [take for take in core if take.part.inside]
     if sewn or len(core) == _LARGEST_MIDDLE:
         first = sewn[0] if sewn else core[1]
     elif layers[-1].part.is_rectangle:
-        first = min(core, key=lambda take: round(math.dist(_center(take), center), 2))
+        first = min(core, key=lambda take: round(math.dist(box_center(take.outline), center), 2))
     else:
         first = max(core, key=lambda take: (len(take.part.outline), round(area(take.part.outline))))
     takes, index = [first], core.index(first)
@@ -58,8 +58,3 @@ def _from_the_middle(layers: list[Take]) -> tuple[Take, ...]:
         index = next(place for place, take in enumerate(layer.part.inside) if take.part.inside)
         takes += [take.within(layer) for take in (*layer.part.inside[:index][::-1], *layer.part.inside[index + 1 :])]
     return tuple(takes)
-
-
-def _center(take: Take) -> tuple[float, float]:
-    left, top, right, bottom = bounds(take.outline)
-    return (left + right) / 2, (top + bottom) / 2

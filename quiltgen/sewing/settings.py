@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from quiltgen.model.colors import Fabric, Precut
 from quiltgen.model.errors import InputError, located
-from quiltgen.model.lengths import EPSILON, Length, System, parse_length, round_down, round_up
+from quiltgen.model.lengths import EPSILON, Length, System, optional_length, round_down, round_up
 from quiltgen.model.options import Method
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import folded, quoted, tidy
@@ -66,9 +66,13 @@ class Settings:
     @staticmethod
     def of(quilt: Quilt, method: Method, options: CuttingOptions) -> "Settings":
         system, seam = quilt.size.system, quilt.size.seam.mm
-        width = _usable(_length(options.fabric_width, "fabric width"), "fabric width", system) or system.pick(105, 40)
+        width = _usable(optional_length(options.fabric_width, "fabric width"), "fabric width", system) or system.pick(
+            105, 40
+        )
         stocks = {fabric: _stock(quilt, fabric, width, options.precut) for fabric in quilt.pattern.fabrics}
-        binding = _binding_width(quilt, _length(options.binding_width, "binding width"), stocks[quilt.pattern.binding])
+        binding = _binding_width(
+            quilt, optional_length(options.binding_width, "binding width"), stocks[quilt.pattern.binding]
+        )
         return Settings(
             method=method,
             # A traced template needs all of its allowance, so hand piecing is never cut exact.
@@ -78,8 +82,9 @@ class Settings:
             double_fold=binding >= _DOUBLE_FOLD * seam - EPSILON,
             lengthwise_borders=options.borders is BorderGrain.LENGTHWISE,
             spare=_share(options.spare),
-            backing_width=_usable(_length(options.backing_width, "backing width"), "backing width", system) or width,
-            backing_margin=_margin(_length(options.backing_margin, "backing margin")),
+            backing_width=_usable(optional_length(options.backing_width, "backing width"), "backing width", system)
+            or width,
+            backing_margin=_margin(optional_length(options.backing_margin, "backing margin")),
             stocks=stocks,
         )
 
@@ -91,11 +96,6 @@ def _planned_for(stock: Stock) -> Sheet | None:
     if stock.at_hand and _WORTH_SHORTER_STRIPS <= stock.at_hand.usable.width / stock.width < 1:
         return stock.at_hand.usable
     return None
-
-
-def _length(text: str | None, what: str) -> Length | None:
-    with located(what):
-        return None if text is None else parse_length(text)
 
 
 def _usable(width: Length | None, what: str, system: System) -> float | None:

@@ -9,13 +9,15 @@ from functools import lru_cache
 from itertools import pairwise
 
 from quiltgen.model.congruence import alike
-from quiltgen.model.shapes import bounds, placed
+from quiltgen.model.shapes import box_center, placed
 from quiltgen.sewing.assembly.rows import RowPlanner
 from quiltgen.sewing.parts import Part, Seaming, Take
 
 
 def with_alternate_turns(center: Take, planner: RowPlanner, blocks: Collection[Part]) -> Take:
     """The quilt's center, with every other block turned wherever that helps."""
+    if not blocks:
+        return center
     rows = _in_order([row.within(center) for row in center.part.inside])
     grid = [_in_order([take.within(row) for take in row.part.inside]) for row in rows]
     if all(row.part in blocks for row in rows):
@@ -56,15 +58,10 @@ def _gains_by_a_turn(block: Part) -> bool:
 
 def _turned(take: Take, degrees: float) -> Take:
     """In the same place, at this turn from its own frame."""
-    ((x, y),) = placed((_middle(Take(take.part)),), 0, 0, degrees)
-    middle_x, middle_y = _middle(take)
+    ((x, y),) = placed((box_center(Take(take.part).outline),), 0, 0, degrees)
+    middle_x, middle_y = box_center(take.outline)
     return Take(take.part, middle_x - x, middle_y - y, degrees)
 
 
-def _middle(take: Take) -> tuple[float, float]:
-    left, top, right, bottom = bounds(take.outline)
-    return (left + right) / 2, (top + bottom) / 2
-
-
 def _in_order(line: Sequence[Take]) -> list[Take]:
-    return sorted(line, key=lambda take: sum(_middle(take)))
+    return sorted(line, key=lambda take: sum(box_center(take.outline)))

@@ -10,7 +10,7 @@ from typing import Any
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form, Shape, alike
-from quiltgen.model.shapes import Point, Points, bounds, placed, rectangle
+from quiltgen.model.shapes import Point, Points, bounds, edge_angle, placed, rectangle
 from quiltgen.sewing.parts import TOLERANCE, Part, Seaming, Take, Usage
 from quiltgen.sewing.seams import edges_match, is_convex, joint_outline
 
@@ -29,7 +29,7 @@ class Workshop:
     def piece(self, fabric: Fabric, points: Points, shape: Shape | None = None, usage: Usage = Usage.PATCH) -> Take:
         shape = shape or Shape.of(points)
         left, top, right, bottom = bounds(points)
-        if shape.form is Form.RECTANGLE and round(_angle(points), 2) % 90:
+        if shape.form is Form.RECTANGLE and round(edge_angle(*points[:2]), 2) % 90:
             usage = Usage.TILTED
         upright = fabric in self.one_way and shape.form is Form.RECTANGLE and usage is not Usage.TILTED
         key = fabric, shape, usage, upright and alike(right - left)
@@ -122,11 +122,6 @@ def _in_each_turn(offset: Point, degrees: float, period: int) -> list[tuple[int,
     return [(alike(x), alike(y), hundredths % (100 * period)) for (x, y), hundredths in places]
 
 
-def _angle(points: Points) -> float:
-    (x1, y1), (x2, y2) = points[:2]
-    return math.degrees(math.atan2(y2 - y1, x2 - x1))
-
-
 def _tidy(degrees: float) -> float:
     nearest = round(degrees / 45) * 45
     return (nearest if abs(degrees - nearest) < 2e-3 else degrees) % 360
@@ -138,7 +133,7 @@ def _fits(outline: Points, points: Points) -> list[_Position]:
     ways = []
     for first in range(len(points)):
         wanted = points[first:] + points[:first]
-        degrees = _tidy(_angle(wanted) - _angle(outline))
+        degrees = _tidy(edge_angle(*wanted[:2]) - edge_angle(*outline[:2]))
         ((x, y),) = placed(outline[:1], 0, 0, degrees)
         position = wanted[0][0] - x, wanted[0][1] - y, degrees
         ways.append((max(map(math.dist, placed(outline, *position), wanted)), position))
@@ -153,5 +148,5 @@ def _tilt(outline: Points) -> float:
     is_rectangle = (
         math.dist(*(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in (outline[::2], outline[1::2]))) < TOLERANCE
     )
-    degrees = _tidy(_angle(outline)) % 90
+    degrees = _tidy(edge_angle(*outline[:2])) % 90
     return degrees if is_rectangle and 0.1 < degrees < 89.9 else 0

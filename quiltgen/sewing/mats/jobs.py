@@ -11,7 +11,7 @@ from quiltgen.model.errors import Advice, InputError
 from quiltgen.model.lengths import round_down, round_up
 from quiltgen.model.patches import Layer, Patch
 from quiltgen.model.quilt import Quilt
-from quiltgen.model.shapes import Box, Points, area, bounds, corners, moved, placed, to_json
+from quiltgen.model.shapes import Box, Points, area, bounds, corners, edge_angle, moved, placed, to_json
 from quiltgen.sewing.mats.mat import EDGE, Mat
 from quiltgen.sewing.mats.packing import Kind, Sheet, at_origin, fits, pack
 from quiltgen.sewing.parts import TOLERANCE
@@ -175,17 +175,12 @@ def _turn(patch: Patch) -> int:
     ways = []
     for first in range(len(points)):
         wanted = points[first:] + points[:first]
-        degrees = _heading(wanted) - _heading(own)
+        degrees = edge_angle(*wanted[:2]) - edge_angle(*own[:2])
         error = max(map(math.dist, _turned(own, degrees), at_origin(wanted)))
         ways.append((error, round(degrees) % 360))
     least = min(ways)[0]
     fitting = (degrees for error, degrees in ways if error < least + TOLERANCE)
     return min(fitting, key=lambda degrees: (degrees % 90 != 0, degrees))
-
-
-def _heading(points: Points) -> float:
-    (x1, y1), (x2, y2) = points[:2]
-    return math.degrees(math.atan2(y2 - y1, x2 - x1))
 
 
 def _every_piece_too_large(wanted: list[Wanted], mat: Mat) -> Advice:

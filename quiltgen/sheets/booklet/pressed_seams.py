@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from quiltgen.model.shapes import Point, Points, bounds, edges, placed
+from quiltgen.model.shapes import Point, Points, bounds, box_center, edges, placed
 from quiltgen.sewing.parts import TOLERANCE, Part, Take
 from quiltgen.sewing.seams import heading, lies_on
 from quiltgen.sewing.steps import SUBCUT, Stage, Step
@@ -27,13 +27,13 @@ class PressedSeams:
         """In the middle of each seam that joined it last."""
         step = self.making[part]
         if step.do != SUBCUT:
-            yield from ((_middle(seam), toward) for seam, toward in step.presses if toward)
+            yield from ((box_center(seam), toward) for seam, toward in step.presses if toward)
             return
         # A segment is pressed as its strip set was, where down is toward the next strip.
         strip_set = self.making[step.takes[0].part]
         for (_, toward), (one, other) in zip(strip_set.presses, pairwise(part.inside), strict=True):
-            (dx, dy), sign = heading((_middle(one.outline), _middle(other.outline))), toward[1] if toward else 0
-            (x, y), (left, top, right, bottom) = _middle(one.outline), bounds(one.outline)
+            (dx, dy), sign = heading((box_center(one.outline), box_center(other.outline))), toward[1] if toward else 0
+            (x, y), (left, top, right, bottom) = box_center(one.outline), bounds(one.outline)
             yield (x + dx * (right - left) / 2, y + dy * (bottom - top) / 2), (dx * sign, dy * sign)
 
     def at_edges(self, part: Part) -> list[Arrow]:
@@ -91,7 +91,7 @@ def turn_changes(part: Part, arrows: Sequence[Arrow], degrees: float) -> bool:
     """Whether arrows lie otherwise, once the part is turned about its middle."""
 
     def turned(angle: float) -> set[tuple[int, ...]]:
-        x, y = placed((_middle(part.outline),), 0, 0, angle)[0]
+        x, y = placed((box_center(part.outline),), 0, 0, angle)[0]
         lying = (_placed(arrow, Take(part, -x, -y, angle)) for arrow in arrows)
         return {(*_key(at), round(9 * dx), round(9 * dy)) for at, (dx, dy) in lying}
 
@@ -116,8 +116,3 @@ def _key(point: Point) -> tuple[int, int]:
 
 def _from_a_corner(point: Point, outline: Points) -> int:
     return round(min(math.dist(point, corner) for corner in outline) + _NUDGE)
-
-
-def _middle(points: Sequence[Point]) -> Point:
-    left, top, right, bottom = bounds(tuple(points))
-    return (left + right) / 2, (top + bottom) / 2
