@@ -29,10 +29,9 @@ def list_patterns(
     if blocks:
         _list_blocks()
         return
-    from quiltgen.api.loading import shipped
+    from quiltgen.api.listing import shipped_rows
 
-    rows = [(name, quilt.size.label, quilt.pattern.description) for name, quilt in shipped().items()]
-    terminal.table("Shipped patterns", ("Name", "Size", "What it is"), rows)
+    terminal.table("Shipped patterns", ("Name", "Size", "What it is"), shipped_rows())
     terminal.say(
         "`quiltgen pdf NAME` prints one, `quiltgen booklet NAME` tells how to sew it, "
         "and `quiltgen list --blocks` has blocks for a quilt of your own.",

@@ -6,13 +6,14 @@ import re
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from quiltgen.cli import design, games, options, printing, sewing, studio, templates, terminal
+from quiltgen.cli import options, terminal
 from quiltgen.model.errors import InputError, QuiltgenError, UnplayableError
 
 _EXAMPLES = """Examples:
@@ -26,33 +27,50 @@ quiltgen new mine.toml --block churn-dash
 quiltgen studio
 
 Add --help to any command for its options."""
-_GROUPS: dict[str, dict[str, Callable[..., None]]] = {
-    "Print": {"pdf": printing.pdf, "tokens": printing.tokens, "export": printing.export},
-    "Sew": {"templates": templates.templates, "cutlist": sewing.cutlist, "booklet": sewing.booklet},
-    "Design": {
-        "list": design.list_patterns,
-        "new": design.new,
-        "verify": design.verify,
-        "generate": design.generate,
-        "studio": studio.studio,
-        "site": studio.site,
-    },
-    "Games": {"replay": games.replay, "odds": games.odds, "simulate": games.simulate},
+_COMMANDS = {  # each with its heading in the help, and its module and function in this package
+    "pdf": ("Print", "printing", "pdf"),
+    "tokens": ("Print", "printing", "tokens"),
+    "export": ("Print", "printing", "export"),
+    "templates": ("Sew", "templates", "templates"),
+    "cutlist": ("Sew", "sewing", "cutlist"),
+    "booklet": ("Sew", "sewing", "booklet"),
+    "list": ("Design", "design", "list_patterns"),
+    "new": ("Design", "design", "new"),
+    "verify": ("Design", "design", "verify"),
+    "generate": ("Design", "design", "generate"),
+    "studio": ("Design", "studio", "studio"),
+    "site": ("Design", "studio", "site"),
+    "replay": ("Games", "games", "replay"),
+    "odds": ("Games", "games", "odds"),
+    "simulate": ("Games", "games", "simulate"),
 }
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 _NO, _BAD_INPUT, _OWN_FAULT, _INTERRUPTED = 1, 2, 70, 130
 _ctrl_c = threading.Event()
 
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    epilog=_EXAMPLES,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _group, _commands in _GROUPS.items():
-    for _name, _command in _commands.items():
-        app.command(_name, rich_help_panel=_group)(options.command(_command))
+
+def _app_with(commands: Iterable[str]) -> typer.Typer:
+    """Return the application with only these commands, since each takes time to import and to set up."""
+    app = typer.Typer(
+        callback=_options,
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        epilog=_EXAMPLES,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in commands:
+        heading, module, function = _COMMANDS[name]
+        command = getattr(import_module(f"quiltgen.cli.{module}"), function)
+        app.command(name, rich_help_panel=heading)(options.command(command))
+    return app
+
+
+def __getattr__(name: str) -> typer.Typer:
+    """Make `app`, the application with every command, when it is asked for."""
+    if name != "app":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return _app_with(_COMMANDS)
 
 
 def _show_version(wanted: bool) -> None:
@@ -63,7 +81,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
@@ -111,6 +128,7 @@ def _leave_if_interrupted(unraisable: "sys.UnraisableHookArgs") -> None:
 def main(arguments: list[str]) -> int:
     try:
         try:
+            app = _app_with(arguments[:1] if arguments and arguments[0] in _COMMANDS else _COMMANDS)
             app([_with_home(argument) for argument in arguments], prog_name="quiltgen")
         finally:
             sys.stdout.flush()

@@ -37,28 +37,32 @@ def read_draft(name: str, table: TomlTable, palette: values.Palette, trusted: bo
                 "Draft its parts as blocks of their own, and put them in a layout."
             )
     paper = width, height
-    patches, places = _listed(table, "patches", "patch", palette, paper)
+    patches = _listed(table, "patches", "patch", palette, paper)
     outlines = tuple(patch.points for patch in patches)
     if not trusted and not tiles(outlines, paper):
-        _check_tiling(outlines, places, paper, f"line {table.line_of('draft') + 1}")
-    shapes, places = _listed(table, "applique", "appliqué shape", palette, paper)
+        _check_tiling(outlines, _places(table, "patches", "patch"), paper, f"line {table.line_of('draft') + 1}")
+    shapes = _listed(table, "applique", "appliqué shape", palette, paper)
     if shapes and not trusted:
-        _valid_polygons(tuple(shape.points for shape in shapes), places, paper)
+        _valid_polygons(tuple(shape.points for shape in shapes), _places(table, "applique", "appliqué shape"), paper)
     slots = first_seen(patch.fabric for patch in (*patches, *shapes))
     return Draft(name, paper, tuple(map(_tidied, patches)), slots, applique=tuple(map(_tidied, shapes)))
 
 
 def _listed(
     table: TomlTable, key: str, noun: str, palette: values.Palette, paper: tuple[float, float]
-) -> tuple[list[DraftPatch], list[str]]:
-    """Return the shapes that a key lists, and for each the words that find it in the file."""
-    shapes, places = [], []
+) -> list[DraftPatch]:
+    """Return the shapes that a key lists."""
+    shapes = []
     for number, entry in enumerate(table.tables(key, "color"), 1):
         known = entry.with_keys("color", *_OUTLINE_KEYS, "grain")
         with entry.here(f"{noun} {number}"):
             shapes.append(_patch(known, palette, *paper))
-        places.append(f"line {entry.start + 1}, {noun} {number}")
-    return shapes, places
+    return shapes
+
+
+def _places(table: TomlTable, key: str, noun: str) -> list[str]:
+    """Return the words that find each shape of a list in the file."""
+    return [f"line {entry.start + 1}, {noun} {number}" for number, entry in enumerate(table.tables(key, "color"), 1)]
 
 
 def _tidied(patch: DraftPatch) -> DraftPatch:

@@ -58,6 +58,7 @@ def _letters(name: str) -> str:
     return re.sub(r"[\W_]+", "", folded(name))
 
 
+@cache
 def _by_letters() -> dict[str, str]:
     return {_letters(name): name for name in library_names()}
 
