@@ -46,23 +46,27 @@ def test_help_groups_the_commands_and_has_examples(run):
     assert places == sorted(places)
 
 
-def test_slow_libraries_are_imported_only_where_they_are_needed(tmp_path):
-    script = "import sys; from quiltgen.cli.main import main; main(['pdf']); print(*sys.modules)"
-    modules = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
-    ).stdout.split()
+def modules_loaded_by(command, folder):
+    script = "import sys; from quiltgen.cli.main import main; print(main(sys.argv[1:]), *sys.modules)"
+    result = subprocess.run([sys.executable, "-c", script, *command.split()], cwd=folder, capture_output=True)
+    code, *modules = result.stdout.splitlines()[-1].decode().split()
+    assert code == "0"
+    return set(modules)
+
+
+@pytest.mark.parametrize("command", ["pdf", "booklet", "booklet irish-chain"])
+def test_slow_libraries_are_imported_only_where_they_are_needed(command, tmp_path):
+    modules = modules_loaded_by(command, tmp_path)
     assert "reportlab" in modules
-    assert not {"starlette", "uvicorn", "ezdxf", "openpyxl", "pypdfium2", "charset_normalizer", "bidi"} & set(modules)
+    assert not {"starlette", "uvicorn", "ezdxf", "openpyxl", "pypdfium2", "charset_normalizer", "bidi"} & modules
+    assert not {"shapely", "numpy", "quiltgen.cli.games"} & modules
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("command", ["--help", "booklet --help", "list", "list --blocks"])
 def test_help_and_lists_import_nothing_heavy(command, tmp_path):
-    script = "import sys; from quiltgen.cli.main import main; print(main(sys.argv[1:]), *sys.modules)"
-    result = subprocess.run([sys.executable, "-c", script, *command.split()], cwd=tmp_path, capture_output=True)
-    code, *modules = result.stdout.splitlines()[-1].decode().split()
-    assert code == "0"
-    assert not {"shapely", "numpy", "reportlab", "PIL", "fontTools", "openpyxl", "starlette"} & set(modules)
+    modules = modules_loaded_by(command, tmp_path)
+    assert not {"shapely", "numpy", "reportlab", "PIL", "fontTools", "openpyxl", "starlette"} & modules
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")

@@ -73,19 +73,24 @@ def quilting_design(quilt: Quilt, top: Part, seams: Sequence[Line]) -> QuiltingD
 
 
 def _around_applique(quilt: Quilt, top: Part) -> list[Points]:
-    """Return the outline of each group of shapes that touch, and of each uncovered shape within such a group."""
-    import shapely
-
+    """Return the lines around the borders' circles, and around the shapes of every block."""
     outlines, known = [circle.points for circle in quilt.circles], dict[Part, list[Points]]()
     for take in PlacedPart(top).appliqued():
         if take.part not in known:
-            shapes = [shapely.Polygon(shape.points).buffer(TOLERANCE) for shape in PlacedPart(take.part).shapes()]
-            whole = shapely.union_all(shapes)
-            uncovered = (each for at, each in enumerate(shapes) if not any(map(each.intersects, shapes[at + 1 :])))
-            groups = *shapely.get_parts(whole), *filter(whole.buffer(-TOLERANCE).contains, uncovered)
-            known[take.part] = [largest_outline(group.simplify(TOLERANCE)) for group in groups]
+            known[take.part] = _around_shapes(take.part)
         outlines += map(take.place, known[take.part])
     return outlines
+
+
+def _around_shapes(part: Part) -> list[Points]:
+    """Return the outline of each group of shapes that touch, and of each uncovered shape within such a group."""
+    import shapely
+
+    shapes = [shapely.Polygon(shape.points).buffer(TOLERANCE) for shape in PlacedPart(part).shapes()]
+    whole = shapely.union_all(shapes)
+    uncovered = (each for at, each in enumerate(shapes) if not any(map(each.intersects, shapes[at + 1 :])))
+    groups = *shapely.get_parts(whole), *filter(whole.buffer(-TOLERANCE).contains, uncovered)
+    return [largest_outline(group.simplify(TOLERANCE)) for group in groups]
 
 
 def _edges_of(outlines: Iterable[Points]) -> Iterator[Line]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from quiltgen.drawing.model import BLACK, Group, Item, Path, Style, label
 from quiltgen.model.colors import WHITE, Fabric, mix
-from quiltgen.model.shapes import Points, bounds, edges, moved, rectangle
+from quiltgen.model.congruence import Form
+from quiltgen.model.shapes import Points, bounds, box_center, circle, edges, moved, rectangle
 from quiltgen.sewing.public import AppliqueTemplate, Part, largest_outline, web_margin
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures import marks
@@ -14,6 +15,7 @@ from quiltgen.typesetting.flow import MUTED, Panel, deferred
 from quiltgen.typesetting.lines import FOLD
 
 _EDGE = 0.15
+_FOLD = 0.1  # millimeters by which a turned edge lies outside its line
 _WRONG_SIDE = 0.6  # the share of white in its shade
 _SMALLEST_NUMBER, _MARGIN = 1.9, 3.0
 
@@ -57,10 +59,8 @@ def cut_shape(context: BookletContext, template: AppliqueTemplate, fabric: Fabri
 
 def stitched_circle(context: BookletContext, template: AppliqueTemplate, fabric: Fabric, scale: float) -> Panel:
     """Draw a circle as it is cut, with its pen line, and with a running stitch in the middle of its allowance."""
-    from shapely import Polygon
-
     piece, ink = template.piece, ink_on(context.painter.fill(fabric))
-    stitches = largest_outline(Polygon(piece.finished).buffer(template.allowance / 2))
+    stitches = _circle_around(piece.finished, template.allowance / 2)
     return _scaled(
         [
             ([piece.cut], _cloth(context, fabric), True),
@@ -71,13 +71,21 @@ def stitched_circle(context: BookletContext, template: AppliqueTemplate, fabric:
     )
 
 
+def _circle_around(inner: Points, distance: float) -> Points:
+    """Return the circle that runs this far outside another. This spares a game board's booklet from loading shapely."""
+    left, _top, right, _bottom = bounds(inner)
+    return circle(box_center(inner), (right - left) / 2 + distance)
+
+
 def turned_shape(context: BookletContext, template: AppliqueTemplate, fabric: Fabric, scale: float) -> Panel:
     """Draw a shape with its edges turned under, but for those that stay flat."""
+    piece = template.piece
+    if template.shape.form is Form.CIRCLE:
+        return _scaled([([_circle_around(piece.finished, _FOLD)], _cloth(context, fabric), True)], scale)
     from shapely import MultiLineString, Polygon
 
-    piece = template.piece
     flat = MultiLineString(piece.covered).buffer(template.allowance, cap_style="flat")
-    whole = Polygon(piece.finished).buffer(0.1).union(flat.intersection(Polygon(piece.cut)))
+    whole = Polygon(piece.finished).buffer(_FOLD).union(flat.intersection(Polygon(piece.cut)))
     outline = largest_outline(whole)
     dots = UNDERLAP._replace(stroke=ink_on(context.painter.fill(fabric)))
     return _scaled([([outline], _cloth(context, fabric), True), (piece.covered, dots, False)], scale)
