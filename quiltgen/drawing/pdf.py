@@ -4,9 +4,9 @@ import math
 import threading
 import zlib
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
-from itertools import product
+from itertools import chain, product
 from typing import Any
 
 from reportlab import rl_config
@@ -160,8 +160,14 @@ def _curved(ring: Bulging, closed: bool) -> str:
 def _outlines(path: Path) -> list[str]:
     if path.smooth or any(path.bulges):
         return [_curved(ring, path.closed) for ring in rings_with_arcs(path)]
-    end = " l h" if path.closed else " l"
-    return [" l ".join([f"{x:.3f} {y:.3f}" for x, y in ring]).replace(" l ", " m ", 1) + end for ring in path.rings]
+    # One format for all of a path's numbers takes half the time of one for each point.
+    blanks = "\n".join([_polygon_format(len(ring), path.closed) for ring in path.rings if ring])
+    return [blanks % tuple(chain.from_iterable(chain.from_iterable(path.rings)))] if blanks else []
+
+
+@lru_cache(maxsize=256)
+def _polygon_format(points: int, closed: bool) -> str:
+    return "%.3f %.3f m" + " %.3f %.3f l" * (points - 1) + " h" * closed
 
 
 def _circle(disc: Disc) -> str:

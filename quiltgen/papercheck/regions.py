@@ -22,11 +22,10 @@ def first_difference(one: Iterable[Patch], other: Iterable[Patch]) -> tuple[str,
     """
     bends: defaultdict[_Spot, complex] = defaultdict(complex)
     for sign, (fabric, polygon) in _without_twins(one, other):
-        for start, end in edges_of(polygon):
-            # Squared, a direction is the same from either end of its line.
-            line = ((end - start) / abs(end - start)) ** 2
-            bends[_spot(bends, fabric, start)] += sign * line
-            bends[_spot(bends, fabric, end)] -= sign * line
+        # Squared, a direction is the same from either end of its line.
+        lines = [((end - start) / abs(end - start)) ** 2 for start, end in edges_of(polygon)]
+        for index, corner in enumerate(polygon):
+            bends[_spot(bends, fabric, corner)] += sign * (lines[index] - lines[index - 1])
     left_over = (spot for spot, bend in bends.items() if abs(bend) > _LEAST_BEND)
     return next(((fabric, complex(x, y) * TOLERANCE) for fabric, x, y in left_over), None)
 
@@ -86,4 +85,7 @@ def _is_same(polygon: Polygon, other: Polygon) -> bool:
 def _spot(known: dict[_Spot, complex], fabric: str, point: complex) -> _Spot:
     """Return the key for a fabric at a point. Points that differ only by rounding share one."""
     x, y = round(point.real / TOLERANCE), round(point.imag / TOLERANCE)
-    return next((spot for dx, dy in _AROUND if (spot := (fabric, x + dx, y + dy)) in known), (fabric, x, y))
+    for dx, dy in _AROUND:
+        if (spot := (fabric, x + dx, y + dy)) in known:
+            return spot
+    return fabric, x, y

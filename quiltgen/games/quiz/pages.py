@@ -66,10 +66,11 @@ def _tracks_figure(art: BoardArt, tracks: tuple[Track, ...], column: Column) -> 
         items = [*art.background_symbols(), *art.painter.patches((patch for _number, patch in spots), 0.2 / scale)]
         for track in tracks:
             items += cased_line([patch.middle for patch in track.patches], 0.25 / scale)
-        for number, patch in spots:
-            nearest = min(math.dist(patch.middle, other.middle) for _number, other in spots if other is not patch)
+        placed = [(number, patch, patch.middle) for number, patch in spots]
+        for number, patch, middle in placed:
+            nearest = min(math.dist(middle, at) for _number, other, at in placed if other is not patch)
             fill = art.painter.fill(patch.fabric) if patch.shape.form is Form.CIRCLE else WHITE  # it covers the circle
-            items += badge(patch.middle, str(number), min(radius, patch.shape.room * 0.52, nearest * 0.46), fill)
+            items += badge(middle, str(number), min(radius, patch.shape.room * 0.52, nearest * 0.46), fill)
         return items
 
     center = Course(len(tracks[0].patches)).setback
