@@ -35,7 +35,7 @@ def _printed(plan: Plan, options: TemplateOptions, page: PageOptions) -> Documen
         way_out = "Print one page of each without --all-copies, and copy that."
         warnings += check_page_count(needed * has_all_copies, "the papers", way_out)
         shapes = captioned_templates(plan, options.style, PRINTING, others)
-        pages, tiles = template_pages(plan, options.style, stock, others, shapes) if others else ([], [])
+        pages, tiles = template_pages(plan, options.style, stock, others, shapes)[:2] if others else ([], [])
         pages = [*papers.drawn(has_all_copies), *pages]
         pages = [*with_footers(pages, stock, quilt.title, count(1), quilt.pattern.credits.copyright), *tiles]
     what = counted(sum(each.wanted for each in plan.papers), "paper")

@@ -22,6 +22,7 @@ class Panel:
     header: "Panel | None" = None  # repeated above it if it opens a page
     bookmark: str = ""
     give: float = 0  # the share by which a diagram may shrink to fit its page; never set on true-size shapes
+    anchors: tuple[str | int, ...] = ()  # names for what it shows, by which other pages can refer to its page
 
     def spaced(self, gap: float) -> "Panel":
         """Return the panel with this gap above it."""
@@ -65,7 +66,7 @@ def beside(panels: Iterable[Panel], between: float = 6, gap: float = 3, align: f
     for part in parts:
         items.append(Group(part.items, x, (height - part.height) * align))
         x += part.width + between
-    return Panel(x - between, height, items, gap)
+    return Panel(x - between, height, items, gap, anchors=tuple(name for part in parts for name in part.anchors))
 
 
 def gallery(panels: Iterable[Panel], width: float, between: float = 6, gap: float = 4) -> list[Panel]:

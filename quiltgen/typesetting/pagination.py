@@ -28,10 +28,15 @@ def room(page: Stationery) -> float:
 
 def paginate(panels: Sequence[Panel], page: Stationery) -> list[Drawing]:
     """Return the panels on pages, in their order."""
+    return [drawn_page(own, page) for own in by_page(panels, page)]
+
+
+def by_page(panels: Sequence[Panel], page: Stationery) -> list[list[Panel]]:
+    """Return the panels of each page."""
     best, pages, end = _breaks(panels, page), [], len(panels)
     while end:
         start = best[end][1]
-        pages.append(_page([*_header(panels, start), *panels[start:end]], page))
+        pages.append([*_header(panels, start), *panels[start:end]])
         end = start
     return pages[::-1]
 
@@ -73,7 +78,7 @@ def _endings(panels: Sequence[Panel], start: int, most: float) -> Iterator[tuple
         yield index + 1, cost + _HALF_EMPTY_COST * (height < most / 2)
 
 
-def _page(panels: list[Panel], page: Stationery) -> Drawing:
+def drawn_page(panels: list[Panel], page: Stationery) -> Drawing:
     """Draw one page. Spare room goes into the gaps, within reason; missing room comes out of gaps and figures."""
     gaps = sum(panel.gap for panel in panels[1:])
     spare = room(page) - gaps - sum(panel.height for panel in panels)

@@ -128,7 +128,7 @@ def test_just_the_abbreviations_that_are_used_are_explained(name):
     text = booklet_text(name)
     opening = between(text, "Before you begin", "Test your seam")
     listed = set(re.findall(r"\b[A-Z]{3}\b", opening.partition("Abbreviations")[2]))
-    elsewhere = text.replace(opening, "").partition("The rules are at the back")[0 if "rules are" not in text else 2]
+    elsewhere = text.replace(opening, "").split("The rules begin on page")[-1]
     assert listed == set(re.findall(r"\b(WOF|LOF|HST|QST|RST)s?\b", elsewhere))
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pypdfium2
 import pytest
-from support.pdfs import rendered
+from support.pdfs import page_texts, rendered
 from support.shipped_booklets import SHIPPED, booklet_pdf, booklet_text
 from support.text_fit import MARGIN, faults
 
@@ -38,6 +38,41 @@ def test_no_page_is_half_empty(booklet):
     data = booklet_pdf(*booklet)
     shares = {index + 1: blank_share(data, index) for index in range(len(pypdfium2.PdfDocument(data)))}
     assert {page: round(share, 2) for page, share in shares.items() if share > 0.45} == {}
+
+
+def cited_pages(data, words):
+    """The text of each page that the sentence beginning with `words` names."""
+    texts = page_texts(data)
+    first, link, last = re.search(words + r" pages? (\d+)(?: (and|to) (\d+))?", " ".join(texts)).groups()
+    numbers = range(int(first), int(last) + 1) if link == "to" else filter(None, (first, last))
+    return [texts[int(number) - 1] for number in numbers]
+
+
+@pytest.mark.parametrize(
+    ("booklet", "words", "shown"),
+    [
+        (("ripples",), "The templates are on", ["A Quarter circle", "B Concave"]),
+        (("classic",), "The template is on", ["I Circle"]),
+        (("classic",), "The rules begin on", ["From Color to Color A race"]),
+        (("sampler",), "Use template Q on", ["Q Parallelogram"]),
+        (("sampler",), "Use templates M, N and P on", ["M Triangle", "N Triangle", "P Triangle"]),
+        (("flower-garden", "english-paper"), "The papers are on", ["Papers Print at actual size"]),
+    ],
+    ids=str,
+)
+def test_a_reference_names_just_the_pages_that_show_the_thing(booklet, words, shown):
+    texts = cited_pages(booklet_pdf(*booklet), words)
+    assert all(any(each in text for text in texts) for each in shown)
+    assert all(any(each in text for each in shown) for text in texts)
+
+
+@pytest.mark.parametrize("name", ["checkers", "ripples", "sampler"])
+def test_the_coloring_page_and_the_templates_have_pages_of_their_own(name):
+    texts = page_texts(booklet_pdf(name))
+    (coloring,) = (index for index, text in enumerate(texts) if "Coloring page" in text)
+    assert texts[coloring].startswith("Coloring page")
+    assert "Templates" not in texts[coloring]
+    assert texts[coloring + 1].startswith("Templates")
 
 
 def test_the_checks_find_a_bad_page():

@@ -166,7 +166,7 @@ def test_a_table_of_strip_sets_says_which_set_gives_how_many_segments():
 
 
 def test_a_samplers_block_names_its_templates():
-    assert "Use templates M, N and P from the back of this booklet" in sampler_block("Fifty-Four Forty or Fight")
+    assert "Use templates M, N and P on page" in sampler_block("Fifty-Four Forty or Fight")
 
 
 def test_geese_of_different_blocks_and_their_block_have_names_of_their_own():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -25,11 +26,12 @@ from quiltgen.sheets.booklet.chapters.finishing import finishing
 from quiltgen.sheets.booklet.chapters.materials import materials
 from quiltgen.sheets.booklet.chapters.piecing import piecing
 from quiltgen.sheets.booklet.context import BookletContext
+from quiltgen.sheets.booklet.references import PAPERS, PageReferences
 from quiltgen.sheets.kit.kit import rules_pages
 from quiltgen.sheets.picture import Painter
 from quiltgen.sheets.templates.applique import placement_drawings
 from quiltgen.sheets.templates.captioned_shape import CaptionedShape
-from quiltgen.sheets.templates.pages import template_pages
+from quiltgen.sheets.templates.pages import TemplatePages, template_pages
 from quiltgen.sheets.templates.paper_sheets import PaperPages
 from quiltgen.sheets.templates.pen import PRINTING
 from quiltgen.sheets.templates.shapes import captioned_templates
@@ -40,6 +42,7 @@ from quiltgen.typesetting.page_count import check_page_count
 from quiltgen.typesetting.pagination import paginate, room, with_footer, with_footers
 from quiltgen.typesetting.paper import Stationery
 
+_FIRST_NUMBER = 2  # of the page after the cover
 _MOST_FABRICS_IN_A_CAPTION = 4  # a longer list would only repeat the cutting chapter
 
 
@@ -53,14 +56,16 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery, sizes: Mapping[st
     page, painter, pattern = paper.text_page, Painter(plan.quilt), plan.quilt.pattern
     column = Column(page.inner_width, ACCENT if playable.games else _accent(plan))  # a board's rules are in red
     context = BookletContext(plan, playable, column, room(page), painter, sizes or {})
-    pages, tiles = _with_back_pages(context, _instructions(context), page)
-    if plan.papers:
-        papers = {name: each.plan.papers for name, each in context.each_size.items()}
-        pages += PaperPages(papers, page, column).drawn(all_copies=False)
+    back = _back_pages(context, page)
+    context = replace(context, references=PageReferences(back.anchors))
+    pages = [*paginate(_instructions(context), page), *paginate(front.coloring_page(context), page)]
+    context.references.settle(_FIRST_NUMBER + len(pages))
+    pages += back.pages
+    cover = _cover_page(context, page, _FIRST_NUMBER + len(pages))
     pages += rules_pages(BoardArt(painter, playable), page)
     title = pattern.title if sizes else plan.quilt.title
-    numbered = with_footers(pages, page, title, count(2), pattern.credits.copyright)
-    sheets = paper.impose([_cover_page(context, page), *numbered, *tiles])
+    numbered = with_footers(pages, page, title, count(_FIRST_NUMBER), pattern.credits.copyright)
+    sheets = paper.impose([cover, *numbered, *back.tiles])
     way_out = "A design with fewer cells or fabrics, or with blocks that repeat, takes fewer."
     return Booklet(sheets, check_page_count(len(sheets), "the booklet", way_out))
 
@@ -74,10 +79,13 @@ def _accent(plan: Plan) -> str:
     return accent_from(areas)
 
 
-def _cover_page(context: BookletContext, page: Stationery) -> Drawing:
+def _cover_page(context: BookletContext, page: Stationery, rules_page: int) -> Drawing:
     pattern = context.quilt.pattern
     drawing = Drawing(
-        page.width, page.height, [Group(front.cover(context).items, page.margin, page.margin)], pattern.title
+        page.width,
+        page.height,
+        [Group(front.cover(context, rules_page).items, page.margin, page.margin)],
+        pattern.title,
     )
     return with_footer(drawing, page, "", _("Made with quiltgen"), pattern.credits.copyright)
 
@@ -97,20 +105,19 @@ def _instructions(context: BookletContext) -> list[Panel]:
     return [*opening, *basics(context, [*opening, *work]), *work]
 
 
-def _with_back_pages(
-    context: BookletContext, instructions: list[Panel], page: Stationery
-) -> tuple[list[Drawing], list[Drawing]]:
-    """Return the pages of the instructions, the coloring page and the templates; and those of any tiled template."""
-    coloring = front.coloring_page(context)
+def _back_pages(context: BookletContext, page: Stationery) -> TemplatePages:
+    """Return the templates and then any papers. They share no page with the instructions, since they are cut up."""
+    back = TemplatePages([], [], [])
     style = TemplateStyle.FINISHED if context.by_hand else TemplateStyle.SEAM
-    if not (shapes := _captioned_templates(context, style)):
-        return paginate([*instructions, *coloring], page), []
-    templates = _templates_used(context)
-    shapes += placement_drawings((each.plan for each in context.each_size.values()), PRINTING)
-    before = [*instructions, *coloring]
-    return template_pages(
-        context.plan, style, page, templates, shapes, before, context.column.accent, _optional(context)
-    )
+    if shapes := _captioned_templates(context, style):
+        shapes += placement_drawings((each.plan for each in context.each_size.values()), PRINTING)
+        templates, accent = _templates_used(context), context.column.accent
+        back = template_pages(context.plan, style, page, templates, shapes, accent, _optional(context))
+    if not context.plan.papers:
+        return back
+    sizes = {name: each.plan.papers for name, each in context.each_size.items()}
+    papers = PaperPages(sizes, page, context.column).drawn(all_copies=False)
+    return TemplatePages([*back.pages, *papers], back.tiles, [*back.anchors, *[{PAPERS}] * len(papers)])
 
 
 def _captioned_templates(context: BookletContext, style: TemplateStyle) -> list[CaptionedShape]:

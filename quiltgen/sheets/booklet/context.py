@@ -11,6 +11,7 @@ from quiltgen.model.quilt import Quilt
 from quiltgen.model.translation import _, all_of
 from quiltgen.sewing.public import Batch, FinishedPlan, Name, Part, Plan
 from quiltgen.sheets.booklet.print_shades import PrintShades
+from quiltgen.sheets.booklet.references import PageReferences
 from quiltgen.sheets.picture import Painter
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import Panel, beside, stack
@@ -28,6 +29,7 @@ class BookletContext:
     page_height: float
     painter: Painter
     sizes: Mapping[str, Plan] = field(default_factory=dict)  # planned together, by `Plan.in_sizes`
+    references: PageReferences = field(default_factory=PageReferences)
 
     @cached_property
     def each_size(self) -> dict[str, "BookletContext"]:

@@ -54,7 +54,7 @@ def placement_drawings(plans: Iterable[Plan], pen: Pen) -> list[CaptionedShape]:
     parts = {
         number: (plan, part) for plan in plans for part, number in plan.placement_numbers.items() if part in plan.roles
     }
-    return [_placement_drawing(*parts[number], pen) for number in sorted(parts)]
+    return [_placement_drawing(*parts[number], pen)._replace(anchor=number) for number in sorted(parts)]
 
 
 def _placement_drawing(plan: Plan, part: Part, pen: Pen) -> CaptionedShape:

@@ -37,8 +37,8 @@ class Figure:
 
     @property
     def panel(self) -> Panel:
-        # A template's letter stands in its caption too, but a foundation cannot be sewn without its numbers.
         """The shape with its labels."""
+        # A template's letter stands in its caption too, but a foundation cannot be sewn without its numbers.
         words = (lettering(area, self.pen, must_fit=not area.notes) for area in self.areas)
         return Panel(*self.size, [*self.lines, *(item for items in words for item in items)])
 
@@ -55,6 +55,7 @@ class CaptionedShape(NamedTuple):
     total: int
     by_measure: bool = False  # a rectangle, which a ruler cuts without any paper
     sheet_name: str = ""  # for the sheets of a drawing that is no template, if it must be tiled
+    anchor: str | int = ""  # by which a booklet's steps refer to it
 
     def caption(self, column: Column) -> Panel:
         texts = [column.text(self.heading, self.name, size=3.1)]

@@ -1,7 +1,8 @@
 """Templates on pages of paper."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from quiltgen.drawing.model import Drawing
 from quiltgen.model.options import TemplateStyle
@@ -15,11 +16,16 @@ from quiltgen.sheets.templates.tiles import FEWER_PAGES, TiledShape
 from quiltgen.typesetting.column import ACCENT, Column
 from quiltgen.typesetting.flow import Panel, beside, gallery
 from quiltgen.typesetting.page_count import check_page_count
-from quiltgen.typesetting.pagination import best_filling, paginate, room
+from quiltgen.typesetting.pagination import best_filling, by_page, drawn_page, room
 from quiltgen.typesetting.paper import Stationery
 
 _ROW_GAP = 4.0
-_MOST_KEPT_WITH_A_SHAPE = 8
+
+
+class TemplatePages(NamedTuple):
+    pages: list[Drawing]
+    tiles: list[Drawing]  # the sheets of any shape that is larger than a page
+    anchors: list[Collection[str | int]]  # of the shapes on each page
 
 
 def template_pages(
@@ -28,14 +34,10 @@ def template_pages(
     paper: Stationery,
     templates: Sequence[Template],
     shapes: Sequence[CaptionedShape],
-    before: Sequence[Panel] = (),
     accent: str = ACCENT,
     lead: str = "",
-) -> tuple[list[Drawing], list[Drawing]]:
-    """Return the pages that show `shapes`, and then the sheets of any shape that had to be tiled.
-
-    The opening words tell of `templates`, after any `lead` in bold. The panels `before` may share the first page.
-    """
+) -> TemplatePages:
+    """Return the pages that show `shapes`. The opening words tell of `templates`, after any `lead` in bold."""
     column = Column(paper.inner_width, accent)
     head = page_head(column, style, templates=templates)
     fitted = [(shape, _fitted(shape, column, room(paper) - head.height - _ROW_GAP)) for shape in shapes]
@@ -50,22 +52,23 @@ def template_pages(
 
     words = [column.text(advice(style, plan.quilt.size, templates), size=3.1).kept()]
     words[:0] = [column.text(lead, size=3.1, bold=True).kept()] if lead else []
-    words += [_in_words(shape, tiled.get(shape.name), column) for shape in too_large]
-    if before and len(too_large) <= _MOST_KEPT_WITH_A_SHAPE:  # the opening words are not left behind, below that
-        words = [panel.kept() for panel in words]
+    words += [replace(_in_words(each, tiled.get(each.name), column), anchors=(each.anchor,)) for each in too_large]
     words += long_counts(plan, templates, column)
-    drawn = [panel for _shape, panel in fitted if panel]
-    opened = sum(panel.height + panel.gap for panel in (*before, *words))
+    drawn = [replace(panel, anchors=(shape.anchor,)) for shape, panel in fitted if panel]
+    opened = sum(panel.height + panel.gap for panel in words)
     packed = _page_by_page(_full_rows(drawn, column.width), room(paper) - head.height, opened)
     lettered = gallery(drawn, column.width, BETWEEN, _ROW_GAP)
     ways = lettered, packed, sorted(lettered, key=lambda row: row.height)
     opening = replace(head, bookmark=_("Templates"), gap=8, keep=True)
-    usual, *others = ([*before, opening, *(replace(p, header=head) for p in (*words, *way))] for way in ways)
-    pages = paginate(best_filling(usual, others, paper), paper)
+    usual, *others = ([opening, *(replace(p, header=head) for p in (*words, *way))] for way in ways)
+    pages = by_page(best_filling(usual, others, paper), paper)
 
-    own_pages = 0 if before else len(pages)  # a document that has other pages counts those itself
-    check_page_count(own_pages + sum(shape.sheet_count for shape in tiled.values()), "the templates", FEWER_PAGES)
-    return pages, [sheet for shape in tiled.values() for sheet in shape.sheets(paper, plan.quilt.title)]
+    check_page_count(len(pages) + sum(shape.sheet_count for shape in tiled.values()), "the templates", FEWER_PAGES)
+    return TemplatePages(
+        [drawn_page(panels, paper) for panels in pages],
+        [sheet for shape in tiled.values() for sheet in shape.sheets(paper, plan.quilt.title)],
+        [{anchor for panel in panels for anchor in panel.anchors} for panels in pages],
+    )
 
 
 def long_counts(plan: Plan, templates: Iterable[Template], column: Column) -> list[Panel]:

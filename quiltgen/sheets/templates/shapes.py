@@ -33,6 +33,7 @@ def captioned_templates(
             ", ".join(unbroken(f"{count} {fabric.label}") for fabric, count in template.counts.items()),
             sum(template.counts.values()),
             template.shape.form is Form.RECTANGLE or template.shape in plan.fitted_strips,
+            anchor=template.label,
         )
         for template in (plan.templates.values() if templates is None else templates)
     ]

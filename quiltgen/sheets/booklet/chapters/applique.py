@@ -29,9 +29,10 @@ def applique_lesson(context: BookletContext, lesson: Lesson, numbers: Iterator[i
     layout, longest = own.plan.applique.layout(part), max(part.width, part.height)
     for fan, copies in _distinct_fans(own, part):
         yield from _fan_steps(own, part, fan, copies, numbers)
-    marking = _marking(context, lesson)
-    yield step_with_figure(
-        context, next(numbers), marking, figures.marked_background(own, part, _SMALL_BLOCK / longest, is_large)
+    number, marked = next(numbers), figures.marked_background(own, part, _SMALL_BLOCK / longest, is_large)
+    yield context.references.citing(
+        [own.plan.placement_numbers[part]],
+        lambda pages: step_with_figure(context, number, _marking(context, lesson, pages), marked),
     )
     is_fusible = context.quilt.pattern.applique_method is AppliqueMethod.FUSIBLE
     is_fused = is_fusible and any(each.piece and not each.piece.is_blade for each in layout.shapes)
@@ -51,7 +52,7 @@ def applique_lesson(context: BookletContext, lesson: Lesson, numbers: Iterator[i
     )
 
 
-def _marking(context: BookletContext, lesson: Lesson) -> str:
+def _marking(context: BookletContext, lesson: Lesson, pages: str) -> str:
     """Say how the background is creased, and how the placement drawing is traced onto it."""
     own, part = context.of_batch(lesson.batches[0]), lesson.batches[0].step.product
     grounds = [(context.of_batch(batch), batch.step.takes[0].part) for batch in lesson.batches]
@@ -67,8 +68,8 @@ def _marking(context: BookletContext, lesson: Lesson) -> str:
     else:
         laying = _("Lay it right side up on the placement drawing, with its creases on the center lines.")
     tracing = _("Against a window or a light box, trace the shapes with a washable pen, just inside their lines.")
-    where = _("The drawing is with the templates; if it is on several sheets, glue them together first.")
-    return wording.paragraph(folding, laying.format(number=number), tracing, where)
+    where = _("The drawing is on {pages}; if it takes several sheets, glue them together first.")
+    return wording.paragraph(folding, laying.format(number=number), tracing, where.format(pages=pages))
 
 
 def _laying(context: BookletContext, part: Part, is_fused: bool) -> str:

@@ -74,8 +74,7 @@ def _turning_steps(
         len(templates),
     )
     which = "" if context.by_hand else _("The finished edge is the inner line.")
-    where = _("The templates are at the back of this booklet.")
-    yield instruction(context, next(numbers), wording.paragraph(making.format(letters=letters), which, where))
+    yield _citing(context, next(numbers), wording.paragraph(making.format(letters=letters), which), templates)
     cutting = _(
         "Lay the card face up on the right side of the fabric that you cut for it, and draw around it with a washable "
         "pen. Cut each shape {allowance} outside that line."
@@ -118,7 +117,7 @@ def _fusing_steps(
     web = context.plan.shopping.fusible_web
     in_parts = _("Trace a shape that is wider than the web in parts, and fuse those edge to edge.")
     tracing = wording.paragraph(tracing, in_parts if web and not all(cut.traced for cut in web.cuts) else "")
-    yield from _with_list(context, instruction(context, next(numbers), tracing), templates)
+    yield from _with_list(context, _citing(context, next(numbers), tracing, templates), templates)
     yield from _web_layout(context)
     words = _(
         "Cut out each tracing roughly, {margin} outside its line. Lay it paper side up on the wrong side of the fabric "
@@ -128,6 +127,15 @@ def _fusing_steps(
     words = _("Let it cool, and cut out the shape on the line. Leave the paper on until you lay the shape.")
     stages = figures.traced_web(context, example, scale, fabric), figures.cut_shape(context, example, fabric, scale)
     yield step_with_figure(context, next(numbers), words, leading_to(*stages))
+
+
+def _citing(context: BookletContext, number: int, words: str, templates: Sequence[AppliqueTemplate]) -> Panel:
+    """Return a step that ends by saying where its templates are."""
+    where = ngettext("The template is on {pages}.", "The templates are on {pages}.", len(templates))
+    return context.references.citing(
+        (template.label for template in templates),
+        lambda pages: instruction(context, number, wording.paragraph(words, where.format(pages=pages))),
+    )
 
 
 def _with_list(context: BookletContext, step: Panel, templates: Sequence[AppliqueTemplate]) -> list[Panel]:

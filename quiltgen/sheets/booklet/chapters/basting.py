@@ -7,6 +7,7 @@ from quiltgen.model.translation import _
 from quiltgen.sewing.public import Join, Seaming, Use
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.basting_pictures import basted, paper_on_fabric, whipstitch
+from quiltgen.sheets.booklet.references import PAPERS
 from quiltgen.typesetting.flow import Panel, beside, kept_together, stack
 
 _BETWEEN = 6.0
@@ -26,10 +27,11 @@ def basting(context: BookletContext) -> list[Panel]:
         for number, (picture, words) in enumerate(zip(pictures, _steps(context), strict=True), 1)
     ]
     about = _(
-        "The papers are at the back of this pattern. They are the finished size, and mirrored, so that their letters "
+        "The papers are on {pages}. They are the finished size, and mirrored, so that their letters "
         "face you as you sew."
     )
-    opening = [column.heading(_("Baste the patches over papers")), column.text(about)]
+    where = context.references.citing([PAPERS], lambda pages: column.text(about.format(pages=pages)))
+    opening = [column.heading(_("Baste the patches over papers")), where]
     return [*kept_together([*opening, beside(steps, _BETWEEN, gap=3)]), *(column.tip(*each) for each in _tips(context))]
 
 

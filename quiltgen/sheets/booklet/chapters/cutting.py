@@ -1,7 +1,7 @@
 """The cutting chapter: for each size and each fabric, the strips and their subcuts, with a diagram beside each."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from quiltgen.drawing.fonts import text_width
@@ -46,12 +46,14 @@ def cutting(context: BookletContext) -> list[Panel]:
     column, plans = context.column, [each.plan for each in context.each_size.values()]
     papers = papers_to_cut({name: each.plan for name, each in context.each_size.items()})
     labeling = _("Label each pile with its letter and its fabric's number.")
-    is_traced = not context.over_papers and any(cut.use is Use.TRACE for plan in plans for cut in plan.cuts)
-    templates = [_("The templates are at the back of this booklet.")] * is_traced
-    panels = [
-        column.heading(_("Cutting")),
-        column.text(" ".join([*papers, *conventions(plans), *templates, labeling]), size=_TEXT).kept(),
-    ]
+    traced = _traced_letters(context, (cut for plan in plans for cut in plan.cuts))
+    opening = [*papers, *conventions(plans)]
+
+    def introduction(pages: str) -> Panel:
+        where = ngettext("The template is on {pages}.", "The templates are on {pages}.", len(traced))
+        return column.text(" ".join([*opening, *[where.format(pages=pages)] * bool(traced), labeling]), size=_TEXT)
+
+    panels = [column.heading(_("Cutting")), context.references.citing(traced, introduction).kept()]
     panels += [_way_to_cut(column, *each) for each in ways_to_cut(plans).items()]
     panels += [column.tip(text, _("For the blocks:")) for text in about_block_strips(plans)]
     for name, sized in context.each_size.items():
@@ -64,6 +66,12 @@ def cutting(context: BookletContext) -> list[Panel]:
             own.insert(0, replace(column.subheading(title).spaced(7), bookmark=title))
         panels += own
     return [*panels, *ruler_guides(context)]
+
+
+def _traced_letters(context: BookletContext, cuts: Iterable[Cut]) -> list[str]:
+    """Return the letters of the templates that some cuts are made with."""
+    traced = (cut for cut in cuts if cut.use is Use.TRACE and not context.over_papers)
+    return sorted({tracing.label for cut in traced for tracing in cut.traced})
 
 
 def _way_to_cut(column: Column, words: str, cut: Cut) -> Panel:
@@ -97,16 +105,15 @@ def block_cuts(context: BookletContext, design: BlockDesign) -> list[Panel]:
 
 def _templates_to_use(context: BookletContext, design: BlockDesign) -> list[Panel]:
     """Say which templates one block of a sampler is cut with, and where they are."""
-    cuts = (cut for cut in context.plan.cuts if cut.block is design and cut.use is Use.TRACE)
-    letters = sorted({tracing.label for cut in cuts for tracing in cut.traced})
-    if not letters or context.over_papers:
+    if not (letters := _traced_letters(context, (cut for cut in context.plan.cuts if cut.block is design))):
         return []
     words = ngettext(
-        "Use template {letters} from the back of this booklet, as described under Cutting.",
-        "Use templates {letters} from the back of this booklet, as described under Cutting.",
+        "Use template {letters} on {pages}, as described under Cutting.",
+        "Use templates {letters} on {pages}, as described under Cutting.",
         len(letters),
     )
-    return [context.column.note(words.format(letters=all_of(letters)))]
+    note = context.column.note
+    return [context.references.citing(letters, lambda pages: note(words.format(letters=all_of(letters), pages=pages)))]
 
 
 def _name(fabric: Fabric) -> str:

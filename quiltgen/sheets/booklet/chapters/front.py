@@ -23,7 +23,7 @@ from quiltgen.sheets.booklet.figures.whole_quilt import (
 )
 from quiltgen.sheets.picture import Painter
 from quiltgen.typesetting.column import Column
-from quiltgen.typesetting.flow import MUTED, Panel, beside, centered, gallery, kept_together, stack
+from quiltgen.typesetting.flow import MUTED, Panel, beside, centered, gallery, stack
 
 _TITLE_SIZES = 13.0, 11.0, 8.5  # the largest that keeps the title to one line is used
 _AIR = 5.5  # between the cover's title, picture and words
@@ -35,7 +35,6 @@ _SAME_SEAM = 0.2  # millimeters, within which a quarter-inch foot sews a metric 
 _RUNNER = 2  # a quilt so many times as wide as it is high stands on end, to fill the page
 _MOST_BLANKS = 12  # lines to name fabrics on; more would crowd the picture, and the list of materials serves instead
 _BETWEEN_COPIES = 6.0
-_COLORING_GIVE = 0.56  # at 8 cm across, the picture can still be colored in
 
 
 class Fact(NamedTuple):
@@ -46,7 +45,7 @@ class Fact(NamedTuple):
     remark: str = ""
 
 
-def cover(context: BookletContext) -> Panel:
+def cover(context: BookletContext, rules_page: int) -> Panel:
     """Return the whole cover: the title, a picture that takes all spare room, the facts and the designer's words."""
     column = context.column
     title = _title(context)
@@ -65,14 +64,13 @@ def cover(context: BookletContext) -> Panel:
     tall = picture(column.width, height)
     if tall.width <= _NARROW_PICTURE * column.width:
         side = column.narrowed(min(column.width - tall.width - 12, 85))
-        words = [_facts(context, side, 1), *_paragraphs(context, side)]
+        words = [_facts(context, side, 1), *_paragraphs(context, side, rules_page)]
         words += [centered(drawing, side.width).spaced(6) for drawing in inset]
         if (beside_it := stack(words)).height <= height:
             return stack([title, centered(beside([tall, beside_it], 12, align=0.5), column.width).spaced(_AIR)])
     below = column.narrowed(column.width - sum(drawing.width + 6 for drawing in inset))
-    foot = beside(
-        [*inset, stack([_facts(context, below, _MOST_FACTS_IN_A_ROW), *_paragraphs(context, below)])], 6, _AIR, 0.5
-    )
+    words = [_facts(context, below, _MOST_FACTS_IN_A_ROW), *_paragraphs(context, below, rules_page)]
+    foot = beside([*inset, stack(words)], 6, _AIR, 0.5)
     room = height - foot.height - _AIR
     shown = centered(picture(column.width, room), column.width)
     spare = (room - shown.height) / 2
@@ -203,15 +201,17 @@ def _found_blocks(context: BookletContext) -> Fact | None:
     return Fact(_("Finished block"), context.about(block.width, block.height), how_many)
 
 
-def _paragraphs(context: BookletContext, column: Column) -> Iterator[Panel]:
+def _paragraphs(context: BookletContext, column: Column, rules_page: int) -> Iterator[Panel]:
     """Yield the description, the games that the quilt is a board for, and the designer's notes if they are short."""
     pattern = context.quilt.pattern
     if pattern.description:
         yield column.text(pattern_words(pattern.description), size=3.8, anchor="middle").spaced(5)
     if context.playable.games:
         games = all_of([_(game.full_name) for game in context.playable.games])
-        board = _("This quilt is a game board for {games}. The rules are at the back.").format(games=games)
-        yield column.text(board, size=3.3, color=MUTED, anchor="middle").spaced(2.5)
+        board = _("This quilt is a game board for {games}. The rules begin on page {number}.")
+        yield column.text(board.format(games=games, number=rules_page), size=3.3, color=MUTED, anchor="middle").spaced(
+            2.5
+        )
     if context.quilt.size.system is System.METRIC:
         metric = _("This pattern is metric, with {seam} seams. Do not use a ¼″ seam.")
         if abs(context.quilt.size.seam.mm - INCH / 4) < _SAME_SEAM:
@@ -253,8 +253,7 @@ def coloring_page(context: BookletContext) -> list[Panel]:
         return []
     copies = max(1, int((column.width + _BETWEEN_COPIES) // (figure.width + _BETWEEN_COPIES)))  # of a narrow quilt
     picture = centered(beside([figure] * copies, _BETWEEN_COPIES), column.width).spaced(3)
-    give = max(0, min(_COLORING_GIVE, 1 - 3 * SMALLEST_OUTLINED / side))
-    return kept_together([*head, picture.yielding(give), *blanks])
+    return [*head, picture, *blanks]
 
 
 def _blank(number: int, width: float) -> Panel:
