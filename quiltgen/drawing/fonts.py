@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from io import BytesIO
-from itertools import groupby
+from itertools import chain, groupby
 from typing import TYPE_CHECKING
 
 from quiltgen.drawing import shaping
@@ -64,10 +64,22 @@ def _words(text: str) -> Iterable[str]:
     return shaping.words_in_page_order(_VARIATION_SELECTORS.sub("", text))
 
 
+def _is_plain(text: str, bold: bool) -> bool:
+    """Whether the typeface prints a text as it is, which is quicker to tell than to look up each of its glyphs."""
+    return text.isascii() or _common_letters(bold).issuperset(text)
+
+
+@cache
+def _common_letters(bold: bool) -> frozenset[str]:
+    """Return the typeface's Latin letters, punctuation and fractions."""
+    codes = chain(range(0x250), range(0x2010, 0x2190))
+    return frozenset(chr(code) for code in codes if code in font(bold).face.charToGlyph)
+
+
 @lru_cache(maxsize=8192)
 def runs(text: str, bold: bool) -> tuple[tuple["TTFont", str], ...]:
     """Return the text in stretches from left to right, each with the font that shows it."""
-    if text.isascii():
+    if _is_plain(text, bold):
         return ((font(bold), text),)
     glyphs = [glyph for word in _words(text) for glyph in _glyphs(word, bold) or [(font(bold), _UNKNOWN_LETTER)]]
     return tuple((face, "".join(char for _, char in run)) for face, run in groupby(glyphs, lambda pair: pair[0]))
@@ -89,5 +101,5 @@ def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
 
 def missing_glyphs(texts: Iterable[str]) -> list[str]:
     """Return the letters in the texts that cannot be printed."""
-    words = {word for text in texts if not text.isascii() for word in _words(text)}
+    words = {word for text in texts if not _is_plain(text, False) for word in _words(text)}
     return sorted({letter for word in words if _glyphs(word, False) is None for letter in word})

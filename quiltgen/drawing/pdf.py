@@ -10,6 +10,7 @@ from itertools import chain, product
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.rl_accel import escapePDF, fp_str
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
@@ -26,6 +27,7 @@ _QUARTER_ARCS = (
     ((-1, -_K), (-_K, -1), (0, -1)),
     ((_K, -1), (1, -_K), (1, 0)),
 )
+_COMPRESSION = 4  # zlib's usual 6 takes up to three times as long, for a file about a tenth smaller
 # reportlab's fonts keep state while a document is written, and the studio serves from several threads.
 _one_at_a_time = threading.Lock()
 
@@ -60,7 +62,7 @@ def _compress_last_page(canvas: Any) -> None:
     """Compress the page just finished. reportlab would keep every page uncompressed until it saves."""
     page = canvas._doc.Pages.pages[-1]
     flate = PDFDictionary({"Filter": PDFName("FlateDecode")})
-    page.Contents, page.stream = PDFStream(flate, zlib.compress(page.stream.encode())), None
+    page.Contents, page.stream = PDFStream(flate, zlib.compress(page.stream.encode(), _COMPRESSION)), None
 
 
 def _draw(canvas: Canvas, items: Iterable[Item]) -> None:
@@ -176,31 +178,36 @@ def _circle(disc: Disc) -> str:
     return f"{x + radius:.3f} {y:.3f} m {' c '.join(quarters)} c h"
 
 
-def _write(canvas: Canvas, texts: list[Text]) -> None:
-    """Write texts in one text object, setting font and color only where they change."""
+def _write(canvas: Any, texts: list[Text]) -> None:
+    """Write texts in one text object, setting font and color only where they change.
+
+    reportlab's own text objects take twice as long, so its fonts are asked for their codes as its `ttfonts` describes.
+    """
     if not texts:
         return
-    run: Any = canvas.beginText()
-    add_operator = run._code.append  # reportlab's own methods take ten times as long to format the numbers
+    operators, document = ["BT"], canvas._doc
     face, color = None, None
     for text in texts:
         if color != text.color:
             color = text.color
-            add_operator(f"{_operands(color)} rg")
+            operators.append(f"{_operands(color)} rg")
         share = _ANCHOR_SHARE[text.anchor]
         back = share and share * text_width(text.text, text.size, text.bold)
         cos, sin = _direction(text.angle)
         turn = f"{cos:.6f} {sin:.6f} {sin:.6f} {-cos:.6f}" if text.angle else "1 0 0 -1"
-        add_operator(f"{turn} {text.x - back * cos:.4f} {text.y - back * sin:.4f} Tm")
-        stretches = list(runs(text.text, text.bold))
-        # textLine does not measure what it writes, which only a stretch that follows would need.
-        write = run.textLine if len(stretches) == 1 else run.textOut
-        for typeface, stretch in stretches:
-            if face != (typeface, text.size):
-                face = typeface, text.size
-                run.setFont(typeface.fontName, text.size)
-            write(stretch)
-    canvas.drawText(run)
+        operators.append(f"{turn} {text.x - back * cos:.4f} {text.y - back * sin:.4f} Tm")
+        for typeface, stretch in runs(text.text, text.bold):
+            for subset, codes in typeface.splitString(stretch, document):
+                if face != (typeface, subset, text.size):
+                    face = typeface, subset, text.size
+                    operators.append(f"{typeface.getSubsetInternalName(subset, document)} {_type_size(text.size)} Tf")
+                operators.append(f"({escapePDF(codes)}) Tj")
+    canvas.addLiteral(" ".join([*operators, "ET"]))
+
+
+@lru_cache(maxsize=256)
+def _type_size(size: float) -> str:
+    return str(fp_str(size))
 
 
 def _direction(angle: float) -> tuple[float, float]:
