@@ -3,9 +3,7 @@
 from quiltgen.api.document import Document, rendered
 from quiltgen.api.legible import legible
 from quiltgen.drawing.render import DRAWN_IN_OUR_FONTS
-from quiltgen.formats.json_lines import write_json_lines
 from quiltgen.formats.saving.authorship import sealed
-from quiltgen.gameplay.boards import with_board
 from quiltgen.gameplay.findings import Level
 from quiltgen.gameplay.verdict import Playable, Verdict, judge
 from quiltgen.model.options import DEFAULT_GAMES, Game, choose
@@ -38,6 +36,9 @@ def game_parts(verdict: Verdict) -> Playable:
 
 
 def proof_file(verdict: Verdict) -> Document:
+    from quiltgen.formats.json_lines import write_json_lines
+    from quiltgen.gameplay.boards import with_board
+
     records = [sealed(with_board(proof, verdict.quilt)) for proof in verdict.proofs]
     return Document(write_json_lines(records), counted(len(records), "finished game"))
 

@@ -124,7 +124,7 @@ def at_origin(points: Points) -> Points:
 def placed(points: Points, x: float, y: float, degrees: float = 0) -> Points:
     """Return the points turned clockwise about the origin and then moved, like SVG's translate() rotate()."""
     if not degrees:
-        return moved(points, x, y)
+        return tuple([(u + x, v + y) for u, v in points])
     cos, sin = direction(degrees)
     return tuple([(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in points])
 

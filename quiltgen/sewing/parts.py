@@ -70,7 +70,7 @@ class PlacedPart(NamedTuple):
 
     @property
     def outline(self) -> Points:
-        return self.place(self.part.outline)
+        return placed(self.part.outline, self.x, self.y, self.degrees)
 
     @property
     def template(self) -> "PlacedPart":
@@ -88,6 +88,8 @@ class PlacedPart(NamedTuple):
 
     def within(self, outer: "PlacedPart") -> "PlacedPart":
         """Return where this lies once the part that holds it is placed as `outer`."""
+        if not outer.degrees:  # as most parts of a large quilt lie
+            return PlacedPart(self.part, self.x + outer.x, self.y + outer.y, self.degrees % 360)
         ((x, y),) = outer.place(((self.x, self.y),))
         return PlacedPart(self.part, x, y, (self.degrees + outer.degrees) % 360)
 

@@ -113,6 +113,10 @@ class Painter:
 
         `weight` thickens the lines of a picture that will be shown small.
         """
+        return self.with_places(self.quilt.places_in(window) if window else self.quilt.places, weight)
+
+    def with_places(self, places: Sequence[Place], weight: float) -> list[Item]:
+        """Draw these blocks, all that lies around the center's blocks, and the appliqué."""
         quilt = self.quilt
         surround, numbers = quilt.surround, quilt.prints.in_surround
         binding: defaultdict[_Look, list[Points]] = defaultdict(list)
@@ -128,7 +132,7 @@ class Painter:
         return [
             *items,
             *self._in_place(surround, numbers, SEAM_LINE * weight),
-            *self.places(quilt.places_in(window) if window else quilt.places, SEAM_LINE * weight, CELL_LINE * weight),
+            *self.places(places, SEAM_LINE * weight, CELL_LINE * weight),
             *self._in_place(quilt.block_applique, quilt.applique_prints, applique_line(SEAM_LINE * weight)),
         ]
 

@@ -18,13 +18,14 @@ class PrintShades:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._patches = list(self._scrappy_patches())
-        self._scrappy = {fabric for fabric, _number, _points in self._patches}
+        scrappy = {fabric for fabric, _number, _points in self._patches}
+        self._plain_shades = {each: painter.fill(each) for each in painter.quilt.fabrics if each not in scrappy}
         self._by_corners = {(fabric, _place(points)): number for fabric, number, points in self._patches}
 
     def fill(self, fabric: Fabric, outline: Points) -> str:
         """Return the shade of the piece that has this outline in the quilt's frame."""
-        if fabric not in self._scrappy:
-            return self._painter.fill(fabric)
+        if shade := self._plain_shades.get(fabric):
+            return shade
         if (number := self._by_corners.get((fabric, _place(outline)))) is not None:
             return self._painter.fill(fabric, number)
         from shapely import Point

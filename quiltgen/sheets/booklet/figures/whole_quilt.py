@@ -14,7 +14,6 @@ SMALLEST_OUTLINED = 1.2  # millimeters on the page: outlines would hide smaller 
 _WIDEST_SEAM = 0.12
 _SEAM = "#858585"  # shows on light and on dark fabric, and outweighs neither
 _PLACES_AT_ONCE = 4000  # so that a very large quilt's patches are never all in memory
-_NO_PLACES = (0, 0, 0, 0)  # a window that shows no block, which leaves what is around them
 
 
 def fitting_scale(quilt: Quilt, width: float, height: float) -> float:
@@ -59,7 +58,7 @@ def on_end(picture: Panel) -> Panel:
 def _fabrics(painter: Painter) -> Iterator[Item]:
     """Yield every patch in its shade, without outlines."""
     painter, places = replace(painter, cell_lines=False), painter.quilt.places
-    yield from painter.picture(_NO_PLACES, weight=0)
+    yield from painter.with_places((), weight=0)
     for first in range(0, len(places), _PLACES_AT_ONCE):
         yield from painter.places(places[first : first + _PLACES_AT_ONCE], 0, 0)
 
