@@ -48,7 +48,7 @@ def basis(plan: Plan) -> str:
         words = _(
             "Amounts are for fabric {width} wide without its selvages. "
             "They allow for straightening the edge, but not for shrinkage or a wrong cut. "
-            "The backing amount includes extra on all sides."
+            "The backing is larger than the top on all sides, so no harm is done if it comes out a little short."
         )
     return words.format(
         width=plan.quilt.size.system.show(settings.fabric_width), percent=printed_decimal(settings.spare * 100, 2)

@@ -136,7 +136,7 @@ class Fabric:
                     self.used[source] += count * height
             elif re.match(r"Cut \(\d+\) .*, one from each .*, with its design", sentence):
                 self.used["items"] += self._keep(PIECES.search(sentence), 1)
-            elif found := re.match(rf"(?:Cut|From|From each of) (\(\d+\) {NUMBER}.*)", sentence):
+            elif found := re.match(rf"(?:Cut|Only when .*?, cut|From|From each of) (\(\d+\) {NUMBER}.*)", sentence):
                 first = PIECES.match(found[1])
                 count, height = int(first["count"]), self.millimeters(first["first"])
                 assert first["second"] == "WOF" or self.millimeters(first["second"]) <= width + SLACK

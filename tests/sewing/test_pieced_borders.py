@@ -129,7 +129,7 @@ def test_each_border_of_the_medallion_is_a_chapter_with_the_craft_s_names():
     for heading in (*headings, "Borders 6 and 7: Mitered"):
         places.append(text.index(heading, places[-1]))
     geese = text[places[3] : places[4]]
-    order = "four at a time", "Join the four sides", "from 12 units", "should be 24½″ × 24½″", "32½″ × 32½″"
+    order = "four at a time", "Piece the four borders", "has 12 units", "should be 24½″ × 24½″", "32½″ × 32½″"
     assert [geese.index(words) for words in order] == sorted(geese.index(words) for words in order)
     assert not re.search(r"\b(Unit|Section) \d", text[places[1] :])
 
@@ -137,9 +137,10 @@ def test_each_border_of_the_medallion_is_a_chapter_with_the_craft_s_names():
 def test_the_booklet_says_how_to_fit_a_spacer_and_to_sew_a_miter():
     text = medallion()
     for words in (
-        "Set 5″ aside",
+        "Only when you add the border, cut (2) 2½″ × WOF strips (J)",
+        "set 5″ of the fabric aside",
         "for the top and bottom spacers (border 5)",
-        "The border needs 36½″ × 36½″",
+        "it must measure 36½″ × 36½″",
         "halve the difference, and add ½″",
         "each seam stops ¼″ from the edge",
         "press the miter open",

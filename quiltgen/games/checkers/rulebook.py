@@ -75,7 +75,7 @@ def _end() -> Section:
         paragraph(
             _("A draw."),
             _("Nobody wins if the same position comes up for the third time, with the same player to move."),
-            _("It is also a draw if both players move only kings for {count} turns in a row, and take nothing.").format(
+            _("It is also a draw if both players move only kings for {count} turns each, and take nothing.").format(
                 count=QUIET_MOVES
             ),
         ),

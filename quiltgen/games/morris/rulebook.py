@@ -78,7 +78,8 @@ def _end() -> Section:
             _("A draw."),
             _("Nobody wins if the same position comes up for the third time, with the same player to move."),
             _(
-                "It is also a draw if both players have {count} turns in a row, placing included, and take no stone."
+                "It is also a draw if both players have {count} turns each in a row, placing included, and take "
+                "no stone."
             ).format(count=QUIET_MOVES),
         ),
         paragraph(

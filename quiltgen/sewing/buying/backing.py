@@ -151,7 +151,9 @@ def _ways(
 ) -> Iterator[Backing]:
     """Yield the backing with each number of lengths from her own piece, and the others bought."""
     seams, step = 2 * backing_seam(size), size.system.step
-    width, height = (round_up(side + 2 * margin - 1e-4, step) for side in (size.width, size.height))
+    width, height = (
+        round_up(size.system.nearest_mark(side) + 2 * margin - 1e-4, step) for side in (size.width, size.height)
+    )
     across, length = (width, height) if direction is Direction.DOWN else (height, width)
     has_room = not is_given and margin >= size.system.pick(*_ROOM_TO_STRAIGHTEN) - EPSILON
 

@@ -51,7 +51,7 @@ def purpose_of(plan: Plan, pile: Sequence[Cut]) -> str:
 def afterward(plan: Plan, pile: Sequence[Cut], number: int) -> Iterator[Sentence]:
     """Yield what is done to so many pieces of a pile before they are sewn into the quilt."""
     cut = pile[0]
-    if any(band and band.role is Role.SPACER for band in cut.bands):
+    if _is_for_spacers(cut):
         yield remark(_waiting(plan, cut, number))
     if cut.lengths:
         yield remark(_long_pieces(plan, cut))
@@ -85,12 +85,21 @@ def _triangles(count: int) -> str:
     return ngettext("triangle", "triangles", count)
 
 
+def _is_for_spacers(cut: Cut) -> bool:
+    return any(band and band.role is Role.SPACER for band in cut.bands)
+
+
+def is_set_aside(plan: Plan, cut: Cut) -> bool:
+    """Whether a cut is whole strips for spacers, whose fabric stays in one piece until the top has been measured."""
+    is_whole_strip = bool(cut.lengths) or not cut.shape
+    return _is_for_spacers(cut) and is_whole_strip and not cut.prints and not plan.settings.stocks[cut.fabric].precut
+
+
 def _waiting(plan: Plan, cut: Cut, number: int) -> Clause:
     """Return that spacers are cut later, with the length of fabric to set aside where they are whole strips of it."""
-    is_whole_strip = bool(cut.lengths) or not cut.shape
-    if not is_whole_strip or cut.prints or plan.settings.stocks[cut.fabric].precut:
+    if not is_set_aside(plan, cut):
         return clause(_("Wait to cut these until you add the border, since their width depends on your top"))
-    wording = _("Wait to cut these until you add the border, since their width depends on your top. Set {length} aside")
+    wording = _("Their width depends on your top. For now, just set {length} of the fabric aside")
     return clause(wording, length=plan.quilt.size.system.show_cut(number * cut.height))
 
 

@@ -114,7 +114,7 @@ def _way_to_cut(plan: Plan, cut: Cut) -> str:
     if plan.settings.over_papers and not cut.upright:
         cutting = _(
             "For {letters}, lay a paper on the wrong side of the strip, letter up, and cut one seam allowance outside "
-            "it. Lay it that far from the last cut for each next piece."
+            "it. Move the paper along, that far from the last cut, and repeat."
         )
     elif plan.settings.method is Method.HAND:
         cutting = _(
@@ -124,7 +124,7 @@ def _way_to_cut(plan: Plan, cut: Cut) -> str:
     else:
         cutting = _(
             "For {letters}, open the strip to a single layer. Lay the template on the strip's edge, and cut along it "
-            "with your ruler on top. Lay it against the last cut for each next piece."
+            "with your ruler on top. Move the template up to the last cut, and repeat."
         )
     if cut.upright:
         turning = _(

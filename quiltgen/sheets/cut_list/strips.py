@@ -20,7 +20,7 @@ from quiltgen.sewing.public import (
     Yardage,
     strip_groups,
 )
-from quiltgen.sheets.cut_list.pieces import labeled, pieces, purpose_of
+from quiltgen.sheets.cut_list.pieces import is_set_aside, labeled, pieces, purpose_of
 from quiltgen.sheets.cut_list.sentences import Clause, Counted, Sentence, added_up, clause, counted
 from quiltgen.sheets.cut_list.shapes import shapes_of
 
@@ -151,7 +151,13 @@ class StripWording:
             by_name.setdefault((self._whole(batch.piece, one), batch.height), []).append(batch)
         for (_name, height), batches in by_name.items():
             strips = self.counted_strips(sum(batch.total for batch in batches), group.height, source)
-            clauses = [self._opening(source, self._whole(batches[0].piece, strips))]
+            named = self._whole(batches[0].piece, strips)
+            is_later = is_set_aside(self.plan, self.needed.cuts[batches[0].piece.cut]) and not source.depth
+            clauses = [
+                clause(_("Only when you add the border, cut {pieces}"), named)
+                if is_later
+                else self._opening(source, named)
+            ]
             if height < group.height - EPSILON:
                 clauses.append(clause(_("trim to {size} wide"), size=self._show(height)))
             yield Instruction((Sentence(tuple(clauses), source.depth),), pieces=tuple(batch.piece for batch in batches))

@@ -19,7 +19,7 @@ _SAMPLE, _WORDS = 6.5, 2.7
 
 _ADVICE = {
     TemplateStyle.SEAM: N_(
-        "Each template includes {seam} seam allowances. Glue it to card or trace it onto "
+        "Each template includes {seam} seam allowances. Glue it to cardstock or trace it onto "
         "template plastic. Lay it face up on the right side of the fabric, or face down on the wrong side."
     ),
     TemplateStyle.FINISHED: N_(

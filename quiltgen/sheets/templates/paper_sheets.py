@@ -89,7 +89,7 @@ def _head(column: Column) -> Panel:
     bars = scale_bars()
     words = column.narrowed(column.width - bars.width - 4)
     title = words.text(_("Papers"), size=6.2, color=column.accent, bold=True)
-    advice = _("Print at actual size on thin card, and measure the bars. Cut along the middle of each line.")
+    advice = _("Print at actual size on cardstock, and measure the bars. Cut along the middle of each line.")
     return beside([stack([title, words.text(advice, size=2.7, color=MUTED).spaced(0)]), bars], 4, align=0.5)
 
 
@@ -158,7 +158,7 @@ def about_mats_of_papers(sheets: Sequence[PaperSheet], column: Column) -> Iterat
     """Yield the part of a cutting job's sheet that says how often to cut each mat of papers."""
     if sheets:
         yield column.heading(_("The papers"))
-        yield column.note(_("Cut these files from thin card. A line between two papers is cut only once.")).kept()
+        yield column.note(_("Cut these files from cardstock. A line between two papers is cut only once.")).kept()
     for sheet in sheets:
         wording = ngettext(
             "It has {papers}, and you need {count}: cut it once.",

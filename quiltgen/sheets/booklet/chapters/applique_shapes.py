@@ -69,15 +69,15 @@ def _turning_steps(
     circles = [template for template in templates if template.shape.form is Form.CIRCLE]
     letters = all_of(dict.fromkeys(template.label for template in templates))
     making = ngettext(
-        "Trace the finished edge of template {letters} onto thin card, and cut it out with no allowance.",
-        "Trace the finished edges of templates {letters} onto thin card, and cut them out with no allowance.",
+        "Trace the finished edge of template {letters} onto cardstock, and cut it out with no allowance.",
+        "Trace the finished edges of templates {letters} onto cardstock, and cut them out with no allowance.",
         len(templates),
     )
     which = "" if context.by_hand else _("The finished edge is the inner line.")
     yield _citing(context, next(numbers), wording.paragraph(making.format(letters=letters), which), templates)
     cutting = _(
-        "Lay the card face up on the right side of the fabric that you cut for it, and draw around it with a washable "
-        "pen. Cut each shape {allowance} outside that line."
+        "Lay the template face up on the right side of the fabric piece with the same letter, and draw around it with "
+        "chalk. Cut each shape {allowance} outside that line."
     ).format(allowance=context.about(example.allowance))
     yield from _with_list(context, instruction(context, next(numbers), cutting), templates)
     if len(circles) < len(templates):
@@ -94,8 +94,8 @@ def _turning_steps(
         yield step_with_figure(context, next(numbers), words, leading_to(*stages))
     if circles:
         words = _(
-            "Sew a running stitch around each circle, in its allowance. Center the card on the wrong side, gather the "
-            "edge over it, and press. Slip the card out."
+            "Sew a running stitch around each circle, in its allowance. Center the template on the wrong side, gather "
+            "the edge over it, and press. Slip the template out."
         )
         fabric, scale = next(iter(circles[0].counts)), figures.fitting_scale(circles[0], _IN_THE_LIST)
         stages = (

@@ -31,7 +31,6 @@ from quiltgen.sheets.booklet.chapters.long_strips import (
     is_cut_apart_first,
     joining_all_strips,
     joining_strips,
-    offcut,
     trimming_to_width,
 )
 from quiltgen.sheets.booklet.chapters.mitered_borders import mitered_chapter
@@ -99,14 +98,11 @@ def _plain_border(context: BookletContext, border: BorderSteps, numbers: Iterato
 def _advice(context: BookletContext) -> str:
     size = context.quilt.size
     measuring = _(
-        "Measure your top through the middle, since its edges stretch. If it is within {ease} of the size given, cut "
-        "the borders to the size given; otherwise cut them to your own measurement."
+        "Measure your top through the middle, since its edges stretch, and cut the borders to that measurement. If it "
+        "is within {ease} of the size given, take the size given as your measurement."
     ).format(ease=context.show(most_to_ease(context.quilt)))
-    every = (border for each in context.each_size.values() for border in each.work.top_steps.borders)
-    if any(border.long_strips for border in every if isinstance(border, BorderSteps) and not border.spacers):
-        measuring = wording.paragraph(measuring, _("Cut joined strips so that no join falls near a corner."))
     if any(_is_cut_to_length(each, strip) for each in context.each_size.values() for strip in _plain_strips(each)):
-        too_short = _("If you have already cut a strip to length and your top is longer than that, cut a new one.")
+        too_short = _("If a border is already cut and your top is longer, ease the top to fit it.")
         measuring = wording.paragraph(measuring, too_short)
     if not context.by_hand:
         return wording.paragraph(
@@ -229,12 +225,10 @@ def _joining(context: BookletContext, border: BorderSteps) -> str:
     strips = border.long_strips
     if len(strips) == 1 and _takes_the_whole_pile(strips[0]):
         order = borders_to_come(context, strips[0]) if is_cut_apart_first(context, strips[0]) else ""
-        said = [joining_all_strips(context, strips[0].join), offcut(context, strips[0]), order]
+        said = [joining_all_strips(context, strips[0].join), order]
     else:
         said = [
-            words
-            for each in strips
-            for words in (joining_strips(context, each.join), offcut(context, each), borders_to_come(context, each))
+            words for each in strips for words in (joining_strips(context, each.join), borders_to_come(context, each))
         ]
     return wording.paragraph(*said, *(trimming_to_width(context, strip) for strip in strips[:1]))
 

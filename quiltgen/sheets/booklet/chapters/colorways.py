@@ -43,9 +43,7 @@ def _sharing_prints(context: BookletContext, chapter: Chapter) -> Iterator[str]:
         if pattern.colors[fabric.color].varies_by_patch:
             words = _("Mix the prints of fabric {number}, so that no two alike lie side by side.")
         else:
-            words = _(
-                "Use one print of fabric {number} in each block, and share the prints out evenly among the blocks."
-            )
+            words = _("Use one print of fabric {number} in each block, and divide the prints evenly among the blocks.")
         yield words.format(number=context.plan.numbers[fabric])
 
 

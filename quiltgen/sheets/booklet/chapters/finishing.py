@@ -46,8 +46,6 @@ def _preparing(context: BookletContext) -> Iterator[str]:
     """Yield the steps that bring the top, the backing and the batting to their sizes."""
     backing, seam = context.plan.shopping.backing, context.quilt.size.seam
     lists = [sized.plan.shopping for sized in context.each_size.values()]
-    if context.playable.games:
-        yield _("Choose a thin, firm batting, so that the board lies flat and the playing pieces stand.")
     if context.over_papers:
         yield _(
             "Press the top, and take out all papers that are left, with any basting that shows. Along the outer "
@@ -201,8 +199,8 @@ def _binding_steps(context: BookletContext) -> Iterator[tuple[Panel, str]]:
         yield pictures.folding(), _("Press the binding in half lengthwise, wrong sides together.")
     if binding.ends_are_joined:
         sewing = _(
-            "Leaving a tail of {tail}, sew it to the front with raw edges even and a {seam} seam. Start two-thirds "
-            "along a side, and stop {seam} from the corner."
+            "Leave a tail of {tail}. Sew the binding to the front, raw edges even, with a {seam} seam. Start "
+            "two-thirds along a side, and stop {seam} from the corner."
         )
     else:
         sewing = _(
@@ -213,7 +211,7 @@ def _binding_steps(context: BookletContext) -> Iterator[tuple[Panel, str]]:
     yield (
         pictures.mitering(),
         _(
-            "Fold the binding straight up, then down along the next side, and sew on from the edge. Miter each "
+            "Fold the binding straight up, then down along the next side, and resume sewing at the edge. Miter each "
             "corner this way."
         ),
     )
@@ -225,7 +223,7 @@ def _binding_steps(context: BookletContext) -> Iterator[tuple[Panel, str]]:
         overlap = context.show(binding.strips.height)
         yield pictures.joining_ends(), closing.format(gap=context.show(binding.gap), overlap=overlap)
     else:
-        closing = _("Sew on until the binding overlaps its turned end by {overlap}, and cut off the rest.")
+        closing = _("Keep sewing until the binding overlaps its turned end by {overlap}, and cut off the rest.")
         yield pictures.tucking_ends(), closing.format(overlap=context.round_figure(1.5, 1 / 2))
     if binding.double_fold:
         last = _("Fold the binding over to the back, and slipstitch it in place, mitering the corners.")

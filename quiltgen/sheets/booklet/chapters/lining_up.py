@@ -8,7 +8,7 @@ from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.context import BookletContext
 
 _SENTENCES = {
-    Guide.SQUARE_CORNERS: N_("Match the square corners, and sew from that end. Trim off any point that sticks out."),
+    Guide.SQUARE_CORNERS: N_("Match the square corners, and sew from that end. Trim off any dog-ears."),
     Guide.MIDDLES: N_(
         "Center each triangle: crease the middle of its long edge and of the edge that it joins, and match the creases."
     ),

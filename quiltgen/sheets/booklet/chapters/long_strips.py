@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import Item, label
 from quiltgen.model.shapes import rectangle
-from quiltgen.model.translation import _, all_of, ngettext
+from quiltgen.model.translation import N_, _, all_of, ngettext
 from quiltgen.sewing.public import SPARE_FOR_A_BORDER, TOLERANCE, BorderSteps, EndToEnd, LongStrip, LongStripCrosscut
 from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import STEP_GAP, instruction
@@ -17,6 +17,8 @@ from quiltgen.sheets.booklet.figures import marks
 from quiltgen.typesetting.flow import Panel, deferred, stack
 
 _HEIGHT, _HEAD, _LEFT = 3.6, 3.4, 7.0  # of the strip on the page, of the labels above it, and of its indent
+_FOR_THE_SIDES = N_("({count}) {length} long for the sides")
+_FOR_THE_ENDS = N_("({count}) {length} long for the top and bottom")
 
 
 class _Pieces(NamedTuple):
@@ -53,11 +55,15 @@ def borders_to_come(context: BookletContext, strip: LongStrip) -> str:
     ]
     if is_rough:
         words = _(
-            "Before you cut any border, measure the top both ways: it should be {size}. If it is larger, add the "
-            "difference to each of these lengths. Cut them in this order, so that no join falls near a corner: "
-            "{borders}. Each has {spare} extra, which you trim off as you add that border."
+            "Measure the top both ways: it should be {size}. Then cut the borders in this order: {borders}. If your "
+            "top is longer, add the difference to the side borders; if it is wider, to the top and bottom ones. Each "
+            "has {spare} extra, which you trim off as you add that border."
         )
-        pieces = (_("({count}) {length}").format(count=count, length=length) for count, length in lengths)
+        sides = {border.sides.parts[0].part for border in _butted(context)}
+        pieces = (
+            _(_FOR_THE_SIDES if part in sides else _FOR_THE_ENDS).format(count=count, length=length)
+            for (part, _count), (count, length) in zip(later, lengths, strict=True)
+        )
         made = {part for part, _count in later}
         inner = next(b.sides.parts[1] for b in _butted(context) if made & {b.sides.parts[0].part, b.top_strip.part})
         return wording.paragraph(
@@ -75,21 +81,6 @@ def borders_to_come(context: BookletContext, strip: LongStrip) -> str:
     return words.format(borders=all_of(borders)) if later else ""
 
 
-def offcut(context: BookletContext, strip: LongStrip) -> str:
-    """Say what to cut off a long strip first, if anything, so that no join falls near the end of a piece."""
-    first, last = (take.part for take in (strip.join.takes[0], strip.join.takes[-1]))
-    if last.width <= first.width + TOLERANCE:
-        return ""
-    return _(
-        "If a join would fall within {clear} of a piece's end, shorten the starting end before you cut: with strips "
-        "{whole} long, take off {length}."
-    ).format(
-        clear=context.round_figure(15, 6),
-        whole=context.show_cut(max(context.plan.cut_sizes.printed_size(last))),
-        length=context.show_cut(last.width - first.width),
-    )
-
-
 def trimming_to_width(context: BookletContext, strip: LongStrip) -> str:
     """Say to trim a long strip to its pieces' width, if it was cut wider because no ruler shows that width."""
     cut = strip.join.takes[0].part.cut
@@ -100,12 +91,16 @@ def trimming_to_width(context: BookletContext, strip: LongStrip) -> str:
 
 def joining_all_strips(context: BookletContext, join: EndToEnd) -> str:
     """Say to join a border's strips without their count, so that one sentence holds for every size of the quilt."""
+    if _starts_short(join):
+        return _joining_from_a_short_strip(context, join)
     words = _("Join the {strip} strips end to end with straight {seam} seams, and press them open.")
     return words.format(strip=wording.piece(context, join.takes[0].part), seam=context.quilt.size.seam)
 
 
 def joining_strips(context: BookletContext, join: EndToEnd) -> str:
     """Say how many strips to join end to end."""
+    if _starts_short(join):
+        return _joining_from_a_short_strip(context, join)
     words = ngettext(
         "Join ({count}) {strip} strips end to end with a straight {seam} seam, and press it open.",
         "Join ({count}) {strip} strips end to end with straight {seam} seams, and press them open.",
@@ -119,6 +114,33 @@ def joining_strips(context: BookletContext, join: EndToEnd) -> str:
     return words.format(count=count, total=count * join.times, strip=strip, seam=context.quilt.size.seam)
 
 
+def _starts_short(join: EndToEnd) -> bool:
+    """Whether the first strip is shortened, so that no join falls near the end of a piece."""
+    return join.takes[0].part.width < join.takes[-1].part.width - TOLERANCE
+
+
+def _joining_from_a_short_strip(context: BookletContext, join: EndToEnd) -> str:
+    words = ngettext(
+        "Trim ({total}) {strip} strips to {whole} long, and then one of them to {short}. Join them end to end with "
+        "straight {seam} seams, the short one first, and press the seams open.",
+        "Trim ({total}) {strip} strips to {whole} long, and then ({times}) of them to {short}. Join them end to end "
+        "in groups of {count}, a short one first in each, and press the straight {seam} seams open.",
+        join.times,
+    )
+    first, last = join.takes[0].part, join.takes[-1].part
+    whole = max(context.plan.cut_sizes.printed_size(last))
+    joining = words.format(
+        total=len(join.takes) * join.times,
+        count=len(join.takes),
+        times=join.times,
+        strip=wording.piece(context, last),
+        whole=context.show_cut(whole),
+        short=context.show_cut(whole - last.width + first.width),
+        seam=context.quilt.size.seam,
+    )
+    return wording.paragraph(joining, _("Start cutting at the short strip, so that no join falls near a cut."))
+
+
 def _pieces(context: BookletContext, strip: LongStrip) -> list[_Pieces]:
     size_of = context.plan.cut_sizes.printed_size
     return [_Pieces(context.label(part), count, tuple(sorted(size_of(part)))) for part, count in strip.for_center]
@@ -130,9 +152,7 @@ def _words(context: BookletContext, strip: LongStrip) -> str:
     making = ngettext("The long strip measures {length}.", "Make {count} long strips, each {length} long.", times)
     return wording.paragraph(
         joining_strips(context, strip.join),
-        offcut(context, strip)
-        if isinstance(strip.cutting, LongStripCrosscut)
-        else making.format(count=times, length=length),
+        "" if isinstance(strip.cutting, LongStripCrosscut) else making.format(count=times, length=length),
         trimming_to_width(context, strip),
         _cutting(context, strip, length),
         borders_to_come(context, strip),

@@ -54,6 +54,13 @@ def materials(context: BookletContext) -> list[Panel]:
     ]
     table = _table_of_sizes if len(plans) > 1 else _table_of_one_size
     notes = listed.told_by_size({name: plan.shopping.printed_notes for name, plan in plans.items()})
+    if context.playable.games:
+        notes.append(
+            _(
+                "For a game board, choose colors that players can tell apart at a glance, in their light tones too. "
+                "Choose a thin, firm batting, so that the board lies flat and the playing pieces stand."
+            )
+        )
     tools = _("{tools}.").format(tools=all_of(dict.fromkeys(_tools(context))))
     return [
         column.heading(_("Materials")),
@@ -186,7 +193,7 @@ def _square_rulers(context: BookletContext, trimmed: Sequence[Sewing]) -> Iterat
     """Yield a square that covers the units and blocks to trim, and what squares up anything larger."""
     system, seams = context.quilt.size.system, 2 * context.quilt.size.seam.mm
     units = (step.product for step in trimmed if step.stage <= Stage.BLOCKS)
-    sides = (round_up(min(part.width, part.height) + seams, system.pick(1, 0.5)) for part in units)
+    sides = (round_up(max(part.width, part.height) + seams, system.pick(1, 0.5)) for part in units)
     covered = [side for side in sides if side <= system.pick(*_LARGEST_SQUARE_RULER) + TOLERANCE]
     if covered:
         yield _("a square ruler of at least {side} for trimming").format(side=context.show(max(covered)))
@@ -207,7 +214,7 @@ def _tools(context: BookletContext) -> Iterator[str]:
     if any(isinstance(step, Shortcut) for step in steps):
         yield _("a fabric pencil")
     if context.over_papers:
-        yield from (_("thin card to print the papers on"), _("basting thread or a glue pen"))
+        yield from (_("cardstock to print the papers on"), _("basting thread or a glue pen"))
         yield from [_("template plastic")] * any(plan.templates_without_papers for plan in plans)
     elif context.by_hand or any(cut.use is Use.TRACE or cut.is_trimmed_to_template for cut in cuts):
         yield _("template plastic")
@@ -217,7 +224,7 @@ def _tools(context: BookletContext) -> Iterator[str]:
     if shapes := [each for plan in plans for each in plan.templates.values() if isinstance(each, AppliqueTemplate)]:
         yield from (_("small sharp scissors"), _("thread to match the appliqué"))
         if any(not each.is_fused and not each.piece.is_blade for each in shapes):
-            yield from (_("thin card for the appliqué templates"), _("a fine needle"))
+            yield from (_("cardstock for the appliqué templates"), _("a fine needle"))
     if context.playable.tracks:
         yield from (_("size 8 pearl cotton in a color that stands out"), _("an embroidery needle"))
     yield from (_("pins"), _("an iron"), _("masking tape"), _("safety pins for basting"))

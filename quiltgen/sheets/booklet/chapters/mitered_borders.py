@@ -9,7 +9,7 @@ from quiltgen.sewing.public import SPARE_FOR_MITERS, Band, LongStrip, MiterSteps
 from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import step_with_figure
 from quiltgen.sheets.booklet.chapters.border_words import border_name, same_miters, step_with_lines, whole_size
-from quiltgen.sheets.booklet.chapters.long_strips import joining_strips, offcut, trimming_to_width
+from quiltgen.sheets.booklet.chapters.long_strips import joining_strips, trimming_to_width
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures import miter_pictures
 from quiltgen.typesetting.flow import Panel, kept_together
@@ -82,7 +82,7 @@ def _long_strips(context: BookletContext, border: MiterSteps, index: int) -> lis
 
 
 def _long_strip(context: BookletContext, strip: LongStrip) -> Iterator[str]:
-    yield from (joining_strips(context, strip.join), offcut(context, strip), trimming_to_width(context, strip))
+    yield from (joining_strips(context, strip.join), trimming_to_width(context, strip))
     lengths = (
         ngettext("({count}) border {length} long", "({count}) borders {length} long", number).format(
             count=number, length=_length(context, part)
@@ -132,9 +132,10 @@ def _marking(context: BookletContext, border: MiterSteps) -> str:
         measuring.format(size=whole_size(context, border.inner)),
         corners.format(seam=context.quilt.size.seam),
         dots.format(sides=sides, ends=ends, seam=context.quilt.size.seam),
-        _("If your top is more than {ease} larger or smaller, move each dot out or in by half the difference.").format(
-            ease=context.show(most_to_ease(context.quilt))
-        ),
+        _(
+            "If your top is more than {ease} larger or smaller, move each border's dots out or in by half the "
+            "difference."
+        ).format(ease=context.show(most_to_ease(context.quilt))),
         _("The ends beyond the dots are for the miters, with {spare} to spare: do not trim them yet.").format(
             spare=context.show(system.pick(*SPARE_FOR_MITERS) / 2)
         ),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from quiltgen.model.translation import _, all_of
-from quiltgen.sewing.public import BorderSteps, Join, PlacedJoin, most_to_ease
+from quiltgen.sewing.public import BorderSteps, Join, PlacedJoin, looks_the_same, most_to_ease
 from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import STEP_GAP, instruction
 from quiltgen.sheets.booklet.chapters.border_words import (
@@ -13,7 +13,7 @@ from quiltgen.sheets.booklet.chapters.border_words import (
     step_with_lines,
     whole_size,
 )
-from quiltgen.sheets.booklet.chapters.long_strips import joining_strips, offcut
+from quiltgen.sheets.booklet.chapters.long_strips import joining_strips
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.pieced_border import pieced_border_picture
 from quiltgen.sheets.booklet.figures.row_pictures import row_pictures
@@ -37,12 +37,12 @@ def joining_the_sides(context: BookletContext, border: BorderSteps, numbers: Ite
         return
     tips = dict.fromkeys(tip for each, own in sizes.values() for tip in wording.tips(each, own))
     words = wording.paragraph(
-        _("Lay out each side as shown, with every unit turned the right way, and sew it together."),
+        _("Lay out each border as shown, with every unit turned the right way, and sew it together."),
         _("Sew from dot to dot.") if context.by_hand else "",
         wording.pressing(context, joins),
         _("The lower edge in the picture is the one that will be sewn to the quilt."),
     )
-    yield context.column.subheading(_("Join the four sides"))
+    yield context.column.subheading(_("Piece the four borders"))
     yield instruction(context, next(numbers), words, list(tips)).kept()
     for name, (each, own) in sizes.items():
         if own:
@@ -53,7 +53,7 @@ def joining_the_sides(context: BookletContext, border: BorderSteps, numbers: Ite
 def _contents(context: BookletContext, sides: list[Join]) -> str:
     """Say how many units each side takes, so that nobody has to count them in the picture."""
     if len(counts := {len(side.takes) for side in sides}) == 1:
-        return _("Each side is joined from {count} units.").format(count=counts.pop())
+        return _("Each border has {count} units.").format(count=counts.pop())
     words = _("{side}: {count} units.")
     return wording.paragraph(*(words.format(side=context.label(s.product), count=len(s.takes)) for s in sides))
 
@@ -97,7 +97,7 @@ def _fitting(context: BookletContext, border: BorderSteps) -> str:
     if context.sizes:
         purpose = _("Spacers bring it to the size that the border needs.")
     else:
-        purpose = _("The border needs {size}, and spacers make up the difference.")
+        purpose = _("To fit this border, it must measure {size}, and spacers make up the difference.")
         purpose = purpose.format(size=whole_size(context, needed))
     anew = _(
         "If your top is off, recalculate their width: subtract your measurement from the one needed, halve the "
@@ -163,15 +163,13 @@ def _long_strips(context: BookletContext, spacers: PlacedJoin, border: BorderSte
     strips = (
         each for each in same_border(context, border).long_strips if each.cutting.product is spacers.parts[0].part
     )
-    return wording.paragraph(
-        *(w for each in strips for w in (joining_strips(context, each.join), offcut(context, each)))
-    )
+    return wording.paragraph(*(joining_strips(context, each.join) for each in strips))
 
 
 def _sewing(context: BookletContext, border: BorderSteps) -> Iterator[str]:
     """Yield the steps that sew on the sides, the corners, and the top and bottom."""
     yield wording.paragraph(
-        _("Lay the four sides around the top, each turned as in the picture."),
+        _("Lay the four borders around the top, each turned as in the picture."),
         _("Sew on the left and the right one, pinning the middle and both ends first."),
         pressing(border.sides.step),
     )
@@ -192,7 +190,8 @@ def corners(context: BookletContext, border: BorderSteps) -> str:
     """Say which corners to sew to the top and the bottom border."""
     stones = [part.part for band in border.with_cornerstones for part in band.parts[::2]]
     top_left, top_right, bottom_left, bottom_right = (wording.piece(context, stone) for stone in stones)
-    turning = _("Turn each as in the picture.") if any(stone.inside for stone in stones) else ""
+    shows_its_turn = any(stone.inside and not looks_the_same(stone, 90) for stone in stones)
+    turning = _("Turn each as in the picture.") if shows_its_turn else ""
     if top_left == top_right == bottom_left == bottom_right:
         words = _("For the corners, sew one {label} to each end of the top and the bottom border.")
         return wording.paragraph(words.format(label=top_left), turning)

@@ -71,7 +71,7 @@ def _steps(context: BookletContext) -> Iterator[str]:
     else:
         yield _("Attach a walking foot, and work from the center outward.")
     if context.playable.games:
-        yield _("Quilt in the ditch around every space of the board, along the dashed lines.")
+        yield _("Quilt in the ditch around every square of the board, along the dashed lines.")
     elif _tells_of_blocks(context) and design.inside_blocks:
         yield _("Quilt in the ditch around each block, and then along the dashed seams within the blocks.")
     elif _tells_of_blocks(context):
@@ -90,9 +90,9 @@ def _steps(context: BookletContext) -> Iterator[str]:
         yield _("Quilt in the ditch along the curved seams too. Go slowly, and turn the quilt a little at a time.")
     if quilt.block_applique or quilt.surround_applique:
         yield _(
-            "Quilt close around each appliqué shape. Where more than {width} of a shape or of its background is still "
-            "unquilted, echo the outline with lines {spacing} apart."
-        ).format(width=context.round_figure(10, 4), spacing=context.show(design.echo_spacing))
+            "Quilt close around each appliqué shape. If your batting needs closer quilting than that, echo each "
+            "outline, inside and out, with lines {spacing} apart."
+        ).format(spacing=context.show(design.echo_spacing))
     if quilt.circles:
         yield _("Quilt in the ditch of each border seam, and around each circle.")
     elif quilt.frames:
@@ -104,8 +104,8 @@ def _steps(context: BookletContext) -> Iterator[str]:
         )
     if design.echoes:
         yield _(
-            "In the large patches, echo the seams with lines {spacing} apart, shown in red. Mark them with chalk or a "
-            "washable pen, and quilt along them."
+            "Mark the echo lines that are red in the diagram with chalk or a washable pen, {spacing} from the seams "
+            "and from any other such line. Quilt along them."
         ).format(spacing=context.show(design.echo_spacing))
     if context.playable.tracks:
         yield _(

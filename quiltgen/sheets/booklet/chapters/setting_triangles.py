@@ -11,7 +11,7 @@ from quiltgen.sheets.booklet.context import BookletContext
 _SETTING_TRIANGLES = {
     Form.QUARTER_SQUARE: N_(
         "Line up the square corner of each side triangle ({labels}) with the corner that it joins, and let its point "
-        "run over. After pressing, trim that point even with the row's edge."
+        "extend past the edge. After pressing, trim that point even with the row's edge."
     ),
     Form.HALF_SQUARE: N_(
         "Center each corner triangle ({labels}): crease the middle of its long edge and of the edge that it joins, "

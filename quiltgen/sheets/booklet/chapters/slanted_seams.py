@@ -14,10 +14,10 @@ from quiltgen.typesetting.flow import Panel
 _HEIGHT, _WIDEST = 20.0, 30.0  # of one piece on the page, in millimeters
 _LINING_UP = {
     Guide.EVEN_POINTS: N_(
-        "Lay the next triangle face down on the last one, with the raw edges aligned and the corners matching, and "
-        "sew without stretching the bias. Leave on the tips that stick out: they show where the next triangle goes. "
-        "For a half triangle, align its slanted edge and its short edge with the two edges beneath. Its blunt corner "
-        "then stops short of the tip."
+        "Keep each triangle's straight-grain edge at the top or bottom of the row. Lay the next triangle face down on "
+        "the last one, with the raw edges aligned and the corners matching, and sew without stretching the bias. Leave "
+        "the dog-ears on: they show where the next triangle goes. Sew each half triangle to its neighbor first, with "
+        "its slanted edge and its short edge on the two edges beneath. Its narrow end then stops short of the tip."
     ),
     Guide.CROSSING_EDGES: N_(
         "Lay the next piece face down on the last one, with the slanted edges aligned. Slide it until a small point "

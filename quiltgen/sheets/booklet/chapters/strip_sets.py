@@ -41,7 +41,9 @@ def strip_set_lesson(context: BookletContext, lesson: Lesson, numbers: Iterator[
     has_several_seams = any(len(step.takes) > 2 for step in steps)
     sewing = wording.paragraph(
         _("Sew the strips together along their length, in the order shown."),
-        _("Start each seam from the opposite end, so that the set stays straight.") if has_several_seams else "",
+        _("Alternate the sewing direction with each strip, so that the set stays straight.")
+        if has_several_seams
+        else "",
         wording.pressing(context, steps),
         _("The table after the pictures says how many sets to make.") if len(context.each_size) > 1 else "",
         _("Your prints will fall differently from those in the diagrams.") if _are_assorted(context, steps) else "",

@@ -26,7 +26,7 @@ def row_lesson(context: BookletContext, batches: Sequence[Batch], numbers: Itera
     words = wording.paragraph(
         wording.mixing_prints(own, steps),
         *_sewing_rows(own, steps),
-        _("A long picture goes on from one line to the next.") if any(len(lines) > 1 for lines in pictures) else "",
+        _("A long picture continues from one line to the next.") if any(len(lines) > 1 for lines in pictures) else "",
         _("Label each column, at the end that is at the left in its picture.")
         if own.work.roles[steps[0].product].kind is PartKind.COLUMN
         else _("Label each row, at the end that is at the left in its picture."),
@@ -84,7 +84,7 @@ def _sewing_rows(context: BookletContext, steps: Sequence[Join]) -> Iterator[str
         yield _(
             "Pin each piece to the last through their dots, right sides together. Sew only from dot to dot, and "
             "backstitch at both ends: the seam allowances must stay free for the set-in seams. At the quilt's outer "
-            "edge, sew on to the raw edge."
+            "edge, sew all the way to the raw edge."
         )
         yield "" if steps[0].product.is_line_of_tiles else _("Press as the arrows show.")
         return
@@ -142,8 +142,14 @@ def joining_lesson(context: BookletContext, batch: Batch, frame: PlacedPart, num
 
 def _laying_out(context: BookletContext, step: Join) -> str:
     if any(context.work.roles[take.part].kind is PartKind.COLUMN for take in step.takes if take.part.inside):
-        return _("Lay out the columns as shown, each with its labeled end where the diagram names it.")
-    return _("Lay out the rows as shown, each with its labeled end where the diagram names it.")
+        return _(
+            "Lay out the columns as shown. The diagram has each column's name or number at the end that you labeled. "
+            "Where it is at the opposite end from the others, turn that column end for end."
+        )
+    return _(
+        "Lay out the rows as shown. The diagram has each row's name or number at the end that you labeled. Where it "
+        "is at the opposite end from the others, turn that row end for end."
+    )
 
 
 def _zigzag_seam(context: BookletContext, is_marked: bool) -> str:
@@ -153,7 +159,7 @@ def _zigzag_seam(context: BookletContext, is_marked: bool) -> str:
         _(
             "Join each to the one before it with a set-in seam, one short edge at a time: pin through the two dots, "
             "and sew from dot to dot, keeping all seam allowances free. Backstitch, swing the next two edges together, "
-            "and go on from the same dot. Press each finished seam toward the one that you added."
+            "and go on from the same dot. Press each finished seam toward the row or column just added."
         ),
     )
 
