@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from quiltgen.model.blocks import Block, Placement
 from quiltgen.model.cells import is_cell_or_half
@@ -86,6 +87,7 @@ def _design_title(placements: list[Placement]) -> str:
     return spaced(placements[0].block.name) if len({placement.block for placement in placements}) == 1 else ""
 
 
+@lru_cache(maxsize=256)  # the studio plans nearly the same blocks after each stroke
 def _drawing(placement: Placement, width: float, height: float, step: float) -> _Drawing:
     """Return a key that is equal for the colorways of a block: the outlines of its patches, grouped by fabric."""
     upright_size = (height, width) if placement.turns % 2 else (width, height)

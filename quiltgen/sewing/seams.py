@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from quiltgen.model.shapes import Point, Points, area, bounds, corners, distance_to_edge, edge_angle, edges, rectangle
 from quiltgen.sewing.convex import convex_hull
@@ -186,11 +186,10 @@ def is_convex(outline: Points) -> bool:
     return all(turn_between(headings[index - 1], way) >= 0 for index, way in enumerate(headings))
 
 
-def joint_outline(takes: Sequence[PlacedPart]) -> Points:
+def joint_outline(outlines: tuple[Points, ...]) -> Points:
     """Return the outline around parts that hang together by their edges and leave no hole."""
-    outlines = tuple(take.outline for take in takes)
-    points = tuple(point for outline in outlines for point in outline)
-    covered, (left, top, right, bottom) = sum(area(take.part.outline) for take in takes), bounds(points)
+    points = tuple(chain.from_iterable(outlines))
+    covered, (left, top, right, bottom) = sum(map(area, outlines)), bounds(points)
     slack = min(2e-4 * covered, TOLERANCE * (right - left + bottom - top) / 2)
     if (right - left) * (bottom - top) - covered < slack:
         return rectangle(left, top, right - left, bottom - top)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from quiltgen.model.colors import Fabric
-from quiltgen.model.shapes import Point, Points, area, bounds, rectangle
+from quiltgen.model.shapes import Point, Points, area, bounds, box_center, rectangle
 from quiltgen.sewing.parts import TOLERANCE, Part, PlacedPart, Swatch
 
 _MOST_PATCHES = 5
@@ -68,7 +68,7 @@ def _has_square_seams(part: Part) -> bool:
 
 
 def _corners(part: Part) -> Points:
-    return rectangle(*bounds(part.outline)[:2], part.width, part.height)
+    return rectangle(*part.box[:2], part.width, part.height)
 
 
 def _has(points: Points, wanted: Point) -> bool:
@@ -87,10 +87,10 @@ def half_square(part: Part) -> tuple[Fabric, Fabric] | None:
 @lru_cache(maxsize=1024)
 def hourglass(part: Part) -> tuple[Fabric, ...] | None:
     """Return an hourglass's fabrics clockwise, beginning with those of one half; None for any other part."""
-    patches, (left, top, right, bottom) = _patches(part, Unit.HOURGLASS), bounds(part.outline)
-    x, y = (left + right) / 2, (top + bottom) / 2
+    patches = _patches(part, Unit.HOURGLASS)
     if len(patches) != 4 or not _same(part.width, part.height):
         return None
+    x, y = box_center(part.outline)
     if not all(len(patch.points) == 3 and _has(patch.points, (x, y)) for patch in patches):
         return None
     angles = [math.atan2(sum(v - y for _, v in p.points), sum(u - x for u, _ in p.points)) for p in patches]
@@ -103,6 +103,8 @@ def hourglass(part: Part) -> tuple[Fabric, ...] | None:
 def cornered(part: Part) -> Cornered | None:
     """Describe a rectangle of one fabric with triangles across some corners; None for any other part."""
     patches = _patches(part, Unit.GOOSE, Unit.CORNERED, Unit.SQUARE_IN_SQUARE, Unit.SNOWBALL)
+    if not patches:
+        return None
     around = _corners(part)
     found, rest = [], []
     for patch in patches:

@@ -1,6 +1,6 @@
 """A quilt as the page draws it, and as a thumbnail."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 from quiltgen.design.editing.sites import SAMPLE_SIDE, filled_sites, sample_patches
@@ -15,7 +15,7 @@ from quiltgen.model.json_object import Json
 from quiltgen.model.patches import Patch, applique_of
 from quiltgen.model.places import Place
 from quiltgen.model.quilt import Quilt
-from quiltgen.model.shapes import box_center
+from quiltgen.model.shapes import Points, box_center
 from quiltgen.model.spots import letters
 from quiltgen.sheets.picture import Painter
 
@@ -25,8 +25,13 @@ _MOST_AS_SVG = 3000  # patches
 
 def outline(patch: Patch, scale: float = 1) -> str:
     """Return a patch as SVG path data, with each point given from the one before, so that it can begin anywhere."""
-    arcs = list(zip(*fitted(patch.points), strict=True)) if patch.curve else []
-    drawn = segments(arcs, closed=True) if arcs else ((point,) for point in patch.points)
+    return _path(patch.points, bool(patch.curve), scale)
+
+
+@lru_cache(maxsize=2048)  # blocks share their shapes, and are all drawn again after each stroke
+def _path(points: Points, is_curved: bool, scale: float) -> str:
+    arcs = list(zip(*fitted(points), strict=True)) if is_curved else []
+    drawn = segments(arcs, closed=True) if arcs else ((point,) for point in points)
     rounded = [[(round(x * scale, 3), round(y * scale, 3)) for x, y in each] for each in drawn]
     moves = (
         ("c" if len(each) > 1 else "l") + " ".join(f"{x - u:.9g} {y - v:.9g}" for x, y in each)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from quiltgen.formats.pattern import values
 from quiltgen.formats.pattern.drafts import read_draft
@@ -158,12 +159,12 @@ class BlockReader:
         if kinds == ["from"]:
             return self._from_library(name, table)
         if kinds == ["draft"]:
-            return Placement.as_drawn(read_draft(name, table, self.palette, self.trusted))
+            return Placement.as_drawn(_known(read_draft(name, table, self.palette, self.trusted)))
         grid = replace(
             self.grid(table, name), column_shares=_shares(table, "columns"), row_shares=_shares(table, "rows")
         )
         first = grid.entries[0][0]
-        return first if grid.across == grid.down == 1 and is_cell(first) else Placement.as_drawn(grid)
+        return first if grid.across == grid.down == 1 and is_cell(first) else Placement.as_drawn(_known(grid))
 
     def _way_out(self, word: str) -> str:
         known = [*self.names.values(), *(fabric.name for fabric in self.fabrics.values() if not fabric.light)]
@@ -217,6 +218,12 @@ class BlockReader:
                     f"Give colors = [...] with one for each of its slots: {listing(slot.name for slot in block.slots)}."
                 )
         return Placement(block, fabrics, name=name)
+
+
+@lru_cache(maxsize=256)
+def _known(block: Block) -> Block:
+    """Return an equal block that was read before, as in the studio after each stroke. Caches find that one at once."""
+    return block
 
 
 def _check_drafted_count(tables: TomlTable) -> None:

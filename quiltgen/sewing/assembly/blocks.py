@@ -17,13 +17,13 @@ from quiltgen.sewing.assembly.merging import FLIP_SEAMS, RELUCTANT_FLIP_SEAMS, m
 from quiltgen.sewing.assembly.nine_patch_quarters import has_quarter_proportions, rows_of_quarters
 from quiltgen.sewing.assembly.part_factory import PartFactory
 from quiltgen.sewing.assembly.repeats import Repeat, find_repeats
-from quiltgen.sewing.assembly.rows import RowPlanner, colorway_key
+from quiltgen.sewing.assembly.rows import RowPlanner
 from quiltgen.sewing.assembly.splitting import split
-from quiltgen.sewing.assembly.tiles import MOST_SEARCHED_PATCHES, Tiles, tiles_of
+from quiltgen.sewing.assembly.tiles import MOST_SEARCHED_PATCHES, Tiles, colorway_key, tiles_of
 from quiltgen.sewing.block_designs import BlockDesign, BlockDesigns, block_title
 from quiltgen.sewing.cutting.cut_sizes import CutSizes
 from quiltgen.sewing.parts import Overlay, Part, PlacedPart
-from quiltgen.sewing.techniques.schedule import sewing_effort
+from quiltgen.sewing.techniques.schedule import SewingEfforts
 
 Option = tuple[float, PlacedPart]  # with how many times less work it must be, to be chosen over the usual way
 _AS_MUCH, _CLEARLY_LESS, _MUCH_LESS = 1.0, 1.1, 1.5
@@ -45,6 +45,7 @@ class BlockPlanner:
         self.copies_cells = len(sizes.quilt.pattern.cell_counts) > _MOST_PLANNED_SINGLY and not factory.one_way
         self.labels: dict[Part, str] = {}  # of the blocks; empty for one that was found in a flat grid
         self.design_of: dict[Part, BlockDesign] = {}
+        self._efforts = SewingEfforts(sizes)
         self._other_planners: dict[tuple[BlockDesign | None, float], BlockPlanner] = {}
         self._blocks: dict[tuple[Placement, float, float], PlacedPart] = {}
         self._planned_tiles: dict[Tiles, PlacedPart] = {}
@@ -209,7 +210,7 @@ class BlockPlanner:
         """Return the option that takes the least work for `count` copies, once each is weighted."""
         if len({take.part for _, take in options}) == 1:
             return options[0][1]
-        return min(options, key=lambda option: option[0] * sewing_effort(self.sizes, option[1].part, count))[1]
+        return min(options, key=lambda option: option[0] * self._efforts.of(option[1].part, count))[1]
 
     def _in_blocks(self, tiles: Tiles, repeat: Repeat, count: int) -> PlacedPart:
         """Sew a flat grid in the blocks that a repeat divides it into, and those in rows."""

@@ -14,12 +14,12 @@ from quiltgen.model.purposes import Role
 from quiltgen.sewing.assembly.alternate_turns import in_alternate_turns
 from quiltgen.sewing.assembly.blocks import BlockPlanner
 from quiltgen.sewing.assembly.part_factory import PartFactory
-from quiltgen.sewing.assembly.rows import colorway_key
+from quiltgen.sewing.assembly.tiles import colorway_key
 from quiltgen.sewing.bands import Band
 from quiltgen.sewing.block_designs import BlockDesigns
 from quiltgen.sewing.cutting.cut_sizes import CutSizes
 from quiltgen.sewing.parts import Part, PlacedPart, Seaming, Usage
-from quiltgen.sewing.techniques.schedule import sewing_effort
+from quiltgen.sewing.techniques.schedule import SewingEfforts
 from quiltgen.sewing.units import unit_kind
 
 _LONGEST_RUN = 8  # units; a strip set of more strips is hard to keep straight, and saves few seams
@@ -146,7 +146,8 @@ class _Units:
     def _effort(self, sides: list[list[PlacedPart]]) -> float:
         """Return the work of making some runs, and of joining them into their sides."""
         runs = Counter(run.part for side in sides for run in side)
-        sewn = (sewing_effort(self.sizes, run, count) + _ONE_MORE_RUN for run, count in runs.items() if run.inside)
+        efforts = SewingEfforts(self.sizes)
+        sewn = (efforts.of(run, count) + _ONE_MORE_RUN for run, count in runs.items() if run.inside)
         return runs.total() + sum(sewn)
 
 

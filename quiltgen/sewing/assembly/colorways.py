@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from quiltgen.model.colors import Fabric
@@ -89,6 +90,7 @@ def _has_like_applique(one: PlacedPart, other: PlacedPart, fabrics: dict[Fabric,
     return all(fabrics.setdefault(shape.fabric, twin.fabric) == twin.fabric for shape, twin in pairs)
 
 
+@lru_cache(maxsize=256)  # blocks have rows in common, and each example is compared with many blocks
 def _inner_parts(outer: PlacedPart) -> dict[frozenset[tuple[int, int]], PlacedPart]:
     """Return the parts that a placed part is joined from, each under the corners of its outline."""
     inside = (inner.within(outer) for inner in outer.part.inside)

@@ -91,6 +91,8 @@ class UnitFinder:
         around = rectangle(left, top, width, height)
         if fabric := self._only_fabric(members):
             return MergedUnit(0, (Swatch(fabric, around),)) if self._merges(members, width, height) else None
+        if not (self.rising.places or self.falling.places):
+            return None
         found = {index: cut for index in range(4) if (cut := self._corner(members, around, index, min(width, height)))}
         rest = members & ~_union(found.values())
         if not found:

@@ -5,23 +5,29 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache
-from operator import itemgetter
-from typing import Any
+from operator import add, itemgetter
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form, Shape, alike, positions_on
 from quiltgen.model.patches import Patch
-from quiltgen.model.shapes import Point, Points, bounds, corners, edge_angle, edges, moved, placed, rectangle
+from quiltgen.model.shapes import Points, bounds, corners, edge_angle, edges, moved, placed, rectangle
+from quiltgen.sewing.assembly.arrangements import (
+    PLACE_CODES,
+    Joint,
+    Position,
+    Symmetry,
+    arrangement,
+    snapped_angle,
+    straight_joint,
+)
 from quiltgen.sewing.bands import Band
 from quiltgen.sewing.block_designs import BlockDesign
 from quiltgen.sewing.curves.contacts import outline_around
 from quiltgen.sewing.cutting.cut_sizes import CutSizes, Size
 from quiltgen.sewing.cutting.mixed_widths import mixed_sizes
 from quiltgen.sewing.parts import TOLERANCE, Overlay, Part, PlacedPart, Seaming, Usage
-from quiltgen.sewing.seams import edges_match, is_convex, joint_outline
+from quiltgen.sewing.seams import edges_match
 from quiltgen.sewing.templates import quarter_turn
-
-_Position = tuple[float, float, float]  # x, y and degrees
 
 
 class PartFactory:
@@ -34,8 +40,7 @@ class PartFactory:
         self.band: Band | None = None
         self._pieces: dict[object, Part] = {}
         self._built: dict[object, PlacedPart] = {}
-        self._periods: dict[Part, int] = {}  # the least turn that changes nothing, in degrees
-        self._centers: dict[Part, Point] = {}
+        self._symmetries: dict[Part, Symmetry] = {}
 
     def for_sampler_block(self, block: BlockDesign) -> "PartFactory":
         """Return a factory whose parts belong to one block of a sampler. This one can still join them."""
@@ -55,14 +60,16 @@ class PartFactory:
         """Return a single patch, placed on these points. One whose print must stand upright is never turned."""
         shape = shape or Shape.of(points)
         left, top, right, bottom = bounds(points)
-        if shape.form is Form.RECTANGLE and round(edge_angle(*points[:2]), 2) % 90:
+        # Moved to the origin, the very many like patches of a large quilt share their cached results.
+        at_origin = moved(points, -left, -top)
+        if shape.form is Form.RECTANGLE and _is_slanted(at_origin[:2]):
             usage = Usage.TILTED
         upright = fabric in self.one_way and _lies_on_the_grain(shape, points)
         as_it_lies = upright and frozenset((alike(x - left), alike(y - top)) for x, y in corners(points))
         band = self.band if usage is Usage.BORDER else None
         key = fabric, shape, usage, as_it_lies, self.sampler_block or band
         if key not in self._pieces:
-            outline = corners(moved(points, -left, -top)) if upright else shape.outline
+            outline = corners(at_origin) if upright else shape.outline
             if upright and shape.form is Form.RECTANGLE:
                 outline = rectangle(0, 0, right - left, bottom - top)
             self._pieces[key] = part = Part(
@@ -73,9 +80,8 @@ class PartFactory:
         part = self._pieces[key]
         if upright:
             return PlacedPart(part, left, top)
-        # Moved to the origin, the very many like patches of a large quilt share one cached position.
-        at_origin = tuple((round(x - left, 7), round(y - top, 7)) for x, y in points)
-        return PlacedPart(part, *_positions_on(part.outline, at_origin)[0]).moved(left, top)
+        x, y, degrees = _least_turned_position(part.outline, at_origin)
+        return PlacedPart(part, x + left, y + top, degrees)
 
     def patch(self, patch: Patch) -> PlacedPart:
         """Return the piece for a patch of a block, whether it is curved or not."""
@@ -100,18 +106,16 @@ class PartFactory:
             takes = [take._replace(part=self._as_designed.get(take.part, take.part)) for take in takes]
 
         def build() -> PlacedPart:
-            has_curves = any(take.part.has_curved_edge for take in takes)
-            outline, is_curved = outline_around(takes) if has_curves else (joint_outline(takes), False)
-            degrees = _tilt(outline)
-            left, top, _, _ = bounds(placed(outline, 0, 0, -degrees))
-            inward = PlacedPart(takes[0].part, -left, -top, -degrees)
-            inside = tuple(take.within(inward) for take in takes)
-            how = Seaming.CURVED if has_curves else seaming
-            if how is Seaming.STRAIGHT and not is_convex(outline) and not edges_match(takes):
-                how = Seaming.SET_IN
+            if any(take.part.has_curved_edge for take in takes):
+                outline, is_curved = outline_around(takes)
+                joint, how = Joint.of(outline, [take[1:] for take in takes]), Seaming.CURVED
+            else:
+                joint, is_curved = straight_joint(takes), False
+                is_set_in = seaming is Seaming.STRAIGHT and not joint.is_convex and not edges_match(takes)
+                how = Seaming.SET_IN if is_set_in else seaming
             part = Part(
-                inward.place(outline),
-                inside=inside,
+                joint.outline,
+                inside=tuple([PlacedPart(take.part, *at) for take, at in zip(takes, joint.inside, strict=True)]),
                 seaming=how,
                 sampler_block=self.sampler_block,
                 has_curved_edge=is_curved,
@@ -120,7 +124,7 @@ class PartFactory:
             if mixed := mixed_sizes(self._sizes, part):
                 part = self._with_mixed_widths(part, mixed)
             self._record_symmetry(part, 360)
-            return PlacedPart(part, *placed(((left, top),), 0, 0, degrees)[0], degrees)
+            return PlacedPart(part, *joint.position)
 
         return self.once(takes, seaming, build)
 
@@ -158,19 +162,18 @@ class PartFactory:
         """Return what `build` makes of these parts, or what it made before of the same ones, turned to fit."""
         if len(takes) == 1:
             return takes[0]
-        centers = [_placed_center(self._centers[take.part], *take[1:]) for take in takes]
-        x, y = (sum(values) / len(centers) for values in zip(*centers, strict=True))
-        keys = self._arrangement_keys(takes, [(u - x, v - y) for u, v in centers])
-        key, purpose = min(keys), (purpose, self.band)
-        turn = 90 * keys.index(key)
-        if (purpose, key) not in self._built:
-            take = build()
+        symmetries = self._symmetries
+        (x, y), places = arrangement([(symmetries[part], x, y, degrees) for part, x, y, degrees in takes])
+        numbers = [take.part.number * PLACE_CODES for take in takes]
+        keys = [sorted(map(add, numbers, codes)) for codes in places]  # one for each quarter turn
+        least = min(keys)
+        key, turn = (purpose, self.band, *least), 90 * keys.index(least)
+        if not (known := self._built.get(key)):
+            part, left, top, degrees = build()
             period = 90 if keys[0] == keys[1] else 180 if keys[0] == keys[2] else 360
-            self._periods[take.part] = min(self._periods[take.part], period)
-            self._built[purpose, key] = take.within(PlacedPart(take.part, -x, -y)).within(
-                PlacedPart(take.part, 0, 0, turn)
-            )
-        known = self._built[purpose, key]
+            if period < symmetries[part].period:
+                symmetries[part] = Symmetry(symmetries[part].middle, period)
+            known = self._built[key] = PlacedPart(part, left - x, top - y, degrees).within(PlacedPart(part, 0, 0, turn))
         return known.within(PlacedPart(known.part, x, y, -turn))
 
     def _with_mixed_widths(self, row: Part, sizes: Sequence[Size | None]) -> Part:
@@ -188,35 +191,23 @@ class PartFactory:
 
     def tell_quarter_turns_apart(self, part: Part) -> None:
         """Count a part as different after a quarter turn from now on, even if it looks the same."""
-        self._periods[part] = max(self._periods[part], 180)
-
-    def _arrangement_keys(self, takes: Sequence[PlacedPart], offsets: Sequence[Point]) -> list[tuple[Any, ...]]:
-        """Return a key for the arrangement of some parts about its middle, for each of its four quarter turns."""
-        numbers = [take.part.number for take in takes]
-        turns = [_in_each_turn(at, t.degrees, self._periods[t.part]) for t, at in zip(takes, offsets, strict=True)]
-        return [tuple(sorted(zip(numbers, places, strict=True))) for places in zip(*turns, strict=True)]
+        middle, period = self._symmetries[part]
+        self._symmetries[part] = Symmetry(middle, max(period, 180))
 
     def _with_symmetry_of(self, part: Part, model: Part) -> Part:
         """Give a new part the middle and the symmetry of one like it, and return it."""
-        self._centers[part], self._periods[part] = self._centers[model], self._periods[model]
+        self._symmetries[part] = self._symmetries[model]
         return part
 
     def _record_symmetry(self, part: Part, period: int) -> None:
         """Remember a part's middle, and the least turn about it that changes nothing."""
-        x, y = (sum(values) / len(part.outline) for values in zip(*part.outline, strict=True))
-        self._centers[part], self._periods[part] = (x, y), period
+        self._symmetries[part] = _symmetry(part.outline, period)
 
 
-@lru_cache(maxsize=4096)
-def _placed_center(center: Point, x: float, y: float, degrees: float) -> Point:
-    return placed((center,), x, y, degrees)[0]
-
-
-@lru_cache(maxsize=4096)
-def _in_each_turn(offset: Point, degrees: float, period: int) -> list[tuple[int, int, int]]:
-    """Return where a part lies and how it is turned, in whole numbers, as the whole is turned by each quarter."""
-    places = ((placed((offset,), 0, 0, turn)[0], round((degrees + turn) * 100)) for turn in (0, 90, 180, 270))
-    return [(alike(x), alike(y), hundredths % (100 * period)) for (x, y), hundredths in places]
+@lru_cache(maxsize=1024)
+def _symmetry(outline: Points, period: int) -> Symmetry:
+    x, y = (sum(values) / len(outline) for values in zip(*outline, strict=True))
+    return Symmetry((x, y), period)
 
 
 def _lies_on_the_grain(shape: Shape, points: Points) -> bool:
@@ -227,19 +218,13 @@ def _lies_on_the_grain(shape: Shape, points: Points) -> bool:
     return level == {Form.RECTANGLE: 4, Form.HALF_SQUARE: 2, Form.QUARTER_SQUARE: 1}.get(shape.form)
 
 
-def _snapped_angle(degrees: float) -> float:
-    """Return an angle from 0 to 360, and exactly a multiple of 45 if it is nearly one."""
-    nearest = round(degrees / 45) * 45
-    return (nearest if abs(degrees - nearest) < 2e-3 else degrees) % 360
-
-
 @lru_cache(maxsize=4096)
-def _positions_on(outline: Points, points: Points) -> list[_Position]:
+def _positions_on(outline: Points, points: Points) -> list[Position]:
     """Return every position that lays an outline on these points, the least turned first."""
     ways = []
     for first in range(len(points)):
         wanted = points[first:] + points[:first]
-        degrees = _snapped_angle(edge_angle(*wanted[:2]) - edge_angle(*outline[:2]))
+        degrees = snapped_angle(edge_angle(*wanted[:2]) - edge_angle(*outline[:2]))
         ((x, y),) = placed(outline[:1], 0, 0, degrees)
         position = wanted[0][0] - x, wanted[0][1] - y, degrees
         ways.append((max(map(math.dist, placed(outline, *position), wanted)), position))
@@ -247,12 +232,11 @@ def _positions_on(outline: Points, points: Points) -> list[_Position]:
     return sorted((position for error, position in ways if error < least + TOLERANCE / 4), key=itemgetter(2))
 
 
-def _tilt(outline: Points) -> float:
-    """Return the angle of a rectangle that stands on a corner, or else 0. It is sewn and measured on an edge."""
-    if len(outline) != 4 or abs(math.dist(*outline[::2]) - math.dist(*outline[1::2])) > TOLERANCE:
-        return 0
-    is_rectangle = (
-        math.dist(*(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in (outline[::2], outline[1::2]))) < TOLERANCE
-    )
-    degrees = _snapped_angle(edge_angle(*outline[:2])) % 90
-    return degrees if is_rectangle and 0.1 < degrees < 89.9 else 0
+@lru_cache(maxsize=4096)
+def _least_turned_position(outline: Points, points: Points) -> Position:
+    return _positions_on(outline, tuple((round(x, 7), round(y, 7)) for x, y in points))[0]
+
+
+@lru_cache(maxsize=1024)
+def _is_slanted(edge: Points) -> bool:
+    return bool(round(edge_angle(*edge), 2) % 90)

@@ -1,6 +1,5 @@
 """Tiles sewn row by row, or column by column, with neighbors merged where the method allows it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
@@ -15,7 +14,7 @@ from quiltgen.sewing.assembly.merging import merged
 from quiltgen.sewing.assembly.part_factory import PartFactory
 from quiltgen.sewing.assembly.runs import Stops, find_runs
 from quiltgen.sewing.assembly.straight_lines import COLUMNS, bands
-from quiltgen.sewing.assembly.tiles import Tiles
+from quiltgen.sewing.assembly.tiles import Tiles, colorway_key
 from quiltgen.sewing.cutting.cut_sizes import CutSizes
 from quiltgen.sewing.parts import Part, PlacedPart, Usage
 
@@ -31,26 +30,30 @@ class RowPlanner:
         self.merging = merges_patches(sizes)
         self.flip_seams = flip_seams  # what merging counts for a flipped corner that could be an HST
         self.stacks: set[Part] = set()  # the parts that are sewn from rows
+        self._as_one = lru_cache(maxsize=4096)(self._one_piece)  # rows are planned alike, lying at the origin
+        self._lines: dict[Tiles, PlacedPart] = {}
         self._runs: dict[Tiles, list[PlacedPart]] = {}
 
     def line(self, takes: Sequence[PlacedPart]) -> PlacedPart:
         """Join a row or a column, with neighboring rectangles of one fabric as one piece."""
         run = list(takes[:1])
         for take in takes[1:]:
-            last, fabric = run[-1], take.part.fabric
-            if (
-                self.merging
-                and fabric
-                and fabric == last.part.fabric
-                and _is_plain_rectangle(last)
-                and _is_plain_rectangle(take)
-            ):
-                left, top, right, bottom = bounds(last.outline + take.outline)
-                if can_merge(self.sizes, fabric, right - left, bottom - top):
-                    run[-1] = self.factory.piece(fabric, rectangle(left, top, right - left, bottom - top))
-                    continue
-            run.append(take)
+            fabric = take.part.fabric
+            if self.merging and fabric and fabric == run[-1].part.fabric and (piece := self._as_one(run[-1], take)):
+                run[-1] = piece
+            else:
+                run.append(take)
         return self.factory.joined(run)
+
+    def _one_piece(self, first: PlacedPart, second: PlacedPart) -> PlacedPart | None:
+        """Return two neighboring pieces of one fabric as one, or None if they may not be merged."""
+        fabric = first.part.fabric
+        if not (fabric and _is_plain_rectangle(first) and _is_plain_rectangle(second)):
+            return None
+        left, top, right, bottom = bounds(first.outline + second.outline)
+        if not can_merge(self.sizes, fabric, right - left, bottom - top):
+            return None
+        return self.factory.piece(fabric, rectangle(left, top, right - left, bottom - top))
 
     def stack(self, rows: Sequence[PlacedPart]) -> PlacedPart:
         """Join rows to each other, and remember that the result is sewn from rows."""
@@ -90,20 +93,19 @@ class RowPlanner:
 
     def _rows(self, tiles: Tiles, count: int, stops: Stops = ()) -> list[PlacedPart]:
         """Return the sewn rows in their places. With `stops`, each is joined from the runs between those columns."""
-        placed = Counter(colorway_key(entry) for row in tiles.rows for entry in row)
-        sewn: dict[Tiles, PlacedPart] = {}
+        placed = tiles.colorway_counts
+
+        def run(cells: Tiles) -> PlacedPart:
+            if cells not in self._lines:
+                parts = self._parts_of_row(cells, lambda entry: count * placed[colorway_key(entry)])
+                self._lines[cells] = self.line(list(parts))
+            return self._lines[cells]
 
         @cache
-        def run(cells: Tiles) -> PlacedPart:
-            return self.line(list(self._parts_of_row(cells, lambda entry: count * placed[colorway_key(entry)])))
+        def from_runs(row: Tiles) -> PlacedPart:
+            return self.line([run(row.section(span, (0, 1))).moved(row.xs[span[0]], 0) for span in pairwise(stops)])
 
-        rows = []
-        for y, row in self._merged_rows(tiles):
-            if row not in sewn:
-                spans = pairwise(stops or (0, len(row.widths)))
-                sewn[row] = self.line([run(row.section(span, (0, 1))).moved(row.xs[span[0]], 0) for span in spans])
-            rows.append(sewn[row].moved(0, y))
-        return rows
+        return [(from_runs if stops else run)(row).moved(0, y) for y, row in self._merged_rows(tiles)]
 
     def _merged_rows(self, tiles: Tiles) -> Iterator[tuple[float, Tiles]]:
         """Yield each row with its top edge. Neighboring rows of the same plain cells become one taller row."""
@@ -154,18 +156,13 @@ class RowPlanner:
         return self._runs[cells]
 
 
-def colorway_key(entry: Placement) -> object:
-    """Return a key that is equal for one block in the same fabrics, however it is turned or mirrored."""
-    return entry.block, frozenset(entry.fabrics)
-
-
 def _is_plain_rectangle(take: PlacedPart) -> bool:
     return take.part.is_rectangle and take.part.usage is Usage.PATCH
 
 
 def _share_an_edge_fabric(left: Placement, right: Placement) -> bool:
     """Whether two cells, not both plain, have one and the same fabric along the edge between them."""
-    if left.block == right.block == PLAIN or set(left.fabrics).isdisjoint(right.fabrics):
+    if (left.block, right.block) == (PLAIN, PLAIN) or set(left.fabrics).isdisjoint(right.fabrics):
         return False
     return is_cell(left) and is_cell(right) and len(_along_edge(left, 1) | _along_edge(right, 0)) == 1
 

@@ -12,7 +12,7 @@ from quiltgen.sewing.assembly.neighbors import Group, Neighbors, neighbors_of
 from quiltgen.sewing.assembly.part_factory import PartFactory
 from quiltgen.sewing.assembly.partial_seams import find_windmill
 from quiltgen.sewing.assembly.row_sewing import Sew, sewn_in_rows
-from quiltgen.sewing.assembly.straight_lines import splits
+from quiltgen.sewing.assembly.straight_lines import can_be_split
 from quiltgen.sewing.assembly.tilings import tiling_of
 from quiltgen.sewing.assembly.zigzag_rows import zigzag_rows
 from quiltgen.sewing.parts import TOLERANCE, Part, PlacedPart, Seaming
@@ -40,7 +40,7 @@ def set_in(factory: PartFactory, takes: Sequence[PlacedPart], sew: Sew) -> Place
 def _around_a_middle(factory: PartFactory, takes: Sequence[PlacedPart], neighbors: Neighbors, sew: Sew) -> PlacedPart:
     """Take off outer parts until a straight line splits the rest, such as a star. They are then set into it."""
     left, last = list(range(len(takes))), Group()
-    while not last or (len(left) > 1 and not splits([takes[part] for part in left], convex=False)):
+    while not last or (len(left) > 1 and not can_be_split([takes[part] for part in left])):
         leaving = _outermost(takes, neighbors, left)
         left, last = [part for part in left if part not in leaving], leaving + last
     whole, added = sew([takes[part] for part in left]), [takes[part] for part in last]

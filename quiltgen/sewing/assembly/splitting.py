@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from quiltgen.model.shapes import area
+from quiltgen.sewing.assembly.arrangements import straight_joint
 from quiltgen.sewing.assembly.curved_seams import joined_in_order, ways_to_split
 from quiltgen.sewing.assembly.part_factory import PartFactory
 from quiltgen.sewing.assembly.set_in import set_in
 from quiltgen.sewing.assembly.straight_lines import Bands, splits
 from quiltgen.sewing.assembly.tilings import tiling_of
 from quiltgen.sewing.parts import Part, PlacedPart
-from quiltgen.sewing.seams import is_convex, joint_outline
 
 _MOST_WAYS = 3  # that are planned and compared
 _MOST_CURVED_COMPARED = 24  # pieces; the ways to sew more take too long to compare
@@ -24,7 +24,7 @@ def split(factory: PartFactory, takes: Sequence[PlacedPart]) -> PlacedPart:
             tried = ways_to_split(takes)[: _MOST_WAYS if len(takes) <= _MOST_CURVED_COMPARED else 1]
             curved = [joined_in_order(factory, [split(factory, group) for group in way]) for way in tried]
             return min(curved, key=lambda take: len(distinct_parts(take.part)))
-        ways = splits(takes, is_convex(joint_outline(takes)))
+        ways = splits(takes)
         if not ways or _only_cut_corners_off_a_tiling(takes, ways):
             return set_in(factory, takes, lambda group: split(factory, group))
         options = [factory.joined([split(factory, band) for band in way]) for way in ways[:_MOST_WAYS]]
@@ -39,7 +39,7 @@ def _only_cut_corners_off_a_tiling(takes: Sequence[PlacedPart], ways: list[Bands
     A border, or a large triangle in a corner, is no such end: it is sewn on afterward, with a straight seam.
     """
     corners = [side for way in ways for side in _beside_the_largest(way) if side]
-    if any(len(corner) > _CORNER_SHARE * len(takes) or len(joint_outline(corner)) > 3 for corner in corners):
+    if any(len(corner) > _CORNER_SHARE * len(takes) or len(straight_joint(corner).outline) > 3 for corner in corners):
         return False
     tiling = tiling_of(tuple(take.outline for take in takes))
     largest = max(area(take.part.outline) for corner in corners for take in corner)

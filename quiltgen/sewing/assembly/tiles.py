@@ -1,8 +1,9 @@
 """Blocks in rows and columns, each at its size."""
 
+from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import accumulate, pairwise
+from functools import cached_property, lru_cache
+from itertools import accumulate, chain, pairwise
 
 from quiltgen.model.blocks import Grid, Placement, Rows
 from quiltgen.model.cells import is_cell
@@ -21,6 +22,25 @@ class Tiles:
     heights: tuple[float, ...]
     rows: Rows
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.widths, self.heights, self.rows))
+
+    @cached_property
+    def _entries(self) -> Counter[Placement]:
+        return Counter(chain.from_iterable(self.rows))
+
+    @cached_property
+    def colorway_counts(self) -> Counter[object]:
+        """How often the entries of each `colorway_key` are placed."""
+        counts = Counter[object]()
+        for entry, count in self._entries.items():
+            counts[colorway_key(entry)] += count
+        return counts
+
     @cached_property
     def xs(self) -> tuple[float, ...]:
         """The left edge of each column, and then the right edge of the last."""
@@ -38,24 +58,24 @@ class Tiles:
     @cached_property
     def is_flat(self) -> bool:
         """Whether it holds cells alone."""
-        return all(is_cell(entry) for row in self.rows for entry in set(row))
+        return all(map(is_cell, self._entries))
 
     @cached_property
     def fabrics(self) -> set[Fabric]:
-        return {fabric for row in self.rows for entry in set(row) for fabric in entry.fabrics}
+        return {fabric for entry in self._entries for fabric in entry.fabrics}
 
-    @property
+    @cached_property
     def is_small(self) -> bool:
         """Whether every way of sewing it can be searched. The search knows no curves and no appliqué."""
-        if any(entry.block.has_curves or entry.block.has_applique for row in self.rows for entry in row):
+        if any(entry.block.has_curves or entry.block.has_applique for entry in self._entries):
             return False
-        counts = (entry.block.patch_count for row in self.rows for entry in row)
+        counts = (entry.block.patch_count * count for entry, count in self._entries.items())
         return self.count <= MOST_SEARCHED_CELLS and sum(counts) <= MOST_SEARCHED_PATCHES
 
     def patches(self, step: float) -> list[Patch]:
         """Return the patches of all tiles, each in its place. `step` is the ruler's."""
         return [
-            patch._replace(points=moved(patch.points, x, y))
+            Patch(patch.fabric, moved(patch.points, x, y), *patch[2:])
             for row, y, height in zip(self.rows, self.ys, self.heights, strict=False)
             for entry, x, width in zip(row, self.xs, self.widths, strict=False)
             for patch in patches_of(entry, width, height, step)
@@ -68,12 +88,13 @@ class Tiles:
 
     def turned(self, turns: int = 1) -> "Tiles":
         """Return the tiles after so many clockwise quarter turns."""
-        tiles = self
-        for _ in range(turns):
-            turned = {entry: entry.turned() for row in tiles.rows for entry in set(row)}
-            rows = tuple(tuple(turned[entry] for entry in column) for column in zip(*tiles.rows[::-1], strict=True))
-            tiles = Tiles(tiles.heights[::-1], tiles.widths, rows)
-        return tiles
+        return self._turned.turned(turns - 1) if turns else self
+
+    @cached_property
+    def _turned(self) -> "Tiles":
+        turned = {entry: entry.turned() for entry in self._entries}
+        rows = tuple(tuple(map(turned.__getitem__, column)) for column in zip(*self.rows[::-1], strict=True))
+        return Tiles(self.heights[::-1], self.widths, rows)
 
     def mirrored(self) -> "Tiles":
         """Return the tiles flipped from left to right."""
@@ -82,6 +103,12 @@ class Tiles:
         )
 
 
+def colorway_key(entry: Placement) -> object:
+    """Return a key that is equal for one block in the same fabrics, however it is turned or mirrored."""
+    return entry.block, frozenset(entry.fabrics)
+
+
+@lru_cache(maxsize=256)  # the studio plans nearly the same blocks after each stroke
 def tiles_of(placement: Placement, grid: Grid, width: float, height: float) -> Tiles:
     """Return the places of a grid block with no merged ones, in its fabrics and turned as it lies in the quilt."""
     xs, ys = grid.lines(*((height, width) if placement.turns % 2 else (width, height)))

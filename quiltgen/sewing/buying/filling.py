@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
+from functools import lru_cache
 
 from quiltgen.model.lengths import EPSILON
 from quiltgen.sewing.buying.layout import (
@@ -95,7 +96,12 @@ def in_any_way(wanted: Wanted, size: FabricSize, end: StripEnd) -> list[Strip]:
 
 def fill_strip(wanted: Wanted, width: float, height: float, end: StripEnd) -> Strip:
     """Return a strip that takes the wanted pieces in their order: first those of its own width, and then others."""
-    row = _Row(wanted, width)
+    return _filled_strip(tuple(wanted.items()), width, height, end)
+
+
+@lru_cache(maxsize=1024)  # the searches for one fabric try many of the same strips
+def _filled_strip(wanted: tuple[tuple[Piece, int], ...], width: float, height: float, end: StripEnd) -> Strip:
+    row = _Row(dict(wanted), width)
     row.add(lambda piece: [way for way in piece.ways if abs(way.height - height) < EPSILON])
     if end is StripEnd.LEFT_OVER:
         return Strip(height, tuple(row.batches))

@@ -134,7 +134,7 @@ class CutSizes:
 
     def can_measure(self, length: float, fabric: Fabric | None = None) -> bool:
         """Whether a length is on a mark or a fine mark of the ruler, or is the side of the fabric's precut."""
-        return self.system.shows_exactly(length) or abs(length - self.precut_side(fabric)) < 1e-4
+        return _shows_exactly(self.system, length) or abs(length - self.precut_side(fabric)) < 1e-4
 
     def length_to_cut(self, printed: float, fabric: Fabric) -> float:
         """Return a printed length itself if it can be measured, and otherwise the next larger one, to trim from."""
@@ -189,6 +189,9 @@ class CutSizes:
             if max(true, self.with_seams(finished) + (allowances - 2) * self.seam) <= whole < side:
                 side = whole
         return side
+
+
+_shows_exactly = lru_cache(maxsize=1024)(System.shows_exactly)
 
 
 @lru_cache(maxsize=4096)

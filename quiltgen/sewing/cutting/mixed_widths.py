@@ -14,7 +14,7 @@ def mixed_sizes(sizes: CutSizes, row: Part) -> list[Size | None]:
     Each piece is cut on the fine mark that brings its far seam nearest to its place in the design. The list is empty
     unless that gives the row its true size.
     """
-    if not _is_row_of_plain_pieces(sizes, row):
+    if len(row.inside) < _FEWEST_PIECES or _has_only_easy_pieces(sizes, row) or not _is_row_of_plain_pieces(sizes, row):
         return []
     first = row.inside[0]
     is_stacked = abs((first.part.height if round(first.degrees) % 180 else first.part.width) - row.width) < TOLERANCE
@@ -36,11 +36,17 @@ def mixed_sizes(sizes: CutSizes, row: Part) -> list[Size | None]:
     return found if abs(owed) < 1e-3 and any(found) and has_room_for_seams else []
 
 
+def _has_only_easy_pieces(sizes: CutSizes, row: Part) -> bool:
+    """Whether a ruler shows every side of the parts in a row, as in most quilts."""
+    parts = {take.part for take in row.inside}
+    return all(sizes.can_measure(side + 2 * sizes.seam) for side in {s for p in parts for s in (p.width, p.height)})
+
+
 def _is_row_of_plain_pieces(sizes: CutSizes, row: Part) -> bool:
     """Whether a part is one line of rectangles that are cut by ruler from yardage."""
-    if len(row.inside) < _FEWEST_PIECES or sizes.settings.method is Method.HAND or not row.is_rectangle:
+    if sizes.settings.method is Method.HAND or not row.is_rectangle:
         return False
-    pieces = [take.part for take in row.inside]
+    pieces = {take.part for take in row.inside}
     if not all(piece.fabric and piece.usage is Usage.PATCH and piece.is_rectangle for piece in pieces):
         return False
     if any(sizes.precut_side(piece.fabric) or sizes.is_item(piece) for piece in pieces):

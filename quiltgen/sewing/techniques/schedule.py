@@ -3,9 +3,10 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
+from itertools import chain
 
 from quiltgen.sewing.curves.contacts import seams_of
 from quiltgen.sewing.cutting.border_strips import border_with_spare, spacer_steps, with_strips_for_miters
@@ -25,6 +26,7 @@ from quiltgen.sewing.techniques.shortcuts import shortcut_steps
 from quiltgen.sewing.units import is_nine_patch_quarter
 
 _SEAMS_FOR_ONE_MORE_KIND = 2  # what a quilter would sew to have one kind of part less to keep track of
+_MOST_REMEMBERED = 1024  # parts; the steps for all those of a huge scrap quilt would fill the memory
 
 
 def sewing_steps(
@@ -35,7 +37,7 @@ def sewing_steps(
     A unit in `lots` is made in the way that suits that many, however many lots are needed.
     """
     tally = PrintTally(sizes.quilt, top)
-    steps, pieces = _steps_for(sizes, top, 1, tally, lots)
+    steps, pieces = _steps_for(sizes, top, 1, tally, lambda part, count: _making(sizes, part, count, lots.get(part, 0)))
     return steps, {piece: Need(count, tally.most_in_one_print(piece, count)) for piece, count in pieces.items()}
 
 
@@ -57,35 +59,43 @@ def cutting_steps(sizes: CutSizes, pieces: Mapping[Part, Need]) -> list[Step]:
     return [*steps, *(traced_steps(sizes, traced, steps) if traced else ()), *for_borders]
 
 
-def sewing_effort(sizes: CutSizes, part: Part, count: int) -> float:
-    """Return the work of making `count` of a part, counted in seams, for comparing ways to make the same thing."""
-    steps, _pieces = _steps_for(sizes, part, count, PrintTally(sizes.quilt, None), {})
-    return sum(map(count_seams, steps.values())) + _SEAMS_FOR_ONE_MORE_KIND * len(steps)
+class SewingEfforts:
+    """Compares ways to make the same thing. They have most of their parts in common, whose steps are planned once."""
+
+    def __init__(self, sizes: CutSizes) -> None:
+        self._sizes, self._making = sizes, lru_cache(_MOST_REMEMBERED)(partial(_making, sizes))
+
+    def of(self, part: Part, count: int) -> float:
+        """Return the work of making `count` of a part, counted in seams."""
+        steps, _pieces = _steps_for(self._sizes, part, count, PrintTally(self._sizes.quilt, None), self._making)
+        return count_seams(chain.from_iterable(steps.values())) + _SEAMS_FOR_ONE_MORE_KIND * len(steps)
 
 
 def _steps_for(
-    sizes: CutSizes, whole: Part, count: int, tally: PrintTally, lots: Mapping[Part, int]
-) -> tuple[dict[Part, list[Step]], Counter[Part]]:
+    sizes: CutSizes, whole: Part, count: int, tally: PrintTally, making: Callable[[Part, int], list[Step]]
+) -> tuple[dict[Part, list[Step]], dict[Part, int]]:
     """Plan the parts from the outermost in, so that each one's full count is known when its turn comes."""
-    needed, waiting = Counter({whole: count}), [(-whole.number, whole)] if whole.inside else []
+    needed, waiting = {whole: count}, [(-whole.number, whole)] if whole.inside else []
     steps: dict[Part, list[Step]] = {}
     while waiting:
         _order, part = heapq.heappop(waiting)
         if tally.colors_of(part):
             steps[part] = _making_print_by_print(sizes.for_part(part), part, needed.pop(part), tally)
         else:
-            steps[part] = _making(sizes.for_part(part), part, needed.pop(part), lots.get(part, 0))
+            steps[part] = making(part, needed.pop(part))
         on_the_way = {step.product for step in steps[part]}
         for step in steps[part]:
-            for inner in (take.part for take in step.takes if take.part not in on_the_way):
-                if inner.inside and inner not in needed:
-                    heapq.heappush(waiting, (-inner.number, inner))
-                needed[inner] += step.times
+            for take in step.takes:
+                if (inner := take.part) not in on_the_way:
+                    if inner.inside and inner not in needed:
+                        heapq.heappush(waiting, (-inner.number, inner))
+                    needed[inner] = needed.get(inner, 0) + step.times
     return dict(reversed(steps.items())), needed
 
 
-def _making(sizes: CutSizes, part: Part, count: int, lot: int) -> list[Step]:
+def _making(sizes: CutSizes, part: Part, count: int, lot: int = 0) -> list[Step]:
     """Return the steps for `count` of a part: shortcuts, and a plain join for what those leave."""
+    sizes = sizes.for_part(part)
     if 1 < lot < count and not count % lot:
         steps = shortcut_steps(sizes, part, lot)
         if [step.total for step in steps if step.product is part] == [lot]:

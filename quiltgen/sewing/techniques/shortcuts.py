@@ -49,8 +49,9 @@ def shortcut_steps(sizes: CutSizes, part: Part, count: int) -> list[Step]:
     steps: list[Step] = []
     is_lone_hst = count == 1 and half_square(part)  # sewn from two squares, it would waste half of each
     for shortcut in () if is_lone_hst else SHORTCUTS[sizes.settings.method]:
-        offered = shortcut(sizes, part, count)
-        if offered and is_limited and _misfits(sizes, _pieces_of(offered)) > _fewest_misfits(sizes, part, flipped):
+        if not (offered := shortcut(sizes, part, count)):
+            continue
+        if is_limited and _misfits(sizes, _pieces_of(offered)) > _fewest_misfits(sizes, part, flipped):
             continue
         steps += offered
         count -= sum(step.total for step in offered if step.product is part)
