@@ -21,8 +21,10 @@ class Panel:
     keep: bool = False  # on the same page as the next panel
     header: "Panel | None" = None  # repeated above it if it opens a page
     bookmark: str = ""
+    self_contained: bool = False  # it opens a chapter that is read alone, which had better not straddle a page break
     give: float = 0  # the share by which a diagram may shrink to fit its page; never set on true-size shapes
     anchors: tuple[str | int, ...] = ()  # names for what it shows, by which other pages can refer to its page
+    enlarged: "Callable[[float], Panel] | None" = None  # sets it with a share of the most that its picture may grow
 
     def spaced(self, gap: float) -> "Panel":
         """Return the panel with this gap above it."""
@@ -40,6 +42,16 @@ class Panel:
 def kept_together(panels: Sequence[Panel]) -> list[Panel]:
     """Return the panels marked so that no page break falls between them, if a page can hold them all."""
     return [*(panel.kept() for panel in panels[:-1]), *panels[-1:]]
+
+
+def growing(typeset: Callable[[float], Panel], most: float) -> Panel:
+    """Return `typeset(1)`, to be set again with a factor of up to `most` for its picture if its page has room left."""
+    return replace(typeset(1), enlarged=(lambda share: typeset(1 + share * (most - 1))) if most > 1 else None)
+
+
+def scaled(panel: Panel, factor: float) -> Panel:
+    """Return a picture at another size, with any labels in it."""
+    return Panel(panel.width * factor, panel.height * factor, [Group(panel.items, scale=factor)], panel.gap)
 
 
 def deferred(width: float, height: float, draw: Callable[[], Iterable[Item]]) -> Panel:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from quiltgen.drawing.fonts import shortened, text_width
 from quiltgen.drawing.model import Drawing, Group, Item, Style, Text, line
@@ -12,11 +13,16 @@ from quiltgen.typesetting.paper import Stationery
 FOOTER = 9.0
 _FOOTER_TEXT = 2.6
 _MOST_STRETCH = 2.2  # a gap that grows by more no longer shows what belongs together
+_KEPT_STRETCH = 0.4  # a gap below a heading, or between other panels that belong together, grows this much as fast
+_LEAST_STRETCH = 1.25  # figures grow only as far as leaves this much air between the panels
+_GROWTH_STEPS = 1, 0.7, 0.45, 0.2  # few, since the words beside a figure are set again for each
 _FOOT_ROOM = 5.0  # of the spare room, so much is left above the footer before any gap grows
 _GAP_GIVE = 0.1  # the share by which a gap may shrink without being noticed
 # Costs are in square millimeters of unused height, so that one large hole is worse than several small ones.
 _PAGE_COST, _PARTING_COST, _MID_CHAPTER_COST = 200.0**2, 400.0**2, 55.0**2
-_DISORDER_COST = 40.0**2
+_LATE_START_COST = 90.0**2  # for a chapter that opens in a page's last third, and goes on overleaf
+_STRADDLING_COST = 170.0**2  # for a self-contained one that opens below another, and goes on overleaf
+_DISORDER_COST = 140.0**2
 _HALF_EMPTY_COST = 150.0**2  # less than a page costs, so that no page is added just to avoid one
 _SQUEEZE_COST = 2.0  # times that of as much unused height
 
@@ -68,35 +74,53 @@ def _header(panels: Sequence[Panel], start: int) -> list[Panel]:
 def _endings(panels: Sequence[Panel], start: int, most: float) -> Iterator[tuple[int, float]]:
     """Yield each place where a page that opens with a panel could end, with the cost of ending there."""
     height, give = sum(header.height for header in _header(panels, start)), 0.0
+    unfinished = 0.0  # the cost of ending the page before its last chapter ends
     for index in range(start, len(panels)):
         panel = panels[index]
         gap = panel.gap if height else 0
+        if panel.bookmark and index > start:
+            unfinished = _STRADDLING_COST if panel.self_contained else _LATE_START_COST * (height > most * 2 / 3)
         height, give = height + gap + panel.height, give + gap * _GAP_GIVE + panel.height * panel.give
         if index > start and height - give > most + 0.01:
             return
         cost = (most - height) ** 2 * (_SQUEEZE_COST if height > most else 1)
-        yield index + 1, cost + _HALF_EMPTY_COST * (height < most / 2)
+        goes_on = index + 1 < len(panels) and not panels[index + 1].bookmark
+        yield index + 1, cost + unfinished * goes_on + _HALF_EMPTY_COST * (height < most / 2)
 
 
 def drawn_page(panels: list[Panel], page: Stationery) -> Drawing:
-    """Draw one page. Spare room goes into the gaps, within reason; missing room comes out of gaps and figures."""
+    """Draw one page. Spare room goes into figures and then gaps, within reason; missing room comes out of both."""
     gaps = sum(panel.gap for panel in panels[1:])
+    panels = _enlarged(panels, room(page) - gaps * _LEAST_STRETCH - _FOOT_ROOM)
     spare = room(page) - gaps - sum(panel.height for panel in panels)
     if spare >= 0:
-        stretch = min(_MOST_STRETCH, 1 + max(0, spare - _FOOT_ROOM) / gaps) if gaps else 1
-        fitted = [panel.spaced(panel.gap * stretch) for panel in panels]
+        loose = [0, *(panel.gap * (_KEPT_STRETCH if above.keep else 1) for above, panel in pairwise(panels))]
+        stretch = min(_MOST_STRETCH - 1, max(0, spare - _FOOT_ROOM) / sum(loose)) if gaps else 0
+        fitted = [panel.spaced(panel.gap + each * stretch) for panel, each in zip(panels, loose, strict=True)]
     else:
         give = gaps * _GAP_GIVE + sum(panel.height * panel.give for panel in panels)
         share = min(1, -spare / give) if give else 0
-        fitted = [_squeezed(panel, share) for panel in panels]
+        fitted = [_squeezed(panel, share, page.inner_width) for panel in panels]
     bookmark = next((panel.bookmark for panel in panels if panel.bookmark), "")
     return Drawing(page.width, page.height, [Group(stack(fitted).items, page.margin, page.margin)], bookmark)
 
 
-def _squeezed(panel: Panel, share: float) -> Panel:
-    """Return the panel and its gap shrunk by this share of what they may give."""
+def _enlarged(panels: list[Panel], height: float) -> list[Panel]:
+    """Return the panels with their figures as large as they may grow, and as fit a height without the gaps."""
+    for share in _GROWTH_STEPS if sum(panel.height for panel in panels) < height else ():
+        grown = [
+            replace(each.enlarged(share), gap=each.gap, bookmark=each.bookmark) if each.enlarged else each
+            for each in panels
+        ]
+        if sum(panel.height for panel in grown) <= height:
+            return grown
+    return panels
+
+
+def _squeezed(panel: Panel, share: float, width: float) -> Panel:
+    """Return the panel and its gap shrunk by this share of what they may give, toward the middle of a width."""
     scale = 1 - panel.give * share
-    items = [Group(panel.items, panel.width * (1 - scale) / 2, scale=scale)]
+    items = [Group(panel.items, width * (1 - scale) / 2, scale=scale)]
     return replace(panel, height=panel.height * scale, items=items, gap=panel.gap * (1 - _GAP_GIVE * share))
 
 

@@ -232,7 +232,7 @@ def test_a_plate_is_centered_on_creases_and_a_quarter_of_its_drawing_serves():
     texts = page_texts(quiltgen.booklet(quiltgen.block_quilt("dresden-plate", across=1, down=1)).data)
     assert "with a seam on each crease" in " ".join(texts) and "trace the shapes" not in " ".join(texts)
     (drawing,) = (page for page in texts if "top right quarter" in page)
-    assert "1 A 2 A 3 A 4 A 5 A 21 B" in drawing and "sheet 1" not in texts[-1]
+    assert "A A A A A B" in drawing and "numbered" not in drawing and "sheet 1" not in texts[-1]
 
 
 def test_scrappy_blades_are_shared_evenly_with_no_two_alike_side_by_side():

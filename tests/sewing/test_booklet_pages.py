@@ -1,17 +1,21 @@
 """How the booklet's pages look: no text overlaps or is cut off, and no page is half empty."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pypdfium2
 import pytest
-from support.pdfs import page_texts, rendered
+from support.pdfs import outlines, page_texts, pages, rendered
 from support.shipped_booklets import SHIPPED, booklet_pdf, booklet_text
 from support.text_fit import MARGIN, faults
 
 import quiltgen
-from quiltgen.drawing.model import Drawing, Text
+from quiltgen.drawing.model import Drawing, Style, Text, box
 from quiltgen.drawing.render import render
+from quiltgen.model.lengths import System
+from quiltgen.typesetting.flow import Panel, growing
+from quiltgen.typesetting.pagination import paginate
+from quiltgen.typesetting.paper import Stationery
 
 BOOKLETS = [*((name,) for name in SHIPPED), ("table-runner", "hand"), ("irish-chain", None, "baby,throw,queen")]
 FOOTER = 10
@@ -37,6 +41,9 @@ def test_no_text_overlaps_or_is_cut_off(booklet):
 def test_no_page_is_half_empty(booklet):
     data = booklet_pdf(*booklet)
     shares = {index + 1: blank_share(data, index) for index in range(len(pypdfium2.PdfDocument(data)))}
+    # Templates cannot grow, and share no page with anything else. But no two of their pages would fit on one.
+    templates = [shares.pop(page) for page, text in enumerate(page_texts(data), 1) if text.startswith("Templates")]
+    assert all(one + other < 1 for one, other in pairwise(templates))
     assert {page: round(share, 2) for page, share in shares.items() if share > 0.45} == {}
 
 
@@ -73,6 +80,28 @@ def test_the_coloring_page_and_the_templates_have_pages_of_their_own(name):
     assert texts[coloring].startswith("Coloring page")
     assert "Templates" not in texts[coloring]
     assert texts[coloring + 1].startswith("Templates")
+
+
+@pytest.mark.parametrize(
+    ("name", "openings"),
+    [
+        ("fat-quarter-stars", ["Cutting for the Throw size", "Cutting for the Twin size"]),
+        ("thousand-pyramids", ["Assemble the quilt top: Twin"]),
+    ],
+)
+def test_the_chapter_of_a_size_opens_a_page(name, openings):
+    assert all(any(text.startswith(words) for text in page_texts(booklet_pdf(name))) for words in openings)
+
+
+@pytest.mark.parametrize(("words", "tallest"), [(20, 100), (175, 60), (200, 50)])
+def test_a_figure_grows_into_the_room_that_its_page_has_left(words, tallest):
+    def figure(zoom):
+        return Panel(50, 50 * zoom, [box(0, 0, 50, 50 * zoom, Style("#ff0000"))])
+
+    page = Stationery.of(None, None, System.METRIC)
+    drawn = paginate([Panel(50, words, []), growing(figure, 2)], page)
+    (shape,) = outlines(pages(render(drawn, "pdf"))[0])
+    assert shape.size[1] == pytest.approx(tallest, abs=0.1)
 
 
 def test_the_checks_find_a_bad_page():

@@ -159,10 +159,15 @@ def test_borders_fit_the_sides_that_they_are_sewn_to(name):
     assert checks[-1] == pytest.approx([quilt.size.width, quilt.size.height])
 
 
+def is_cutting_line(shape):
+    """Heavier than a seam and lighter than its white edge, in a picture that may be enlarged by 30%."""
+    return 0.39 < (shape.line_width or 0) < 0.53
+
+
 def test_a_trimmed_unit_is_drawn_with_its_allowance_beyond_the_points():
     card = shipped("classic").card("Square in a square 1")
     (seam_line,) = (shape.polygon for shape in card.shapes if shape.dashed)
-    cuts = [shape for shape in card.shapes if shape.line_width == 0.4 and min(shape.size) < 0.01]
+    cuts = [shape for shape in card.shapes if is_cutting_line(shape) and min(shape.size) < 0.01]
     assert len(cuts) == 4
     assert all(seam_line.distance(Polygon([*cut.points, cut.points[0]]).envelope) > 1 for cut in cuts)
     halves = [s for s in card.shapes if s.fill and s.polygon.area == pytest.approx(seam_line.area / 2, rel=0.01)]
@@ -172,7 +177,7 @@ def test_a_trimmed_unit_is_drawn_with_its_allowance_beyond_the_points():
 def test_a_piece_that_is_cut_true_has_nothing_to_trim_off():
     roof = next(card for _, card in shipped("sampler").cards if "3rd" in card.text and "Middle row" in card.text)
     navy = quiltgen.load("sampler").to_json()["colors"]["navy"]
-    cuts = [shape for shape in roof.shapes if shape.line_width == 0.4 and not shape.fill]
+    cuts = [shape for shape in roof.shapes if is_cutting_line(shape) and not shape.fill]
     upper, lower = sorted(shape.box[1] for shape in cuts if shape.size[1] < 0.01)
     left = min(shape.box[0] for shape in cuts)
     _, top, _, bottom = union_all([s.polygon for s in roof.shapes if s.fill == navy and s.box[0] > left]).bounds

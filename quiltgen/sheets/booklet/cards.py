@@ -1,13 +1,14 @@
 """A numbered step and its cards. A card shows one batch: its name and count, its picture, and its size to check."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import Group, Item, Path, Style, box
 from quiltgen.model.translation import _
 from quiltgen.sheets.booklet.context import BookletContext
-from quiltgen.typesetting.flow import MUTED, Panel, beside, stack
+from quiltgen.typesetting.flow import MUTED, Panel, beside, growing, scaled, stack
 
 PADDING = 2.0
 TITLE, NOTE = 3.1, 2.8  # sizes of type
@@ -16,6 +17,7 @@ _BETWEEN = 2.5
 _NARROWEST, _WIDEST_TITLE = 34.0, 56.0
 _NARROWEST_WORDS = 54.0  # about six words to a line
 _ROOMY, _MOST_STRETCH = 1.08, 1.5
+LARGEST_ZOOM = 1.3  # of a picture with labels, where its page has room left; they are then as large as the text
 
 
 class StepCard(NamedTuple):
@@ -40,18 +42,30 @@ def instruction(context: BookletContext, number: int, text: str, tips: Sequence[
 
 def step_with_figure(context: BookletContext, number: int, text: str, figure: Panel) -> Panel:
     """Return a numbered step with its picture at the right."""
-    words = instruction(context, number, text, width=context.column.width - figure.width - 6)
-    return beside([words, figure], 6, gap=STEP_GAP)
+    width = context.column.width - 6
+
+    def typeset(zoom: float) -> Panel:
+        words = instruction(context, number, text, width=width - zoom * figure.width)
+        return beside([words, scaled(figure, zoom)], 6, gap=STEP_GAP)
+
+    return growing(typeset, min(LARGEST_ZOOM, (width - _NARROWEST_WORDS) / figure.width))
 
 
 def step_with_cards(
     context: BookletContext, number: int, text: str, cards: Sequence[StepCard], tips: Sequence[str] = ()
 ) -> list[Panel]:
     """Return a numbered step with its cards: beside the words if they leave room, and otherwise below them."""
-    row = [(card, _width(context, card) * _ROOMY) for card in cards[:4]]
-    rest = context.column.width - sum(own + _BETWEEN for _card, own in row) - 3
-    if len(cards) < 4 and rest >= _NARROWEST_WORDS:
-        return [beside([instruction(context, number, text, tips, rest), _row(context, row)], 3 + _BETWEEN, STEP_GAP)]
+    widths = [_width(context, card) * _ROOMY for card in cards[:4]]
+    room = context.column.width - _BETWEEN * len(widths) - 3
+
+    def typeset(zoom: float) -> Panel:
+        row = _row(context, [(card, zoom * own) for card, own in zip(cards, widths, strict=True)], zoom)
+        return beside(
+            [instruction(context, number, text, tips, room - zoom * sum(widths)), row], 3 + _BETWEEN, STEP_GAP
+        )
+
+    if len(cards) < 4 and room - sum(widths) >= _NARROWEST_WORDS:
+        return [growing(typeset, min(LARGEST_ZOOM, (room - _NARROWEST_WORDS) / sum(widths)))]
     rows = card_rows(context, cards)
     if len(rows) > 1:  # the last row does not stand alone on a page
         rows[-2] = rows[-2].kept()
@@ -71,13 +85,21 @@ def card_rows(context: BookletContext, cards: Iterable[StepCard]) -> list[Panel]
     rows = _in_rows(context, every, _WIDEST_TITLE)
     if len(rows) > 1 and len(rows[-1]) == 1:  # titles take two lines, where a card is then not left over
         rows = min(rows, _in_rows(context, every, _NARROWEST), key=len)
+    if [len(row) for row in rows] == [3, 1] and _fit_in_a_row(context, [rows[0][2], *rows[1]]):
+        rows = [rows[0][:2], [rows[0][2], *rows[1]]]
     panels, stretch = [], _MOST_STRETCH
     for row in rows:
         filling = (width - _BETWEEN * (len(row) - 1)) / sum(own for _card, own in row)
         # A short last row lines up with the one above it.
         stretch = filling if filling <= _MOST_STRETCH or row is not rows[-1] else min(stretch, filling)
-        panels.append(_row(context, [(card, own * stretch) for card, own in row]))
+        stretched = [(card, own * stretch) for card, own in row]
+        widest = min((own - 2 * PADDING) / card.figure.width for card, own in stretched)
+        panels.append(growing(partial(_row, context, stretched), min(LARGEST_ZOOM, widest) if len(rows) < 3 else 1))
     return panels
+
+
+def _fit_in_a_row(context: BookletContext, row: Sequence[tuple[StepCard, float]]) -> bool:
+    return sum(own + _BETWEEN for _card, own in row) - _BETWEEN <= context.column.width + 0.01
 
 
 def _in_rows(
@@ -87,19 +109,19 @@ def _in_rows(
     rows: list[list[tuple[StepCard, float]]] = []
     for card in cards:
         needed = _width(context, card, widest_title)
-        if not rows or sum(own + _BETWEEN for _card, own in rows[-1]) + needed > context.column.width + 0.01:
+        if not rows or not _fit_in_a_row(context, [*rows[-1], (card, needed)]):
             rows.append([])
         rows[-1].append((card, needed))
     return rows
 
 
-def _row(context: BookletContext, row: list[tuple[StepCard, float]]) -> Panel:
+def _row(context: BookletContext, row: list[tuple[StepCard, float]], zoom: float) -> Panel:
     """Draw framed cards of given widths side by side, all equally tall."""
     parts = []
     for card, width in row:
         column = context.column.narrowed(width - 2 * PADDING)
         notes = stack([Panel(0, 0, []), *(column.text(note, size=NOTE).spaced(0) for note in card.notes)])
-        parts.append((column.text(card.title, size=TITLE, bold=True), card.figure, notes, width))
+        parts.append((column.text(card.title, size=TITLE, bold=True), scaled(card.figure, zoom), notes, width))
     height = (
         max(title.height + figure.height + notes.height for title, figure, notes, _width in parts) + 2 * PADDING + 1
     )

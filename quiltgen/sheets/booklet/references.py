@@ -29,7 +29,7 @@ class PageReferences:
         panel = typeset(self._words(places))
         items = list(panel.items)
         self._waiting.append((items, lambda: typeset(self._words(places))))
-        return replace(panel, items=[Group(items)])
+        return replace(panel, items=[Group(items)], enlarged=None)
 
     def settle(self, first: int) -> None:
         """Put the true numbers into all panels that cite a page."""

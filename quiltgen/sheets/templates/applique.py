@@ -74,7 +74,9 @@ def _placement_drawing(plan: Plan, part: Part, pen: Pen) -> CaptionedShape:
         _("The block finishes {size}, and is seen from the front.").format(
             size=plan.quilt.size.system.about(width, height)
         ),
-        _("Shapes are numbered from the bottom layer up, each above its template's letter."),
+        _("Each shape has its template's letter.")
+        if layout.is_centered_plate
+        else _("Shapes are numbered from the bottom layer up, each above its template's letter."),
         _("Dotted lines show the edges that lie hidden, and the cross marks the center lines."),
     ]
     window = numbered = -_MARGIN, -_MARGIN, width + 1, height + 1
@@ -100,10 +102,17 @@ def _numbers(plan: Plan, layout: AppliqueLayout, within: Box, pen: Pen) -> Itera
     for number, (each, ((x, y), room)) in enumerate(zip(layout.shapes, number_places(layout), strict=True), 1):
         if each.template and left < x < right and top < y < bottom:
             size = max(pen.letters, min(_LARGEST_NUMBER, 0.4 * room))
+            letter = plan.templates[each.template].label
+            if layout.is_centered_plate:  # its blades are sewn into a ring, and not laid in an order
+                yield from (
+                    box(x - 0.4 * size, y - size / 2, 0.8 * size, size, Style(WHITE)),
+                    label((x, y), letter, size, bold=True),
+                )
+                continue
             half = 0.3 * size * len(str(number))
             yield box(x - half, y - size, 2 * half, 1.9 * size, Style(WHITE))
             yield label((x, y - size / 2), str(number), size, bold=True)
-            yield label((x, y + size / 2), plan.templates[each.template].label, size * 0.8)
+            yield label((x, y + size / 2), letter, size * 0.8)
 
 
 def center_lines(width: float, height: float, lead: float = 0) -> list[Ring]:

@@ -1,7 +1,8 @@
 """How appliqué shapes are prepared and stitched, turned or fused, whether they lie on a block or on a border."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from quiltgen.model.colors import WHITE
@@ -9,12 +10,12 @@ from quiltgen.model.congruence import Form
 from quiltgen.model.translation import _, all_of, ngettext
 from quiltgen.sewing.public import AppliqueTemplate, web_margin
 from quiltgen.sheets.booklet import wording
-from quiltgen.sheets.booklet.cards import NOTE, instruction, leading_to, step_with_figure
+from quiltgen.sheets.booklet.cards import NOTE, STEP_GAP, instruction, leading_to, step_with_figure
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures import applique as figures
 from quiltgen.sheets.booklet.figures.cutting_diagrams import TIMES_WIDTH, CuttingDiagram
 from quiltgen.sheets.templates.captions import MOST_COUNTS, amounts
-from quiltgen.typesetting.flow import Panel, gallery, stack
+from quiltgen.typesetting.flow import Panel, beside, gallery, stack
 
 _EXAMPLE, _IN_THE_LIST, _LIST_WIDTH = 21.0, 17.0, 34.0  # millimeters on the page
 _WEB_WIDTH, _TALLEST_WEB = 42.0, 45.0
@@ -79,7 +80,7 @@ def _turning_steps(
         "Lay the template face up on the right side of the fabric piece with the same letter, and draw around it with "
         "chalk. Cut each shape {allowance} outside that line."
     ).format(allowance=context.about(example.allowance))
-    yield from _with_list(context, instruction(context, next(numbers), cutting), templates)
+    yield from _with_list(context, partial(instruction, context, next(numbers), cutting, ()), templates)
     if len(circles) < len(templates):
         words = _(
             "Clip inside curves and inner corners almost to the line. Turn the edge under along the line, and press or "
@@ -117,7 +118,7 @@ def _fusing_steps(
     web = context.plan.shopping.fusible_web
     in_parts = _("Trace a shape that is wider than the web in parts, and fuse those edge to edge.")
     tracing = wording.paragraph(tracing, in_parts if web and not all(cut.traced for cut in web.cuts) else "")
-    yield from _with_list(context, _citing(context, next(numbers), tracing, templates), templates)
+    yield from _with_list(context, partial(_citing, context, next(numbers), tracing, templates), templates)
     yield from _web_layout(context)
     words = _(
         "Cut out each tracing roughly, {margin} outside its line. Lay it paper side up on the wrong side of the fabric "
@@ -129,17 +130,21 @@ def _fusing_steps(
     yield step_with_figure(context, next(numbers), words, leading_to(*stages))
 
 
-def _citing(context: BookletContext, number: int, words: str, templates: Sequence[AppliqueTemplate]) -> Panel:
+def _citing(
+    context: BookletContext, number: int, words: str, templates: Sequence[AppliqueTemplate], width: float = 0
+) -> Panel:
     """Return a step that ends by saying where its templates are."""
     where = ngettext("The template is on {pages}.", "The templates are on {pages}.", len(templates))
     return context.references.citing(
         (template.label for template in templates),
-        lambda pages: instruction(context, number, wording.paragraph(words, where.format(pages=pages))),
+        lambda pages: instruction(context, number, wording.paragraph(words, where.format(pages=pages)), width=width),
     )
 
 
-def _with_list(context: BookletContext, step: Panel, templates: Sequence[AppliqueTemplate]) -> list[Panel]:
-    """Return a step, and below it a picture of each shape with how many are needed of each fabric."""
+def _with_list(
+    context: BookletContext, step: Callable[[float], Panel], templates: Sequence[AppliqueTemplate]
+) -> list[Panel]:
+    """Return a step, set to a width, with a picture of each shape and how many are needed of each fabric."""
     column, pictures = context.column.narrowed(_LIST_WIDTH), []
     scale = min(figures.fitting_scale(template, _IN_THE_LIST) for template in templates)
     for template in templates:
@@ -153,7 +158,10 @@ def _with_list(context: BookletContext, step: Panel, templates: Sequence[Appliqu
     level = (
         stack([Panel(0, tallest - each.height, []), each.spaced(0), words], centered=True) for each, words in pictures
     )
-    return [step.kept(), *gallery(level, context.column.width, 2, gap=2.5)]
+    rows, width = gallery(level, context.column.width, 2, gap=2.5), context.column.width
+    if rows[0].width < 0.6 * width:
+        return [beside([step(width - rows[0].width - 6), rows[0]], 6, STEP_GAP)]
+    return [step(width).kept(), *rows]
 
 
 def _counts(context: BookletContext, template: AppliqueTemplate) -> str:

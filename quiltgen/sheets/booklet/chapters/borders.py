@@ -39,7 +39,9 @@ from quiltgen.sheets.booklet.chapters.piecing import band_lessons
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.border_picture import border_picture
 from quiltgen.sheets.booklet.figures.pieced_border import pieced_border_picture
-from quiltgen.typesetting.flow import Panel, beside, kept_together, stack
+from quiltgen.typesetting.flow import Panel, beside, growing, kept_together, stack
+
+_LARGEST_ZOOM = 2.1
 
 
 def borders(context: BookletContext) -> Iterator[Panel]:
@@ -83,16 +85,25 @@ def _is_plain(context: BookletContext, border: BorderSteps) -> bool:
 
 
 def _plain_border(context: BookletContext, border: BorderSteps, numbers: Iterator[int]) -> list[Panel]:
-    picture = border_picture if _is_plain(context, border) else pieced_border_picture
-    figure, told = picture(context, border, _labels_are_the_same(context, border)), _BorderWords(context, border)
-    narrow = replace(context, column=context.column.narrowed(context.column.width - figure.width - 7))
+    told, with_labels = _BorderWords(context, border), _labels_are_the_same(context, border)
     said = {name: _joining(each, same_border(each, border)) for name, each in context.each_size.items()}
-    joining, steps = context.under_size_names(said), []
-    if len(joining) > 1:
-        steps.append(step_with_lines(narrow, next(numbers), _("Join the strips for your size:"), joining))
-        joining = []
-    steps += [panel for text in (*joining, *told.steps()) for panel in narrow.column.steps([text], next(numbers))]
-    return kept_together([beside([stack(steps), figure], 7, gap=2), *told.table()])
+    joining = context.under_size_names(said)
+    by_size = [next(numbers)] if len(joining) > 1 else []
+    texts = [(next(numbers), text) for text in (*(() if by_size else joining), *told.steps())]
+    is_plain = _is_plain(context, border)
+
+    def typeset(zoom: float) -> Panel:
+        figure = (
+            border_picture(context, border, with_labels, zoom)
+            if is_plain
+            else pieced_border_picture(context, border, with_labels)
+        )
+        narrow = replace(context, column=context.column.narrowed(context.column.width - figure.width - 7))
+        steps = [step_with_lines(narrow, number, _("Join the strips for your size:"), joining) for number in by_size]
+        steps += [panel for number, text in texts for panel in narrow.column.steps([text], number)]
+        return beside([stack(steps), figure], 7, gap=2)
+
+    return kept_together([growing(typeset, _LARGEST_ZOOM if is_plain else 1), *told.table()])
 
 
 def _advice(context: BookletContext) -> str:

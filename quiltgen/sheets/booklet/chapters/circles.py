@@ -1,6 +1,7 @@
 """The chapter on the circles that are appliquéd to a border."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 
 from quiltgen.drawing.model import Item
@@ -10,14 +11,14 @@ from quiltgen.model.options import AppliqueMethod
 from quiltgen.model.translation import N_, _
 from quiltgen.model.words import capitalized
 from quiltgen.sheets.booklet import wording
-from quiltgen.sheets.booklet.cards import instruction, step_with_figure
+from quiltgen.sheets.booklet.cards import STEP_GAP, instruction
 from quiltgen.sheets.booklet.chapters.applique_shapes import preparing_steps, shape_templates, stitching
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.whole_quilt import fitting_scale, quilt_picture
 from quiltgen.sheets.swatches import swatch
-from quiltgen.typesetting.flow import FAINT, Panel, kept_together
+from quiltgen.typesetting.flow import FAINT, Panel, beside, kept_together, stack
 
-_MOST_KEPT_TOGETHER = 12  # rows of the table
+_MOST_ROWS_BESIDE = 13  # of the table, which stand beside the diagram and on its page
 _DIAGRAM = 52.0
 _POSITIONS = {
     "top": N_("Top border, above column {number} from the left"),
@@ -33,18 +34,19 @@ def circles(context: BookletContext) -> Iterator[Panel]:
     if not context.quilt.circles:
         return
     is_fused = context.quilt.pattern.applique_method is AppliqueMethod.FUSIBLE
-    yield column.heading(_("Appliqué"))
+    yield replace(column.heading(_("Appliqué")), self_contained=True)
     if all(template.is_border_circle for template in shape_templates(context)):
         yield from kept_together(preparing_steps(context, numbers))
     for number, frame in ((number, frame) for number, frame in enumerate(frames, 1) if frame.circles):
         if len(frames) > 1:
             yield column.subheading(_("Border {number}, counted from the center").format(number=number))
         rows = [_placement(context, circle) for circle in frame.border.circles]
-        table = column.table((10, 50, 120), ("", _("Circle"), _("Placement")), rows, size=3)
-        yield step_with_figure(
-            context, next(numbers), _laying(context, frame, is_fused), _diagram(context, frame)
-        ).kept()
-        yield from kept_together(table) if len(rows) <= _MOST_KEPT_TOGETHER else table
+        diagram = _diagram(context, frame)
+        narrow = column.narrowed(column.width - diagram.width - 6)
+        step = instruction(context, next(numbers), _laying(context, frame, is_fused), width=narrow.width)
+        table = narrow.table((10, 32, 86), ("", _("Circle"), _("Placement")), rows, size=3)
+        yield beside([stack([step, *table[:_MOST_ROWS_BESIDE]]), diagram], 6, STEP_GAP)
+        yield from table[_MOST_ROWS_BESIDE:]
     yield instruction(context, next(numbers), stitching(context, is_fused))
 
 

@@ -10,6 +10,7 @@ from quiltgen.model.colors import WHITE, Fabric, mix
 from quiltgen.model.translation import _, all_of, ngettext
 from quiltgen.model.words import capitalized
 from quiltgen.sewing.public import BlockDesign, Cut, Nesting, PieceBatch, Run, Strip, Use
+from quiltgen.sheets.booklet.cards import LARGEST_ZOOM
 from quiltgen.sheets.booklet.chapters.materials import named_swatches
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.cutting_diagrams import TIMES_WIDTH, CuttingDiagram, legible_side
@@ -23,7 +24,7 @@ from quiltgen.sheets.cut_list.shapes import ways_to_cut
 from quiltgen.sheets.cut_list.strips import Instruction
 from quiltgen.sheets.swatches import fabric_name, swatch
 from quiltgen.typesetting.column import Column, unbroken
-from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, gallery, kept_together, stack
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, gallery, growing, kept_together, scaled, stack
 
 _LETTER = re.compile(r" \([A-Z]+\)")
 _TEXT, _NAMES = 3.2, 3.6
@@ -38,6 +39,7 @@ _TRACED_WIDTH, _TRACED_HEIGHT = 32.0, 13.0
 _NESTED_SIZE = 110.0, 45.0
 _MOST_FULLY_DRAWN = 24  # where more fabrics are each cut their own way, strips of one kind of piece get no diagram
 _KEPT_WHOLE = 0.45  # of a page: a fabric's list that takes no more is not parted
+_LIST_GIVE = 0.05  # by which a list may shrink, to stand on one page
 _MOST_NAME_ROWS_KEPT = 5  # a longer list of fabrics that are cut alike may run over pages
 
 
@@ -56,14 +58,15 @@ def cutting(context: BookletContext) -> list[Panel]:
     panels = [column.heading(_("Cutting")), context.references.citing(traced, introduction).kept()]
     panels += [_way_to_cut(column, *each) for each in ways_to_cut(plans).items()]
     panels += [column.tip(text, _("For the blocks:")) for text in about_block_strips(plans)]
-    for name, sized in context.each_size.items():
+    for index, (name, sized) in enumerate(context.each_size.items()):
         lists = sections(sized.plan)
-        own = [panel for each in lists for panel in _section(sized, each, name, len(lists) > _MOST_FULLY_DRAWN)]
+        is_brief = len(lists) > _MOST_FULLY_DRAWN
+        own = [panel.yielding(_LIST_GIVE) for each in lists for panel in _section(sized, each, name, is_brief)]
         if name:
             title = _("Cutting for the {size} size, {measures}").format(size=name, measures=sized.quilt.size.label)
             continued = column.subheading(_("{size} size, continued").format(size=name))
             own = [replace(panel, header=panel.header or continued) for panel in own]
-            own.insert(0, replace(column.subheading(title).spaced(7), bookmark=title))
+            own.insert(0, replace(column.subheading(title).spaced(7), bookmark=title, self_contained=bool(index)))
         panels += own
     return [*panels, *ruler_guides(context)]
 
@@ -105,15 +108,21 @@ def block_cuts(context: BookletContext, design: BlockDesign) -> list[Panel]:
 
 def _templates_to_use(context: BookletContext, design: BlockDesign) -> list[Panel]:
     """Say which templates one block of a sampler is cut with, and where they are."""
-    if not (letters := _traced_letters(context, (cut for cut in context.plan.cuts if cut.block is design))):
+    cuts = [cut for cut in context.plan.cuts if cut.block is design]
+    if not (letters := _traced_letters(context, cuts)):
         return []
     words = ngettext(
         "Use template {letters} on {pages}, as described under Cutting.",
         "Use templates {letters} on {pages}, as described under Cutting.",
         len(letters),
     )
-    note = context.column.note
-    return [context.references.citing(letters, lambda pages: note(words.format(letters=all_of(letters), pages=pages)))]
+    if not any(cut.nesting for cut in cuts):
+        words = ngettext("Use template {letters} on {pages}.", "Use templates {letters} on {pages}.", len(letters))
+
+    def typeset(pages: str) -> Panel:
+        return context.column.text(words.format(letters=all_of(letters), pages=pages), size=_TEXT)
+
+    return [context.references.citing(letters, typeset).spaced(2.5)]
 
 
 def _name(fabric: Fabric) -> str:
@@ -180,7 +189,8 @@ def _instruction(context: BookletContext, section: FabricSection, instruction: I
         return at_the_side
     roomy = replace(diagram, scale=_scale(context, section, instruction, wide_room, _ROOMY), room=wide_room)
     wide = each if (each := roomy.of(instruction.runs)).height <= _TALLEST_BELOW else wide
-    return stack([above, _indented(wide, _ABOVE_A_DIAGRAM)], gap=1.4)
+    most = min(LARGEST_ZOOM, (column.width - _INDENT) / wide.width)
+    return growing(lambda zoom: stack([above, _indented(scaled(wide, zoom), _ABOVE_A_DIAGRAM)], gap=1.4), most)
 
 
 def _scale(
@@ -233,7 +243,7 @@ def _traced_pieces(context: BookletContext, design: BlockDesign) -> list[Panel]:
                 picture = diagram.of([Run(Strip(way.height, (PieceBatch(piece, way, 1),)), 1)])
                 pictures[cut.traced] = replace(picture, width=picture.width - TIMES_WIDTH)
     rows = gallery(pictures.values(), context.column.width - 7.5, between=4)
-    return [Panel(row.width + 7.5, row.height, [Group(row.items, 7.5)], gap=1.5) for row in rows]
+    return [Panel(row.width + 7.5, row.height, [Group(row.items, 7.5)], gap=2.5) for row in rows]
 
 
 def _pale(shade: str) -> str:

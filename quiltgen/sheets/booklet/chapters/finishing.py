@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from quiltgen.drawing.model import Group
 from quiltgen.model.translation import _, all_of, ngettext
 from quiltgen.sewing.public import Backing, Direction, Shopping, backing_seam
 from quiltgen.sheets.booklet.chapters.quilting import quilting
@@ -11,9 +10,9 @@ from quiltgen.sheets.booklet.figures.finishing_pictures import BindingPictures, 
 from quiltgen.sheets.booklet.figures.whole_quilt import fitting_scale, quilt_picture
 from quiltgen.sheets.swatches import called
 from quiltgen.typesetting.column import unbroken
-from quiltgen.typesetting.flow import Panel, beside, centered, gallery, kept_together, stack
+from quiltgen.typesetting.flow import Panel, beside, centered, gallery, growing, kept_together, scaled, stack
 
-_SMALL_PICTURE = 24.0
+_SMALL_PICTURE, _LARGEST_ZOOM = 24.0, 1.6
 _STEPS_ACROSS, _BETWEEN_STEPS = 3, 4.0
 _STEP_TEXT = 3.1
 _BINDING_GIVE = 0.08  # by which the steps may shrink, so that the chapter fits one page
@@ -27,19 +26,25 @@ def finishing(context: BookletContext) -> list[Panel]:
 
 def _sandwich(context: BookletContext) -> list[Panel]:
     """Return the steps that prepare the backing and baste the three layers together, beside their pictures."""
-    column, backing = context.column, context.plan.shopping.backing
-    scale = fitting_scale(context.quilt, _SMALL_PICTURE, _SMALL_PICTURE - 4)
+    texts = [*_preparing(context), *_layering(context)]
+    steps = growing(lambda zoom: context.illustrated(texts, _layers(context, zoom * _SMALL_PICTURE)), _LARGEST_ZOOM)
+    table = _backing_table(context) if context.sizes else []
+    subheading = context.column.subheading(_("Backing and quilt sandwich")).spaced(2)
+    return kept_together([subheading, steps.spaced(1.2), *table])
+
+
+def _layers(context: BookletContext, side: float) -> Panel:
+    """Draw the quilt sandwich, beside the backing if that is pieced."""
+    backing, scale = context.plan.shopping.backing, fitting_scale(context.quilt, side, side - 4)
     figure = sandwich_picture(quilt_picture(context.plan, context.painter, scale), (_("backing"), _("batting")))
     if backing.panels > 1 and not context.sizes:
-        shrink = _SMALL_PICTURE / max(backing.width, backing.height)
+        shrink = side / max(backing.width, backing.height)
         pieced = backing_picture(
             backing.width * shrink, backing.height * shrink, backing.panels, backing.direction is Direction.DOWN
         )
-        captioned = column.narrowed(_SMALL_PICTURE).captioned(pieced, _("backing"))
+        captioned = context.column.narrowed(side).captioned(pieced, _("backing"))
         figure = beside([captioned, figure], 4, align=1)
-    steps = context.illustrated([*_preparing(context), *_layering(context)], figure).spaced(1.2)
-    table = _backing_table(context) if context.sizes else []
-    return kept_together([column.subheading(_("Backing and quilt sandwich")).spaced(2), steps, *table])
+    return figure
 
 
 def _preparing(context: BookletContext) -> Iterator[str]:
@@ -169,14 +174,17 @@ def _binding(context: BookletContext) -> list[Panel]:
     """Return the steps of binding, each below its picture."""
     column = context.column
     first = column.steps([_("Trim the batting and backing even with the quilt top, and square up the corners.")])
-    cell = column.narrowed((column.width - _BETWEEN_STEPS * (_STEPS_ACROSS - 1)) / _STEPS_ACROSS)
-    cells = []
-    for number, (picture, text) in enumerate(_binding_steps(context), 2):
-        scale = min(1, cell.width / picture.width)
-        fitted = Panel(picture.width * scale, picture.height * scale, [Group(picture.items, scale=scale)])
-        cells.append(stack([centered(fitted, cell.width), *cell.steps([text], number, _STEP_TEXT)]))
-    rows = gallery(cells, column.width, _BETWEEN_STEPS, gap=2)
-    panels = [column.subheading(_("Binding")), *first, *(row.yielding(_BINDING_GIVE) for row in rows)]
+    steps = list(_binding_steps(context))
+
+    def typeset(zoom: float) -> Panel:
+        across = _STEPS_ACROSS - (zoom >= _LARGEST_ZOOM)
+        cell, cells = column.narrowed((column.width - _BETWEEN_STEPS * (across - 1)) / across), []
+        for number, (picture, text) in enumerate(steps, 2):
+            fitted = scaled(picture, min(zoom, cell.width / picture.width))
+            cells.append(stack([centered(fitted, cell.width), *cell.steps([text], number, _STEP_TEXT)]))
+        return stack(gallery(cells, column.width, _BETWEEN_STEPS, gap=4 * zoom), gap=3)
+
+    panels = [column.subheading(_("Binding")), *first, growing(typeset, _LARGEST_ZOOM).yielding(_BINDING_GIVE)]
     return [panel.kept() for panel in panels]  # with the label, which would look lost on a page of other things
 
 

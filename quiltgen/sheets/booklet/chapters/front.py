@@ -33,7 +33,7 @@ _INSET = 48.0  # the longer side of the drawing, where a photo has its place
 _MOST_FACTS_IN_A_ROW = 5
 _SAME_SEAM = 0.2  # millimeters, within which a quarter-inch foot sews a metric seam
 _RUNNER = 2  # a quilt so many times as wide as it is high stands on end, to fill the page
-_MOST_BLANKS = 12  # lines to name fabrics on; more would crowd the picture, and the list of materials serves instead
+_MOST_BLANKS = 20  # lines to name fabrics on; more would crowd the picture, and the list of materials serves instead
 _BETWEEN_COPIES = 6.0
 
 

@@ -60,7 +60,8 @@ def piecing(context: BookletContext) -> Iterator[Panel]:
     chapters = [chapter for chapter in context.plan.chapters if not chapter.band]
     blocks = [chapter for chapter in chapters if chapter.blocks]
     for chapter in chapters:
-        yield context.column.heading(_chapter_title(context, chapter, blocks))
+        heading = context.column.heading(_chapter_title(context, chapter, blocks))
+        yield replace(heading, self_contained=chapter.design in context.plan.sampler_blocks)
         is_first_of_its_design = next((other for other in blocks if other.design is chapter.design), None) is chapter
         if chapter.design in context.plan.sampler_blocks and chapter.design and is_first_of_its_design:
             yield from _sampler_block(context, chapter.design, chapter.blocks[0])
@@ -116,7 +117,10 @@ def _sampler_block(context: BookletContext, design: BlockDesign, block: Part) ->
 
 def _heading(context: BookletContext, words: str, size_name: str) -> Panel:
     """Return a chapter's heading, followed by the name of its size if it has one."""
-    return context.column.heading(_("{chapter}: {size}").format(chapter=words, size=size_name) if size_name else words)
+    if not size_name:
+        return context.column.heading(words)
+    heading = context.column.heading(_("{chapter}: {size}").format(chapter=words, size=size_name))
+    return replace(heading, self_contained=True)
 
 
 def _chapter_title(context: BookletContext, chapter: Chapter, blocks: list[Chapter]) -> str:

@@ -8,27 +8,33 @@ from quiltgen.sheets.board import cased_line
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.whole_quilt import fitting_scale, quilt_picture, top_left_corner
 from quiltgen.typesetting.column import ACCENT
-from quiltgen.typesetting.flow import FAINT, Panel, beside, stack
+from quiltgen.typesetting.flow import FAINT, Panel, beside, growing, scaled, stack
 
 # The box that the diagram fits. It is larger where it shows lines within many different blocks, or a board's paths.
-_DIAGRAM, _DETAILED_DIAGRAM, _DIAGRAM_WITH_PATHS = (84.0, 64.0), (90.0, 88.0), (100.0, 100.0)
+_DIAGRAM, _DETAILED_DIAGRAM, _DIAGRAM_WITH_PATHS = (76.0, 54.0), (90.0, 88.0), (100.0, 100.0)
 _SMALLEST_BLOCK = 20.0  # on the page, in a diagram of one corner; at under half of this, its lines cannot be followed
 _MOST_BLOCKS_SHOWN_WHOLE = 20  # more than a sampler has
 _MOST_REPEATED_BLOCKS = 3
 _NARROWEST_CAPTION = 42.0
+_LARGEST_ZOOM, _WIDEST_DIAGRAM = 2.0, 0.58  # where the page has room; the second is a share of the column
 _EVERY = 3  # of the points of a curve, which is plenty for a small diagram
 
 
 def quilting(context: BookletContext) -> list[Panel]:
     """Return the steps for quilting beside a diagram of the lines."""
-    column, diagram = context.column, _diagram(context)
-    figure = column.narrowed(max(diagram.width, _NARROWEST_CAPTION)).captioned(diagram, _caption(context))
-    words = column.narrowed(column.width - figure.width - 7)
-    panels = words.steps(_steps(context))
-    if not context.playable.games:
-        tip = _("Any allover design works too. Your batting's label says how far apart the stitching may be.")
-        panels.append(words.tip(tip, _("Make it your own.")))
-    return [beside([stack([words.subheading(_("Quilting")), *panels]), figure], 7, gap=4)]
+    column, diagram, caption, steps = context.column, _diagram(context), _caption(context), list(_steps(context))
+
+    def typeset(zoom: float) -> Panel:
+        picture = scaled(diagram, zoom)
+        figure = column.narrowed(max(picture.width, _NARROWEST_CAPTION)).captioned(picture, caption)
+        words = column.narrowed(column.width - figure.width - 7)
+        panels = words.steps(steps)
+        if not context.playable.games:
+            tip = _("Any allover design works too. Your batting's label says how far apart the stitching may be.")
+            panels.append(words.tip(tip, _("Make it your own.")))
+        return beside([stack([words.subheading(_("Quilting")), *panels]), figure], 7, gap=4)
+
+    return [growing(typeset, min(_LARGEST_ZOOM, _WIDEST_DIAGRAM * column.width / diagram.width))]
 
 
 def _caption(context: BookletContext) -> str:

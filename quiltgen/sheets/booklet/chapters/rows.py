@@ -21,7 +21,7 @@ from quiltgen.sewing.public import (
     looks_the_same,
 )
 from quiltgen.sheets.booklet import wording
-from quiltgen.sheets.booklet.cards import STEP_GAP, instruction
+from quiltgen.sheets.booklet.cards import LARGEST_ZOOM, STEP_GAP, instruction
 from quiltgen.sheets.booklet.chapters.joins import how_to_join, join_lesson
 from quiltgen.sheets.booklet.chapters.lining_up import lining_up
 from quiltgen.sheets.booklet.chapters.sashed_diagonals import sashed_diagonal_steps
@@ -33,10 +33,10 @@ from quiltgen.sheets.booklet.figures.exploded import ExplodedView
 from quiltgen.sheets.booklet.figures.layout_diagram import layout_diagram
 from quiltgen.sheets.booklet.figures.marks import MOST_PATCHES_DRAWN
 from quiltgen.sheets.booklet.figures.row_pictures import SQUEEZE, is_row, row_pictures
-from quiltgen.typesetting.flow import Panel, beside, centered, stack
+from quiltgen.typesetting.flow import Panel, beside, centered, growing, scaled, stack
 
 _PER_PART = 17.0  # of the center's picture, so that a few large parts do not fill the page
-_NARROWEST_WORDS, _NARROWEST_CAPTION = 58.0, 34.0
+_NARROWEST_WORDS = 58.0
 _DIAGRAM_GIVE = 0.12  # a diagram that shrinks more to fit its page has labels too small to read
 _BLOCKS_GIVE = 0.25  # for one with no cut pieces to label
 _MOST_MARKS = 16  # on a strip of sashing, to be listed
@@ -80,14 +80,16 @@ def assembly_for_all_sizes(context: BookletContext, numbers: Iterator[int]) -> l
     panels += [instruction(context, next(numbers), *step).kept() for step in steps]
     for name, each, center, diagram in sizes:
         checks = wording.paragraph(*_row_sizes(each), _center_size(each, center.step))
-        room = context.column.width - diagram.width - 7
-        column = context.column.narrowed(room if room > _NARROWEST_CAPTION else context.column.width)
-        caption = [column.subheading(name), column.text(checks).kept()]
-        if room > _NARROWEST_CAPTION:
-            panels.append(beside([stack(caption), diagram], 7, STEP_GAP).yielding(_DIAGRAM_GIVE))
-        else:
-            panels += [*caption, centered(diagram, column.width).spaced(2).yielding(_DIAGRAM_GIVE)]
+        panels += [context.column.subheading(name), context.column.text(checks).spaced(0.5).kept()]
+        panels.append(_across_the_page(context, diagram).yielding(_DIAGRAM_GIVE))
     return panels
+
+
+def _across_the_page(context: BookletContext, figure: Panel) -> Panel:
+    """Return a figure in the middle of the column, where it grows if its page has room left."""
+    width = context.column.width
+    most = min(LARGEST_ZOOM, width / figure.width)
+    return growing(lambda zoom: centered(scaled(figure, zoom), width), most).spaced(3)
 
 
 def _steps_with_diagram(
@@ -151,7 +153,7 @@ def _around_figure(
         return [beside([stack(words), figure], 7, STEP_GAP)]
     has_labels = any(take.part.fabric for row in context.work.top_steps.rows for take in row.takes)
     give = _DIAGRAM_GIVE if has_labels else _BLOCKS_GIVE
-    return [*(panel.spaced(2).kept() for panel in words), centered(figure, width).spaced(3).yielding(give)]
+    return [*(panel.spaced(2).kept() for panel in words), _across_the_page(context, figure).yielding(give)]
 
 
 def _row_steps(context: BookletContext, numbers: Iterator[int]) -> list[Panel]:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from operator import add
 from typing import NamedTuple
 
@@ -11,12 +12,12 @@ from quiltgen.model.shapes import bounds
 from quiltgen.model.translation import _, all_of, ngettext
 from quiltgen.sewing.public import MADE_IN_TWOS, Batch, Lesson, Part, PartKind, Per, PlacedPart, Shortcut, Technique
 from quiltgen.sheets.booklet import wording
-from quiltgen.sheets.booklet.cards import STEP_GAP, TITLE, StepCard, card_rows, step_with_cards
+from quiltgen.sheets.booklet.cards import LARGEST_ZOOM, STEP_GAP, TITLE, StepCard, card_rows, step_with_cards
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.actions import action_figure, fitting_scale
 from quiltgen.sheets.booklet.figures.sewn import sewn_figure
 from quiltgen.typesetting.column import unbroken
-from quiltgen.typesetting.flow import Panel, beside, kept_together, stack
+from quiltgen.typesetting.flow import Panel, beside, growing, kept_together, scaled, stack
 
 _ACTION, _UNIT = 24.0, 20.0  # the sides of their pictures, in millimeters on the page
 _PRESSED_ON_THE_WAY = Technique.STITCH_AND_FLIP, Technique.DISAPPEARING_NINE_PATCH  # their actions say how to press
@@ -30,6 +31,7 @@ class _Pictured(NamedTuple):
     figure: Panel
     words: str
     is_step: bool = True
+    caption: str = ""
 
 
 def shortcut_lesson(context: BookletContext, lesson: Lesson, numbers: Iterator[int]) -> list[Panel]:
@@ -66,11 +68,10 @@ def _pictured_actions(context: BookletContext, step: Shortcut) -> list[_Pictured
 def _result(context: BookletContext, step: Shortcut, lesson: Lesson, card: StepCard, pressing: str) -> _Pictured:
     """Turn a lesson's only card into its last picture, which is a step if there is anything to press or trim."""
     title, figure, (taking, *remarks) = card
-    caption = context.column.narrowed(max(figure.width, _CAPTION)).text(title, size=TITLE, bold=True, anchor="middle")
     has_odd_one = len({batch.step.makes[0].count for batch in lesson.batches}) > 1
     ruler = wording.ruler_advice(context, step)
     words = wording.paragraph(pressing, *remarks, ruler, taking if has_odd_one else "")
-    return _Pictured(stack([figure, caption.spaced(0.5)], centered=True), words, is_step=bool(pressing or ruler))
+    return _Pictured(figure, words, bool(pressing or ruler), title)
 
 
 def _lead(context: BookletContext, example: Shortcut, lesson: Lesson, kinds: int) -> str:
@@ -88,21 +89,32 @@ def _in_rows(context: BookletContext, steps: Sequence[_Pictured], numbers: Itera
     """Set numbered steps side by side, each under its picture. One with more words gets more of the width."""
     in_a_row, rows = math.ceil(len(steps) / math.ceil(len(steps) / _MOST_IN_A_ROW)), []
     for row in (steps[first : first + in_a_row] for first in range(0, len(steps), in_a_row)):
-        least = [max(step.figure.width, _NARROWEST) for step in row]
+        least = [max(step.figure.width, _CAPTION if step.caption else _NARROWEST) for step in row]
         spare = (context.column.width + _BETWEEN) * len(row) / in_a_row - _BETWEEN * len(row) - sum(least)
-        tallest, words, panels = max(step.figure.height for step in row), sum(len(step.words) for step in row), []
-        for step, width in zip(row, least, strict=True):
-            column = context.column.narrowed(width + spare * len(step.words) / words)
-            picture = Panel(
-                step.figure.width, tallest, [Group(step.figure.items, 0, (tallest - step.figure.height) / 2)]
-            )
-            if step.is_step:
-                (below,) = column.steps([step.words], next(numbers), _WORDS)
-            else:
-                below = column.text(step.words, size=_WORDS, anchor="middle")
-            panels.append(stack([picture, below], centered=True))
-        rows.append(beside(panels, _BETWEEN, STEP_GAP))
+        words = sum(len(step.words) for step in row)
+        placed = [
+            (step, own + spare * len(step.words) / words, next(numbers) if step.is_step else 0)
+            for step, own in zip(row, least, strict=True)
+        ]
+        widest = min(width / step.figure.width for step, width, _number in placed)
+        rows.append(growing(partial(_row, context, placed), min(LARGEST_ZOOM, widest)))
     return rows
+
+
+def _row(context: BookletContext, steps: Sequence[tuple[_Pictured, float, int]], zoom: float) -> Panel:
+    """Set steps side by side, each given with its width and its number."""
+    figures, words = [], []
+    for step, width, number in steps:
+        column, figure = context.column.narrowed(width), scaled(step.figure, zoom)
+        caption = [column.text(step.caption, size=TITLE, bold=True, anchor="middle").spaced(0.5)] * bool(step.caption)
+        figures.append(stack([figure, *caption], centered=True))
+        if step.is_step:
+            words += column.steps([step.words], number, _WORDS)
+        else:
+            words.append(column.text(step.words, size=_WORDS, anchor="middle"))
+    tallest = max(figure.height for figure in figures)
+    level = (Panel(each.width, tallest, [Group(each.items, 0, (tallest - each.height) / 2)]) for each in figures)
+    return beside((stack(pair, centered=True) for pair in zip(level, words, strict=True)), _BETWEEN, STEP_GAP)
 
 
 def _card(context: BookletContext, batches: Sequence[Batch], usual: int) -> StepCard:

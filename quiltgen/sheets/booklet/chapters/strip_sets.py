@@ -17,7 +17,7 @@ from quiltgen.typesetting.flow import Panel, deferred, gallery, kept_together
 
 _THINNEST, _THICKEST = 4.2, 9.0  # a strip on the page
 _UNCUT = 30.0  # the stretch that carries the labels
-_CROSSCUTS_SHOWN = 3
+_CROSSCUTS_SHOWN, _CUT_OFF = 3, 24.0  # at most so many segments are marked on the set, over at most this length
 _MOST_PICTURED = 40
 _ARROWS, _HEAD = 4.5, 3.6  # the room at the left of the picture, and above it
 
@@ -197,8 +197,8 @@ def _figure(context: BookletContext, join: StripSet, cutting: SegmentCrosscut) -
     parts, each = [take.part for take in join.takes], cutting.crosscuts[1][0][0] - cutting.crosscuts[0][0][0]
     scale = _THINNEST / min(part.height for part in parts)
     tops = list(accumulate((min(part.height * scale, _THICKEST) for part in parts), initial=_HEAD))
-    step = min(max(each * scale * 0.8, 4), 9)
-    shown = min(_CROSSCUTS_SHOWN, cutting.makes[0].count - 1)
+    step = min(max(each * (tops[-1] - _HEAD) / context.plan.cut_sizes.printed_size(join.product)[1], 4), _CUT_OFF)
+    shown = min(_CROSSCUTS_SHOWN, cutting.makes[0].count - 1, int(_CUT_OFF / step))
     length = _UNCUT + shown * step
     loose = _ARROWS + length + 3
 
@@ -217,4 +217,4 @@ def _figure(context: BookletContext, join: StripSet, cutting: SegmentCrosscut) -
         yield from marks.cutting_lines([((x, _HEAD - 1), (x, tops[-1] + 1)) for x in places])
         yield label((loose + step / 2, 1.6), context.show_cut(each), marks.LABEL, bold=True)
 
-    return deferred(loose + step / 2 + 6, tops[-1] + 1, draw)
+    return deferred(loose + max(step, step / 2 + 6), tops[-1] + 1, draw)

@@ -16,11 +16,11 @@ _WIDEST, _TALLEST, _SMALLEST = 40.0, 30.0, 13.0  # of what the border goes aroun
 _MOST_PATCHES = 3000  # more would be specks in so small a picture
 
 
-def border_picture(context: BookletContext, border: BorderSteps, with_labels: bool) -> Panel:
+def border_picture(context: BookletContext, border: BorderSteps, with_labels: bool, zoom: float) -> Panel:
     """Draw a border's four strips around the top so far. They are wide enough for labels, and not to scale."""
     left, inner, right = border.sides.parts
     x1, y1, x2, y2 = bounds(inner.outline)
-    scale = min(_WIDEST / (x2 - x1), _TALLEST / (y2 - y1))
+    scale = zoom * min(_WIDEST / (x2 - x1), _TALLEST / (y2 - y1))
     width, height = max((x2 - x1) * scale, _SMALLEST), max((y2 - y1) * scale, _SMALLEST)
     near = _BAND + _GAP
     far_x, far_y = near + width + _GAP, near + height + _GAP
@@ -43,7 +43,7 @@ def border_picture(context: BookletContext, border: BorderSteps, with_labels: bo
 
     def draw() -> Iterator[Item]:
         is_to_scale = min(x2 - x1, y2 - y1) * scale >= _SMALLEST
-        if is_to_scale and inner.part.patch_count <= _MOST_PATCHES:
+        if is_to_scale and inner.part.patch_count <= _MOST_PATCHES * zoom:
             yield from marks.part_patches(context, inner, scale, (near - x1 * scale, near - y1 * scale), in_quilt=True)
         else:
             yield box(near, near, width, height, Style(TINT, MUTED))

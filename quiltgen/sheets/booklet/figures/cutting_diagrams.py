@@ -10,6 +10,7 @@ from quiltgen.model.colors import WHITE
 from quiltgen.model.shapes import Point, circle, middle, placed, rectangle
 from quiltgen.model.translation import _
 from quiltgen.sewing.public import Cut, Diagonal, PieceBatch, Run, Tracing, Use
+from quiltgen.sheets.booklet.figures.marks import label_middle
 from quiltgen.typesetting.column import ACCENT
 from quiltgen.typesetting.flow import MUTED, Panel, deferred
 
@@ -79,7 +80,7 @@ class CuttingDiagram:
         cut = self.cuts[batch.piece.cut]
         laid = [(each, tracing) for each in batch.corners(*corner) for tracing in cut.traced]
         yield Path([self._within(batch, each, t.outline) for each, t in laid], Style(self.tint, BLACK, 0.15))
-        places = {tracing.shape: middle(tracing.shape.outline) for tracing in cut.traced}
+        places = {tracing.shape: label_middle(tracing.shape.outline) for tracing in cut.traced}
         for each, tracing in laid:
             size = min(
                 _LARGEST_LETTER, _room_for_a_letter(cut, tracing) * self.scale / max(1, len(tracing.label) * 0.7)

@@ -345,8 +345,7 @@ class ExplodedView:
                 center, name = along((center, corner), 0.65), name[1:2] or name
             elif self.step.stage is Stage.CENTER and not order:
                 center = self._plain_place(index, scale) or center
-            yield from marks.name_tag(name, center, max(room, 14))
-            yield from marks.name_tag([order], (center[0], center[1] - 3.4), 12) if order else ()
+            yield from marks.name_tag(name, center, max(room, 14), order)
 
     def _plain_place(self, index: int, scale: float) -> Point | None:
         """Return the middle of a row's roomiest setting piece, where a tag hides no block."""

@@ -34,16 +34,14 @@ def backing_picture(width: float, height: float, lengths: int, seams_run_down: b
 
 
 def sandwich_picture(top: Panel, names: tuple[str, str]) -> Panel:
-    """Return a picture of the top on its batting and backing. `names` are those of the backing and the batting."""
+    """Return a picture of the top on the batting, which is slid aside to show the backing. `names` name those two."""
     width = max(top.width + 2 * _LAYER_MARGIN, *(text_width(name, _NAME) + 4 for name in names))
-    height = top.height + 2 * _LAYER_MARGIN
+    height, aside = top.height + 2 * _LAYER_MARGIN + 0.6, _LAYER_MARGIN + 0.6
     items: list[Item] = []
-    for depth, style in enumerate((_BACKING, _BATTING)):
-        inset = depth * _LAYER_MARGIN / 2
-        items.append(box(inset, inset, width - 2 * inset, height + _LAYER_MARGIN - 3 * inset, style))
-    for depth, name in enumerate(names):
-        items.append(Text(width / 2, height + (1 - depth) * _LAYER_MARGIN - 1, name, _NAME, anchor="middle"))
-    return Panel(width, height + _LAYER_MARGIN, [*items, Group(top.items, (width - top.width) / 2, _LAYER_MARGIN)])
+    for shift, style, name in zip((aside, 0), (_BACKING, _BATTING), names, strict=True):
+        items.append(box(shift / 2, shift, width, height, style))
+        items.append(Text((shift + width) / 2, shift + height - 1.2, name, _NAME, anchor="middle"))
+    return Panel(width + aside / 2, height + aside, [*items, Group(top.items, (width - top.width) / 2, _LAYER_MARGIN)])
 
 
 @dataclass(frozen=True)

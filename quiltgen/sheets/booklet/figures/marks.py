@@ -8,7 +8,7 @@ from quiltgen.drawing.arcs import fitted
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Item, Path, Ring, Style, Text, box, label
 from quiltgen.model.colors import WHITE, Fabric
-from quiltgen.model.shapes import Point, Points, bounds, distance_to_edge, edges, middle, moved
+from quiltgen.model.shapes import Point, Points, bounds, distance_to_edge, edge_angle, edges, middle, moved
 from quiltgen.sewing.public import Part, PlacedPart
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.picture import applique_line, ink_on
@@ -79,6 +79,18 @@ def part_patches(
     return [*_shaded(patches, line), *shapes, Path([outline], Style(None, BLACK, 0.2))]
 
 
+def label_middle(points: Points) -> Point:
+    """Return the place for a line of text: `middle`, but in a trapezoid halfway between its parallel sides."""
+    if len(points) == 4 and any(_are_parallel(points[index:] + points[:index]) for index in (0, 1)):
+        return sum(x for x, _y in points) / 4, sum(y for _x, y in points) / 4
+    return middle(points)
+
+
+def _are_parallel(points: Points) -> bool:
+    """Whether the first and the third side of four are parallel."""
+    return abs(math.sin(math.radians(edge_angle(*points[:2]) - edge_angle(*points[2:])))) < 1e-3
+
+
 def label_place(points: Points) -> tuple[Point, float]:
     """Return where a label goes in a shape, and the width of the circle that is free there."""
     center = middle(points)
@@ -114,15 +126,15 @@ def fitted_name(forms: Sequence[str], width: float, size: float = LABEL - 0.2) -
     return "", size
 
 
-def name_tag(forms: Sequence[str], center: Point, width: float) -> list[Item]:
-    """Draw a sewn part's name on a white tag, to stand on its patches."""
+def name_tag(forms: Sequence[str], center: Point, width: float, order: str = "") -> list[Item]:
+    """Draw a sewn part's name on a white tag, to stand on its patches. Any `order`, such as "1st", stands above it."""
     text, size = fitted_name(forms, width, LABEL - 0.3)
-    if not text:
+    if not (lines := [each for each in (order, text) if each]):
         return []
-    length = text_width(text, size) + 1.2
+    (x, y), length, height = center, max(text_width(each, size) for each in lines) + 1.4, 2.8 * len(lines) + 0.5
     return [
-        box(center[0] - length / 2, center[1] - 1.6, length, 3.2, Style(WHITE, MUTED, 0.12)),
-        label(center, text, size),
+        box(x - length / 2, y - height / 2, length, height, Style(WHITE, MUTED, 0.12)),
+        *(label((x, y + 2.8 * (row - (len(lines) - 1) / 2)), each, size) for row, each in enumerate(lines)),
     ]
 
 

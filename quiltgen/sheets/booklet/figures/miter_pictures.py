@@ -82,8 +82,10 @@ def sewn_to_the_dot(context: BookletContext, stripes: Sequence[tuple[Fabric, flo
         bands = list(_bands(stripes))
         for is_upright in (True, False):
             for fabric, near, far in bands:
-                box = (corner - far, 0, far - near, _SIDE) if is_upright else (0, corner - far, _SIDE, far - near)
-                yield from marks.fabric_patches(context, [(fabric, rectangle(*box))])
+                strip = rectangle(_BAND - far, corner - far, _SIDE - _BAND + far, far - near)  # an inner one is shorter
+                yield from marks.fabric_patches(
+                    context, [(fabric, tuple((y, x) for x, y in strip) if is_upright else strip)]
+                )
         yield _dot((corner, corner))
         yield label((corner + _SHOWN / 2, corner + _SHOWN / 2), _("Quilt top"), 2.4, MUTED)
 
@@ -98,11 +100,13 @@ def folded(context: BookletContext, stripes: Sequence[tuple[Fabric, float]]) -> 
         yield Path([(dot, (_SIDE + 4, _BAND), (_SIDE + 4, _BAND + _SHOWN + 4))], _TOP)
         for fabric, near, far in _bands(stripes):
             back = mix(context.painter.fill(fabric), WHITE, 0.6)
-            yield Path([rectangle(0, _BAND - far, _SIDE + 4, far - near)], Style(back, BLACK, 0.15))
+            yield Path(
+                [rectangle(_BAND - far, _BAND - far, _SIDE + 4 - _BAND + far, far - near)], Style(back, BLACK, 0.15)
+            )
         yield line((dot, edge), marks.STITCHES._replace(width=0.4))
         yield _dot(dot)
         yield label((dot[0] + 8.5, _BAND + 12), _("Fold"), 2.4, MUTED, angle=45)
-        yield label((_TAIL + _BAND - 6, _BAND + 2.4), "45°", 2.4)
+        yield label((_TAIL + _BAND - 3, _BAND + 2.6), "45°", 2.4)
 
     return deferred(_SIDE + 4, _BAND + _SHOWN + 4, draw)
 

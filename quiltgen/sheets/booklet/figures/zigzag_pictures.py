@@ -8,7 +8,7 @@ from typing import NamedTuple
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Disc, Group, Item, Path, Style, label, line
 from quiltgen.model.colors import WHITE
-from quiltgen.model.shapes import Point, area, bounds, direction, edge_angle, edges, moved, placed, rectangle
+from quiltgen.model.shapes import Point, Points, area, bounds, direction, edge_angle, edges, moved, placed, rectangle
 from quiltgen.model.translation import _
 from quiltgen.sewing.public import Join, Part, PlacedPart, inner_corners, overlap, row_degrees
 from quiltgen.sheets.booklet.context import BookletContext
@@ -145,7 +145,7 @@ def common_scale(views: Sequence[RowView], width: float) -> float:
 @lru_cache(maxsize=512)
 def _room_in(part: Part) -> tuple[Point, float, float, float]:
     """Return where a label goes in a part, the width that is free there, and the part's mean length and direction."""
-    center, room = marks.label_place(part.outline)
+    center, room = marks.label_middle(part.outline), marks.label_place(part.outline)[1]
     longest = max(edges(part.outline), key=lambda edge: math.dist(*edge))
     is_strip = len(part.outline) in (4, 5)  # a brick, whole or cut off
     return center, room, area(part.outline) / room if is_strip else room, edge_angle(*longest)
@@ -178,16 +178,20 @@ def joining_diagram(context: BookletContext, step: Join, frame: PlacedPart, widt
     shifts = [(index * gap * dx, index * gap * dy) for index in range(len(rows))]
     left, top, right, bottom = bounds(frame.outline)
     scale = min((width - abs(shifts[-1][0])) / (right - left), (height - abs(shifts[-1][1])) / (bottom - top))
-    points = (point for row, shift in zip(rows, shifts, strict=True) for point in moved(row.outline, *shift, scale))
-    left, top, right, bottom = bounds(tuple(points))
+    outlines = [moved(row.outline, *shift, scale) for row, shift in zip(rows, shifts, strict=True)]
+    starts = [moved((_start(context, row),), *shift, scale)[0] for row, shift in zip(rows, shifts, strict=True)]
+    if min(abs(dx), abs(dy)) < 1e-3 and all(_number(context, row) for row in rows):
+        starts = [_beyond_the_end(*each, runs_across=abs(dx) < 1e-3) for each in zip(starts, outlines, strict=True)]
+    around_tags = ((x + reach, y + reach) for x, y in starts for reach in (-_TAG, _TAG))
+    left, top, right, bottom = bounds((*(point for outline in outlines for point in outline), *around_tags))
     in_quilt = step.product is context.work.assembly.center.part
 
     def draw() -> Iterator[Item]:
         for row, shift in zip(rows, shifts, strict=True):
             yield from marks.part_patches(context, row, scale, shift, step.product, in_quilt)
         every = math.ceil(2 * _TAG * len(rows) / max(width, height))
-        for row, shift in list(zip(rows, shifts, strict=True))[::every]:
-            yield from _tag(context, row, moved((_start(context, row),), *shift, scale)[0])
+        for row, start in list(zip(rows, starts, strict=True))[::every]:
+            yield from _tag(context, row, start)
 
     return deferred(right - left, bottom - top, lambda: [Group(list(draw()), -left, -top)])
 
@@ -231,8 +235,20 @@ def _start(context: BookletContext, row: PlacedPart) -> Point:
     return row.place(min(centers, key=lambda center: frame.place(center)[0][0]))[0]
 
 
+def _beyond_the_end(start: Point, outline: Points, runs_across: bool) -> Point:
+    """Return the place just outside the nearer end of a level or upright row, where its tag hides no patch."""
+    (x, y), (left, top, right, bottom), clear = start, bounds(outline), _TAG + 0.7
+    if runs_across:
+        return (left - clear if x - left < right - x else right + clear), y
+    return x, (top - clear if y - top < bottom - y else bottom + clear)
+
+
+def _number(context: BookletContext, row: PlacedPart) -> str:
+    return context.names[row.part].number if row.part in context.work.top_steps.zigzag_rows else ""
+
+
 def _tag(context: BookletContext, row: PlacedPart, at: Point) -> list[Item]:
     """Draw a row's number or letter on a white disc; or the whole name of any other part on a tag."""
-    if row.part in context.work.top_steps.zigzag_rows and (number := context.names[row.part].number):
+    if number := _number(context, row):
         return [Disc(at, _TAG, Style(WHITE, BLACK, 0.2)), label(at, number, _TYPE, bold=True)]
     return marks.name_tag([context.label(row.part)], at, 25)
