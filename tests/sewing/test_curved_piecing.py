@@ -267,7 +267,7 @@ def test_the_shipped_booklet_teaches_the_curve_from_notch_to_squaring_up():
     assert text.count("Make 20") == 5
     assert "Make 20 A3 (cream) B4 (aqua)" in text.replace("\xa0", " ")
     assert "other notches" not in text
-    assert all(words in text for words in ("sharp scissors", "is its colorway", "Quarter circle, for"))
+    assert all(words in text for words in ("sharp scissors", "which colorway it is", "Quarter circle, for"))
     assert "Concave piece, for" in text
     coloring = next(index for index, words in enumerate(page_texts(data)) if "Coloring page" in words)
     assert sum(len(line.points) > 10 for line in outlines(pages(data)[coloring])) >= 100

@@ -62,8 +62,8 @@ def _actions(
     yield Action(words.format(large=names[0], small=names[1], seam=seam), squares, (diagonal,), stitched)
     yield Action(_("Cut on the drawn line. On both halves, press the small triangles away from the large one."), heart)
     words = _(
-        "Lay another small square in the free corner of each half, right sides together. Sew {seam} from its line, "
-        "on both sides of it, and cut on the line. Each half gives two flying geese."
+        "Lay another small square on the large triangle's corner in each half, right sides together. Sew {seam} "
+        "from its line, on both sides of it, and cut on the line. Each half gives two flying geese."
     )
     yield Action(
         words.format(seam=seam), (*heart, third), (upright,), stitching_beside(upright, sizes.seam), (upright,)

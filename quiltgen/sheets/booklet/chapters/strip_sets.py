@@ -48,9 +48,7 @@ def strip_set_lesson(context: BookletContext, lesson: Lesson, numbers: Iterator[
         _("The table after the pictures says how many sets to make.") if len(context.each_size) > 1 else "",
         _("Your prints will fall differently from those in the diagrams.") if _are_assorted(context, steps) else "",
     )
-    cutting_words = _(
-        "Square off one end of each strip set, and cut it into segments, with a line of the ruler on a seam."
-    )
+    cutting_words = _("Square off one end of each strip set, and cut it into segments, keeping a ruler line on a seam.")
     if len(pictured) > _MOST_PICTURED:
         pictured, listed = pictured[:1], pictured[1:]
         cutting_words += " " + _(
