@@ -13,6 +13,7 @@ from quiltgen.formats.pattern.reader import read_pattern
 from quiltgen.formats.shipped import DEFAULT, shipped_names, shipped_pattern
 from quiltgen.formats.svg.document import is_svg
 from quiltgen.formats.text import decode, read_bytes
+from quiltgen.formats.zip_file import is_zip
 from quiltgen.model import limits
 from quiltgen.model.errors import Advice, InputError, located
 from quiltgen.model.lengths import Size, optional_length, parse_size
@@ -28,7 +29,6 @@ from quiltgen.options.quilt import GridOptions, QuiltOptions
 
 _TEXT_GRIDS = (".csv", ".tsv", ".tab")
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
-_ZIP_START = b"PK\x03\x04"
 _SAVED_ANEW_AS = {
     **dict.fromkeys((".xls", ".xlsb", ".fods", ".numbers", ".gsheet"), ".xlsx, .ods or .csv"),
     **dict.fromkeys((".heic", ".heif", ".avif", ".gif", ".bmp", ".tif", ".tiff"), "PNG or JPEG"),
@@ -153,8 +153,7 @@ def read(
     """
     suffix = Path(file_name).suffix.lower()
     name = name_from(file_name)
-    is_zip = data.startswith(_ZIP_START)
-    is_picture = pictures.is_picture(data) or (suffix in pictures.PICTURE_ENDINGS and not is_zip)
+    is_picture = pictures.is_picture(data) or (suffix in pictures.PICTURE_ENDINGS and not is_zip(data))
     if not is_picture and suffix in _SAVED_ANEW_AS:
         raise InputError(f"{suffix} files cannot be read. Save it as {_SAVED_ANEW_AS[suffix]}.")
     if not is_picture:
@@ -166,7 +165,7 @@ def read(
 
         _refuse_grid_options(base, replace(options, across=None), "a drawn block")
         return pattern_from_svg(data, name, options.across)
-    is_workbook = is_zip or suffix in _WORKBOOKS
+    is_workbook = is_zip(data) or suffix in _WORKBOOKS
     if not (is_picture or is_workbook or suffix in _TEXT_GRIDS):
         text = decode(data)
         if suffix == ".toml" or re.search(r"(?im)^[ \t]*(grid|layout)[ \t]*=", text):

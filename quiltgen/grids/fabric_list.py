@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 
 from quiltgen.formats.text import decode
+from quiltgen.formats.zip_file import is_zip
 from quiltgen.grids.reading import workbook_sheets
 from quiltgen.grids.shown.delimited import read_delimited
 from quiltgen.grids.shown.sheet import Sheet
@@ -18,7 +19,7 @@ _Row = dict[int, str]  # the texts of a row's cells, by column
 
 def read_fabric_list(data: bytes) -> tuple[Color, ...]:
     """Return the fabrics of a list. Its columns may come in any order, with or without headings."""
-    sheets = workbook_sheets(data) if data.startswith(b"PK\x03\x04") else [read_delimited(decode(data))]
+    sheets = workbook_sheets(data) if is_zip(data) else [read_delimited(decode(data))]
     rows = _rows(sheets[0]) if sheets else {}
     codes = _column_of_codes(rows)
     first = next(number for number, row in rows.items() if _is_meant_as_a_code(row.get(codes, "")))

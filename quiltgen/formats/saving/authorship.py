@@ -9,6 +9,7 @@ from io import BytesIO
 
 from quiltgen.formats.catalogs import catalog
 from quiltgen.formats.text import decode
+from quiltgen.formats.zip_file import is_zip
 from quiltgen.model.errors import InputError
 from quiltgen.model.options import Language
 
@@ -36,7 +37,7 @@ def is_design(data: bytes, format: str) -> bool:
     """Whether a file holds a pattern or a color grid, whatever its ending."""
     if data.startswith((b"%PDF-", b"\x89PNG")):
         return False
-    if data.startswith(b"PK\x03\x04"):
+    if is_zip(data):
         return b"xl/workbook" in data or b"opendocument.spreadsheet" in data[:200]
     try:
         text = decode(data)
