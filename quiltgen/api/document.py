@@ -1,6 +1,7 @@
 """A finished file, not yet written anywhere."""
 
 import json
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,8 @@ from quiltgen.drawing.model import Drawing, texts_in
 from quiltgen.drawing.render import DRAWN_IN_OUR_FONTS, USUAL_PIXELS, render
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import listing
+
+IS_IN_A_BROWSER = sys.platform == "emscripten"  # where no font of the device can be read
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,14 @@ def _glyph_warnings(pages: Sequence[Drawing]) -> list[str]:
     missing = missing_glyphs({text for page in pages for text in texts_in(page.items)})
     if not missing:
         return []
-    return [
-        f"No font on this computer can print {listing(missing[:8])}, so question marks stand in their place. "
-        "Install a font that has them, or rename."
-    ]
+    return [font_warning(listing(missing[:8]), "question marks stand in their place")]
+
+
+def font_warning(letters: str, outcome: str) -> str:
+    """Return the warning for letters that cannot be printed, with a way out that the user has."""
+    if IS_IN_A_BROWSER:
+        return f"This site cannot print {letters}, so {outcome}. Write the names in Latin, Greek or Cyrillic letters."
+    return (
+        f"No font on this computer can print {letters}, so {outcome}. "
+        "Install a font that has them, such as one of the free Noto fonts, or rename."
+    )

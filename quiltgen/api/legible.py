@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import wraps
 from itertools import count
 
-from quiltgen.api.document import Document
+from quiltgen.api.document import IS_IN_A_BROWSER, Document, font_warning
 from quiltgen.drawing import shaping
 from quiltgen.drawing.render import DRAWN_IN_OUR_FONTS
 from quiltgen.model.colors import Color
@@ -15,7 +15,6 @@ from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import folded, listing, quoted, tidy
 
 _MOST_EXAMPLES = 6
-_WAY_OUT = "Install a font that has them, such as one of the free Noto fonts, or rename."
 _ADD_THE_EXTRA = (
     "Hebrew, Arabic and the scripts of South Asia also need quiltgen's extra for scripts: "
     'install quiltgen again with ".[scripts]" in place of the dot.'
@@ -50,8 +49,9 @@ def legible(quilt: Quilt) -> tuple[Quilt, tuple[str, ...]]:
         return quilt, ()
     changes = [f"{quoted(name)} prints as {quoted(new)}" for name, new in names.items()]
     changes += [f"{quoted(text)} prints without them" for text in cut_short]
-    warning = f"No font on this computer can print some letters, so {listing(changes[:_MOST_EXAMPLES])}. {_WAY_OUT}"
-    if not shaping.is_installed() and any(map(shaping.needs_shaping, "".join([*names, *cut_short]))):
+    warning = font_warning("some letters", listing(changes[:_MOST_EXAMPLES]))
+    can_add_the_extra = not IS_IN_A_BROWSER and not shaping.is_installed()
+    if can_add_the_extra and any(map(shaping.needs_shaping, "".join([*names, *cut_short]))):
         warning += f" {_ADD_THE_EXTRA}"
     return Quilt.of(_renamed(pattern, names)), (warning,)
 

@@ -93,6 +93,14 @@ def test_without_a_font_a_color_goes_by_its_key_or_number(make, font_folder):
     assert f'"{INDIGO}" prints as "color B"' in warning
 
 
+def test_the_site_advises_no_font_since_it_can_read_none(font_folder, monkeypatch):
+    for module in ("document", "legible"):
+        monkeypatch.setattr(f"quiltgen.api.{module}.IS_IN_A_BROWSER", True)
+    (warning,) = quiltgen.templates(quilt_of(PATTERN.replace("星", "כוכב"))).warnings
+    assert warning.endswith("Write the names in Latin, Greek or Cyrillic letters.")
+    assert "install" not in warning.lower()
+
+
 def test_a_player_without_a_font_goes_by_her_key(font_folder):
     board = quilt_of(CLASSIC.replace('"red"', '"赤"').replace("\nred ", '\n"赤" '))
     document = quiltgen.play_kit(board)
