@@ -94,6 +94,40 @@ def test_a_name_in_a_backup_never_leads_out_of_the_folder(tmp_path):
     assert [path.as_posix() for path in contents(tmp_path)] == ["deep/designs/out.toml"]
 
 
+def test_a_photo_that_a_file_of_her_own_names_comes_back_and_replaces_nothing(old, tmp_path):
+    mine = text_of("Roses").replace("name =", 'photo = "scans/Cover.PNG"\nname =', 1)
+    (old / "roses.toml").write_text(mine, encoding="utf-8")
+    (old / "scans").mkdir()
+    for name in ("Cover.PNG", "unused.png"):
+        Image.new("RGB", (8, 8), "pink").save(old / "scans" / name)
+    backup = run_job(old, "backup/make", b"{}")
+    assert restore(tmp_path / "new", backup)["photos_left_out"] == []
+    assert (
+        quiltgen.load(tmp_path / "new/roses.toml").pattern.credits.photo.data == (old / "scans/Cover.PNG").read_bytes()
+    )
+    assert not (tmp_path / "new/scans/unused.png").exists()
+
+    (old / "scans/Cover.PNG").write_bytes(b"newer")
+    assert restore(old, backup)["photos_left_out"] == ["scans/Cover.PNG"]
+    assert (old / "scans/Cover.PNG").read_bytes() == b"newer"
+
+
+def test_a_file_whose_color_has_only_a_photo_opens_is_saved_and_is_backed_up(tmp_path):
+    folder, ask = tmp_path / "old", job_runner(tmp_path / "new")
+    folder.mkdir()
+    text = 'block = "8in"\nlayout = "dots"\n[colors]\ndots = { image = "dots.png", image_width = "8in" }'
+    (folder / "mine.toml").write_text(text)
+    Image.new("RGB", (8, 8), "#006677").save(folder / "dots.png")
+    restore(tmp_path / "new", run_job(folder, "backup/make", b"{}"))
+    assert "problem" not in ask("designs/list")["designs"][0]
+    opened = ask("designs/open", file="mine.toml")
+    assert opened["design"]["colors"][0]["main"] == "#006677"
+    edited = ask("edit", edit="count", axis="row", count=2, pattern=opened["design"]["pattern"])
+    assert (
+        ask("designs/save", id=opened["id"], version=opened["version"], pattern=edited["pattern"])["id"] == opened["id"]
+    )
+
+
 ONE = {"id": "a", "file": "a.toml"}
 
 
@@ -126,7 +160,7 @@ def test_designs_choices_and_games_go_from_the_server_to_the_site_and_back(
         target.locator("#backup-file").set_input_files({"name": "a.quiltgen", "mimeType": "", "buffer": backup})
 
     open_shipped(page, "Classic")
-    click(page, radio(page, "pink"), cell(page, "D1"), tab(page, "Take it away"), page.get_by_text("and other choices"))
+    click(page, radio(page, "pink"), cell(page, "D1"), tab(page, "Print"), page.get_by_text("and other choices"))
     type_in(page, "Fabric width", "140")
     click(page, tab(page, "Play"), button(page, "Start the game"), spot(page, "C10"), spot(page, "D10"))
     expect(page.locator("#play-log li").first).to_contain_text("D10")
@@ -135,7 +169,7 @@ def test_designs_choices_and_games_go_from_the_server_to_the_site_and_back(
     expect(site.locator("#news")).to_contain_text("Restored 1 design and 1 game.")
     click(site, site.locator("#my-designs .tile"))
     shows(site, "D1", "pink")
-    click(site, radio(site, "lilac"), cell(site, "I1"), tab(site, "Take it away"))
+    click(site, radio(site, "lilac"), cell(site, "I1"), tab(site, "Print"))
     expect(site.locator("#option-fabric_width")).to_have_value("140cm")
     click(site, tab(site, "Play"), button(site, "Continue"))
     expect(site.locator("#play-log li").first).to_have_text(log(page)[0])

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 from PIL import Image
-from support.studio import Designer
+from support.studio import Designer, job_runner
 
 import quiltgen
 from quiltgen.api.studio.designs import Designs
@@ -115,6 +115,14 @@ def test_the_stash_outlasts_a_restart_and_serves_as_a_palette(rails, tmp_path):
     ]
     assert rails.ask("stash/remove", names=[f["name"] for f in fabrics])["fabrics"] == []
     assert rails.ask("stash/add", fabrics=fabrics)["fabrics"] == fabrics
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_stash_whose_columns_she_has_moved_keeps_its_photos(tmp_path, encoding):
+    rows = f"Photo width;Hex;Photo;Name\n8.5in;#35507a;photos/{'0' * 16}.jpg;Roses\n;#c8372d;;Tomato\n"
+    (tmp_path / "stash.csv").write_text(rows, encoding=encoding)
+    fabrics = job_runner(tmp_path)("stash/list")["fabrics"]
+    assert [(each["name"], each["photo_width"]) for each in fabrics] == [("Roses", "8½″"), ("Tomato", "")]
 
 
 def test_a_stash_that_cannot_be_read_is_named_and_never_overwritten(rails, tmp_path):

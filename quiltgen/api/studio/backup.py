@@ -17,12 +17,13 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from quiltgen.api.document import Document
+from quiltgen.api.studio import photos
 from quiltgen.api.studio.folder import DELETED, Folder, file_stem, short_hash
 from quiltgen.api.studio.messages import for_page
-from quiltgen.api.studio.photos import PHOTOS, add_photo, is_photo_name, read_photo
 from quiltgen.api.studio.requests import quilt_from
 from quiltgen.api.studio.stash import STASH, load_into_stash, stash_file
 from quiltgen.formats.pattern.writer import write_pattern
+from quiltgen.formats.pictures import PICTURE_ENDINGS
 from quiltgen.formats.text import decode
 from quiltgen.model import limits
 from quiltgen.model.errors import InputError
@@ -52,6 +53,7 @@ class _Design(NamedTuple):
 class _Backup(NamedTuple):
     designs: list[_Design]
     photos: list[bytes]
+    other_photos: dict[str, bytes]  # by the name that a file of her own gives them
     stash: bytes | None
     kept: object  # by the browser
 
@@ -68,8 +70,10 @@ def make_backup(folder: Folder, request: JsonObject) -> tuple[str, Document]:
         designs.append(
             _Design(note.text("id"), file_stem(note.text("name")), note.text("pattern").encode(), False, None)
         )
-    photos = (f"{PHOTOS}/{path.name}" for path in (folder.path / PHOTOS).glob("*"))
-    files = {name: data for name in photos if (data := read_photo(folder, name))}
+    own = (f"{photos.PHOTOS}/{path.name}" for path in (folder.path / photos.PHOTOS).glob("*"))
+    others = photos.other_photo_names(folder, (design.data for design in designs))
+    files = {name: data for name in own if (data := photos.read_photo(folder, name))}
+    files |= {name: data for name in others if (data := photos.read_other_photo(folder, name))}
     if stash := stash_file(folder):
         files[STASH] = stash
     listing = []
@@ -97,13 +101,16 @@ def restore_backup(folder: Folder, data: bytes) -> Json:
     ids = {}
     with folder.changing():
         for photo in backup.photos:
-            add_photo(folder, photo)
+            photos.add_photo(folder, photo)
+        left_out = [
+            name for name, data in backup.other_photos.items() if not photos.restore_other_photo(folder, name, data)
+        ]
         for design in backup.designs:
             ids[design.id], outcome = _restore(folder, design)
             outcomes[outcome] += not design.is_deleted
         about_stash = _restore_stash(folder, backup.stash) if backup.stash else ""
     counts = {outcome: outcomes[outcome] for outcome in ("added", "beside", "present")}
-    return {**counts, "ids": ids, "stash": about_stash, "kept": backup.kept}
+    return {**counts, "ids": ids, "stash": about_stash, "photos_left_out": left_out, "kept": backup.kept}
 
 
 def _restore_stash(folder: Folder, stash: bytes) -> str:
@@ -123,11 +130,13 @@ def _read(data: bytes) -> _Backup:
         index = JsonObject.of(json.loads(_member(archive, _INDEX, _MOST_INDEX_BYTES)))
         is_newer = index.number("format") > _FORMAT
         listing = [] if is_newer else [JsonObject.of(each) for each in index.items("designs")]
-        photo_names = list(filter(is_photo_name, archive.namelist()))
+        photo_names = [name for name in archive.namelist() if name.lower().endswith(PICTURE_ENDINGS)]
         size = sum(archive.getinfo(name).file_size for name in (*photo_names, *(each.text("file") for each in listing)))
         is_too_large = len(listing) > _MOST_DESIGNS or size > MAX_BACKUP_BYTES
         designs = [] if is_too_large else [_design(archive, each) for each in listing]
-        photos = [] if is_too_large else [_member(archive, name) for name in photo_names]
+        pictures = (
+            {} if is_too_large else {name: _member(archive, name, limits.MAX_PICTURE_BYTES) for name in photo_names}
+        )
         stash = _member(archive, STASH) if STASH in archive.namelist() else None
     except (*_DAMAGE, InputError):
         raise InputError(_NO_BACKUP) from None
@@ -135,7 +144,9 @@ def _read(data: bytes) -> _Backup:
         raise InputError("a newer quiltgen made this backup. Update this one, and restore it then.")
     if is_too_large:
         raise InputError(_TOO_LARGE)
-    return _Backup(designs, photos, stash, index.values.get("kept"))
+    own = [data for name, data in pictures.items() if photos.is_photo_name(name)]
+    others = {name: data for name, data in pictures.items() if not photos.is_photo_name(name)}
+    return _Backup(designs, own, others, stash, index.values.get("kept"))
 
 
 def _member(archive: ZipFile, name: str, most_bytes: int = limits.MAX_FILE_BYTES) -> bytes:

@@ -5,6 +5,7 @@ A request names a design by its "id". Programs that know no ids may name its "fi
 
 import re
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
@@ -13,11 +14,10 @@ from pathlib import Path
 from quiltgen.api.studio.folder import Entry, Folder, is_own_name, short_hash
 from quiltgen.api.studio.messages import for_page
 from quiltgen.api.studio.opening import card, shipped_quilt
-from quiltgen.api.studio.photos import with_own_photos
+from quiltgen.api.studio.photos import pattern_in, with_own_photos
 from quiltgen.api.studio.picture import thumbnail
 from quiltgen.api.studio.requests import quilt_from
 from quiltgen.api.studio.view import design_view
-from quiltgen.formats.pattern.reader import read_pattern
 from quiltgen.formats.pattern.writer import write_pattern
 from quiltgen.formats.saving.whole_file import is_read_only
 from quiltgen.model.errors import InputError, located
@@ -52,7 +52,7 @@ class Designs:
         if entry.is_deleted or answer["version"] == request.optional_text("version"):
             return answer
         text, version = self.folder.read(entry)
-        return {**answer, "version": version, "design": design_view(_quilt(text, entry.path.name))}
+        return {**answer, "version": version, "design": design_view(_quilt(text, entry.path.name, self.folder.path))}
 
     def save(self, request: JsonObject) -> Json:
         """Save over the version that the page last saw, and over no other: then the design goes on as a copy.
@@ -118,13 +118,17 @@ class Designs:
         return {"id": entry.id, "file": entry.path.name, "version": version, "is_deleted": entry.is_deleted}
 
     def _read_quilt(self, entry: Entry) -> Quilt:
-        return _quilt(self.folder.read(entry).text, entry.path.name)
+        return _quilt(self.folder.read(entry).text, entry.path.name, self.folder.path)
 
     def _card(self, entry: Entry) -> Json:
         path = entry.path
         try:
             text = self.folder.read(entry).text
-            return {**self._answer(entry), "changed": path.stat().st_mtime, **_card(text, path.stem)}
+            about = {**self._answer(entry), "changed": path.stat().st_mtime}
+            try:
+                return about | _card(text, path.stem, self.folder.path)
+            except InputError as error:  # not cached, since a missing photo may be put there
+                return about | {"name": path.stem, "problem": for_page(error.message)}
         except (InputError, OSError) as error:
             return {"id": entry.id, "file": path.name, "name": path.name, "problem": for_page(str(error))}
 
@@ -182,12 +186,13 @@ def _new_id() -> str:
     return secrets.token_hex(8)
 
 
-def _quilt(text: str, file: str) -> Quilt:
+def _quilt(text: str, file: str, folder: Path) -> Quilt:
     """Return the quilt in a file's text. One that has no name is called after the file."""
     with located(file):
-        if re.search(r"(?m)^name = ", text):
-            return quilt_from(text)
-        return Quilt.of(read_pattern(text, Path(file).stem[:MAX_NAME_LENGTH]))
+        with suppress(InputError):
+            if re.search(r"(?m)^name = ", text):
+                return quilt_from(text)
+        return Quilt.of(pattern_in(folder, text, Path(file).stem[:MAX_NAME_LENGTH]))
 
 
 def _comments(text: str) -> set[str]:
@@ -196,11 +201,8 @@ def _comments(text: str) -> set[str]:
 
 
 @lru_cache(maxsize=512)
-def _card(text: str, stem: str) -> Json:
-    try:
-        return card(Quilt.of(read_pattern(text, stem[:MAX_NAME_LENGTH])))
-    except InputError as error:
-        return {"name": stem, "problem": for_page(error.message)}
+def _card(text: str, stem: str, folder: Path) -> Json:
+    return card(Quilt.of(pattern_in(folder, text, stem[:MAX_NAME_LENGTH])))
 
 
 @lru_cache(maxsize=64)
@@ -210,4 +212,4 @@ def shipped_thumbnail(name: str) -> tuple[bytes, str]:
 
 @lru_cache(maxsize=128)
 def _thumbnail(text: str, folder: Path) -> tuple[bytes, str]:
-    return thumbnail(with_own_photos(Quilt.of(read_pattern(text, "Quilt")), folder)[0])
+    return thumbnail(with_own_photos(Quilt.of(pattern_in(folder, text, "Quilt")), folder)[0])

@@ -1,16 +1,18 @@
 """Her stash: the fabrics that all her designs share. It is a CSV file among them, which `new --palette` reads too."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from quiltgen.api.studio.edits.values import fabrics_in
 from quiltgen.api.studio.folder import Folder, FolderError
-from quiltgen.api.studio.photos import is_photo_name
+from quiltgen.api.studio.photos import PHOTOS, is_photo_name
 from quiltgen.api.studio.view import image_view
 from quiltgen.formats.csv_file import write_csv
 from quiltgen.formats.saving.whole_file import write_whole
 from quiltgen.formats.text import decode, read_bytes
+from quiltgen.formats.zip_file import is_zip
 from quiltgen.grids.fabric_list import read_fabric_list
 from quiltgen.grids.shown.delimited import read_delimited
 from quiltgen.model import limits
@@ -87,16 +89,23 @@ def _read(folder: Folder) -> list[Color]:
 
 
 def _parsed(data: bytes) -> list[Color]:
-    """Return the fabrics of a list, each with the photo that its row names before a width."""
-    fabrics, images = read_fabric_list(data), {}
-    if b"photos/" in data:
-        cells = {spot: entry.text for spot, entry in read_delimited(decode(data)).entries.items()}
-        for spot, text in cells.items():
-            with suppress(InputError, KeyError):  # a row that she has spoiled is still a solid
-                if is_photo_name(text):
-                    width = parse_length(cells[spot._replace(column=spot.column + 1)])
-                    images[cells[spot._replace(column=0)]] = FabricImage(Photo(text), width)
-    return [replace(fabric, image=images.get(fabric.name)) for fabric in fabrics]
+    """Return the fabrics of a list, each with the photo and the width that stand in its row, in whichever columns."""
+    fabrics = read_fabric_list(data)
+    if is_zip(data) or f"{PHOTOS}/" not in (text := decode(data)):
+        return list(fabrics)
+    rows = defaultdict(list)
+    for spot, entry in read_delimited(text).entries.items():
+        rows[spot.row].append(entry.text.strip())
+    row_of = {folded(cell): row for row in rows.values() if any(map(is_photo_name, row)) for cell in row}
+    return [replace(fabric, image=_image_in(row_of.get(folded(fabric.name), []), fabric.name)) for fabric in fabrics]
+
+
+def _image_in(row: list[str], name: str) -> FabricImage | None:
+    for cell in row:
+        with suppress(InputError):  # a row that she has spoiled is still a solid
+            if folded(cell) != folded(name):
+                return FabricImage(Photo(next(filter(is_photo_name, row))), parse_length(cell))
+    return None
 
 
 def _written(folder: Folder, fabrics: list[Color]) -> list[Color]:

@@ -62,6 +62,8 @@ async function restore(file) {
     beside && `You have other versions of ${counted(beside, "design")}. Both are kept, one named “from backup”.`,
     present && `You already had ${counted(present, "design")}.`,
     answer.stash,
+    answer.photos_left_out.length > 0 &&
+      `Not restored, since another file has the name: ${answer.photos_left_out.join(", ")}.`,
     !isWhole && "This browser has no room for all the games and choices. Keep the backup file.",
   ];
   tell(sentences.filter(Boolean).join(" "), isWhole ? "good" : "warning");
