@@ -25,7 +25,7 @@ def folder(shared_folder, where, request, tmp_path_factory):
     """The designs of the studio that `page` shows, or of that at `address`, emptied."""
     if where == "site":
         return BrowserFolder(request.getfixturevalue("browser"), tmp_path_factory.mktemp("browser"))
-    for path in shared_folder.rglob("*.toml"):
+    for path in [*shared_folder.rglob("*.toml"), *shared_folder.glob("stash.csv")]:
         path.unlink()
     return shared_folder
 

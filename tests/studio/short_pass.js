@@ -36,7 +36,7 @@ async function download(text, ending) {
 async function pass() {
   await press("Double Irish Chain", ".tile");
   await until("#design:not([hidden]) #canvas .cloth path");
-  await press("Take it away");
+  await press("Print", "#tabs button");
   const method = await until("select[aria-label='Sewn by']");
   method.value = "hand";
   method.dispatchEvent(new Event("change"));
@@ -47,10 +47,10 @@ async function pass() {
   await fetch("/go-offline");
   await new Promise((onload) => Object.assign(frame, { onload }).contentWindow.location.reload());
   await press("Double Irish Chain", "#my-designs .tile");
-  await press("Take it away");
-  found.cutList = await (await download("Cut list as a spreadsheet", ".csv")).text();
+  await press("Print", "#tabs button");
+  found.cutList = await (await download("Cut list only", ".csv")).text();
   found.templates = await (await download("Download the templates", ".pdf")).slice(0, 5).text();
-  const picture = await createImageBitmap(await download("As a picture", ".png"));
+  const picture = await createImageBitmap(await download("Picture of the quilt", ".png"));
   const canvas = Object.assign(document.createElement("canvas"), { width: 40, height: 40 }).getContext("2d");
   canvas.drawImage(picture, 0, 0, 40, 40);
   found.picture = [

@@ -83,6 +83,23 @@ def test_a_block_of_her_own_goes_into_a_border_is_redrawn_there_and_is_kept_when
     assert [block["name"] for block in stars.edit("border", index=0, gone=True).view["blocks"]] == ["mine"]
 
 
+@pytest.mark.parametrize(("edit", "values"), [("border", {"index": 0}), ("sashing", {})])
+def test_a_strip_of_her_own_design_comes_back_after_another_style(stars, edit, values):
+    stars.edit("add-border").edit("setting", kind="sashing").edit("place", parts=[edit], block="own:mine")
+    own, look = stars.text, geometry(stars.quilt)["patches"]
+    assert geometry(stars.edit(edit, **values, style="geese").quilt)["patches"] != look
+    assert "no longer has" in stars.ask("edit", edit=edit, **values, style="own")["error"]
+    assert geometry(stars.edit(edit, **values, style="own", earlier=[own]).quilt)["patches"] == look
+
+
+def test_a_row_of_blocks_in_place_of_geese_has_square_blocks(stars):
+    stars.edit("add-border").edit("border", index=0, width="4").edit("border", index=0, style="geese")
+    stars.edit("place", strip="border", block="library:four-patch", fabrics=["gold", "cream"])
+    assert {
+        (round((x2 - x1) / INCH), round((y2 - y1) / INCH)) for x1, y1, x2, y2 in (p.bounds for p in in_gold(stars))
+    } == {(2, 2)}
+
+
 def test_a_border_from_a_file_gets_a_spacer_when_it_no_longer_fits(tmp_path):
     quilt = Designer(tmp_path, STARS + '[[borders]]\nlayout = "red cream"\nwidth = "4in"\n')
     assert quilt.edit("place-size", size="7").view["size"]["label"] == "32½″ × 32½″"

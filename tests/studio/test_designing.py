@@ -191,7 +191,7 @@ def test_a_stroke_shows_before_the_server_answers_and_is_one_step(page):
 
 def test_filling_picking_and_painting_the_border(page, folder):
     open_shipped(page, "Ohio Star")
-    click(page, radio(page, "Pick"), cell(page, "B2"))
+    click(page, radio(page, "Dropper"), cell(page, "B2"))
     expect(page.locator("#fabric-name")).to_have_text("gold")
     click(page, page.locator('#canvas [data-part="border"]').first, radio(page, "Fill"), cell(page, "D1"))
     assert patches_in(saved(folder, "ohio-star"))["gold"] == 5 + 1
@@ -312,7 +312,7 @@ def test_a_reload_keeps_the_hand_the_view_the_steps_and_a_name_being_typed(page,
 
 def test_back_goes_to_the_tab_before(page):
     open_shipped(page, "Ohio Star")
-    click(page, tab(page, "Take it away"))
+    click(page, tab(page, "Print"))
     for name in ("Design", "My designs"):
         page.go_back()
         expect(tab(page, name)).to_have_attribute("aria-selected", "true")
@@ -381,7 +381,7 @@ def test_on_every_screen_controls_are_large_and_named_and_nothing_overflows(visi
     click(page, button(page, "Change color…"))
     check()
     click(page, button(page, "Cancel"))
-    for name in ("Take it away", "My designs"):
+    for name in ("Print", "My designs"):
         click(page, tab(page, name))
         check()
 
@@ -437,7 +437,7 @@ def test_on_a_phone_a_message_hides_no_control_and_no_word_breaks_in_the_shoppin
     click(page, tab(page, "Borders"), button(page, "Add another border"))
     message, canvas = (page.locator(part).bounding_box() for part in ("#news", "#canvas"))
     assert canvas["y"] <= message["y"] < message["y"] + message["height"] <= canvas["y"] + canvas["height"]
-    click(page, tab(page, "Take it away"))
+    click(page, tab(page, "Print"))
     expect(page.locator("#shopping")).to_contain_text("Charcoal")
     assert page.locator("#shopping").evaluate(BROKEN_WORDS) == []
 

@@ -418,7 +418,6 @@ def opposites(chance, view):
         *(
             [(edit, {**which, "style": pick(STYLES)}), (edit, {**which, "style": strip["style"], **earlier})]
             for edit, which, strip in styled
-            if strip["style"]
         ),
         [("turn", {"parts": [pick(list(view["frame"]))]})] * 4,
         [("add-border", {}), ("border", {"index": len(view["setting"]["borders"]), "gone": True})],

@@ -175,7 +175,7 @@ def test_what_the_first_release_left_in_the_browser_is_carried_over_whole(page, 
         assert in_folder() == step
         click(page, button(page, "Redo"))
     assert in_folder() == steps[-1]
-    click(page, tab(page, "Take it away"))
+    click(page, tab(page, "Print"))
     for label, value in {"Paper": "a3", "Ink": "low", "Sewn by": "hand", "Kind of template": "finished"}.items():
         expect(field(page, label)).to_have_value(value)
     expect(page.get_by_label("Symbols")).to_be_checked()
@@ -291,12 +291,12 @@ def test_cancel_while_a_file_is_being_read_starts_no_design(page, folder, tmp_pa
 
 def test_a_fabric_width_stays_with_its_design_and_its_copies(page):
     def width_in(name):
-        click(page, tab(page, "My designs"), tile(page, name), tab(page, "Take it away"))
+        click(page, tab(page, "My designs"), tile(page, name), tab(page, "Print"))
         return page.locator("#option-fabric_width").input_value()
 
     open_shipped(page, "Classic")
     paint(page, "pink", "D1")
-    click(page, tab(page, "Take it away"), page.get_by_text("Fabric width and other"))
+    click(page, tab(page, "Print"), page.get_by_text("Fabric width and other"))
     type_in(page, "Fabric width", "140")
     click(page, tab(page, "My designs"), button(page, "Copy Classic"))
     assert [width_in(name) for name in ("Ohio Star", "Classic", "Classic (copy)")] == ["", "140cm", "140cm"]

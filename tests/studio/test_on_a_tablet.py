@@ -57,7 +57,7 @@ def test_a_medallion(tablet, folder):
     type_in(page, "Width", "4")
     tap(page, radio(page, "Flying geese"), tab(page, "Fabrics"), radio(page, "gold"))
     tap(page, page.locator('#canvas [data-part="unit 1 of border 2/0"]').first, tab(page, "Borders"))
-    tap(page, radio(page, "Pinwheels"), radio(page, "Flying geese"), tab(page, "Take it away"))
+    tap(page, radio(page, "Pinwheels"), radio(page, "Flying geese"), tab(page, "Print"))
     tap(page, page.get_by_text("On the cover"))
     type_in(page, "Designed by", "Zoë")
     assert "Zoë" in text_of(downloaded(page, "Download the booklet"))

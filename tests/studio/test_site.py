@@ -88,7 +88,7 @@ def test_after_one_visit_every_download_is_made_with_no_network(visit, host, run
 
     page.goto(host.address)
     shows(page, "D1", "pink")
-    click(page, tab(page, "Take it away"))
+    click(page, tab(page, "Print"))
     (tmp_path / "mine.toml").write_bytes(downloaded(page, "Download the pattern file"))
 
     def both(name, command):
@@ -98,16 +98,16 @@ def test_after_one_visit_every_download_is_made_with_no_network(visit, host, run
     for name, command in (("play kit", "pdf"), ("booklet", "booklet"), ("templates", "templates")):
         ours, theirs = both(f"Download the {name}", f"{command} mine.toml -o {command}.pdf")
         assert page_texts(ours) == page_texts(theirs), name
-    ours, theirs = both("One of each as SVG", "templates mine.toml -o made.svg")
+    ours, theirs = both("Shapes as SVG", "templates mine.toml -o made.svg")
     assert ours == theirs
-    ours, theirs = both("Download the mats", "templates mine.toml -o made.zip")
+    ours, theirs = both("Download the cutting files", "templates mine.toml -o made.zip")
     assert ZipFile(BytesIO(ours)).namelist() == ZipFile(BytesIO(theirs)).namelist()
-    (tmp_path / "ours.dxf").write_bytes(both("As DXF", "templates mine.toml -o made.dxf")[0])
+    (tmp_path / "ours.dxf").write_bytes(both("Shapes as DXF", "templates mine.toml -o made.dxf")[0])
     ours, theirs = (ezdxf.readfile(tmp_path / name).modelspace() for name in ("ours.dxf", "made.dxf"))
     assert [each.dxftype() for each in ours] == [each.dxftype() for each in theirs]
-    (tmp_path / "ours.xlsx").write_bytes(downloaded(page, "As a workbook"))
+    (tmp_path / "ours.xlsx").write_bytes(downloaded(page, "Layout to repaint"))
     assert quiltgen.load("ours.xlsx").to_json() == quiltgen.load("mine.toml").to_json()
-    ours, theirs = (Image.open(BytesIO(data)) for data in both("As a picture", "export mine.toml -o made.png"))
+    ours, theirs = (Image.open(BytesIO(data)) for data in both("Picture of the quilt", "export mine.toml -o made.png"))
     assert (ours.size, ours.info) == (theirs.size, theirs.info)
     assert share_unlike(ours.convert("RGB"), theirs.convert("RGB")) < 0.02
 
@@ -155,7 +155,7 @@ def test_a_link_carries_a_board_to_a_friend_and_past_the_host(visit, host):
     page = visit(host.address, permissions=["clipboard-read", "clipboard-write"])
     open_shipped(page, "Classic")
     paint(page, "pink", "D1")
-    click(page, tab(page, "Take it away"), button(page, "Get a link to send…"), button(page, "Copy the link"))
+    click(page, tab(page, "Print"), button(page, "Get a link to send…"), button(page, "Copy the link"))
     expect(page.locator("#dialog")).to_be_hidden()
     link = page.evaluate("navigator.clipboard.readText()")
     page.close()
@@ -200,16 +200,16 @@ def test_a_long_download_holds_up_no_edit_and_can_be_cancelled(visit, host):
     may_go_on = threading.Event()
     host.before_answer = lambda path: path.endswith("reportlab.bin") and may_go_on.wait(600)
     open_shipped(page, "Classic")
-    click(page, tab(page, "Take it away"), button(page, "Download the booklet"))
+    click(page, tab(page, "Print"), button(page, "Download the booklet"))
     expect(page.locator("#progress")).to_contain_text("MB more")
     field(page, "Sewn by").select_option("hand")
     settled(page)
-    click(page, tab(page, "Design"), button(page, "Undo"), tab(page, "Take it away"))
+    click(page, tab(page, "Design"), button(page, "Undo"), tab(page, "Print"))
     with page.workers[-1].expect_event("close"):
         button(page, "Cancel").click()
     may_go_on.set()
     expect(page.locator("#booklet")).to_contain_text("Cancelled")
-    assert downloaded(page, "Cut list as a spreadsheet")
+    assert downloaded(page, "Cut list only")
 
 
 def test_a_library_that_cannot_be_fetched_is_told_and_fetched_the_next_time(visit, host):
@@ -219,10 +219,10 @@ def test_a_library_that_cannot_be_fetched_is_told_and_fetched_the_next_time(visi
 
     host.before_answer = drop
     page = visit(f"{host.address}?take")
-    button(page, "As a workbook").click()
+    button(page, "Layout to repaint").click()
     expect(page.locator("#sharing")).to_contain_text("Check the network")
     host.before_answer = lambda path: None
-    assert downloaded(page, "As a workbook").startswith(b"PK")
+    assert downloaded(page, "Layout to repaint").startswith(b"PK")
 
 
 def test_the_browser_decodes_a_photo_upright(visit, site_address, tmp_path):

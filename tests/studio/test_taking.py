@@ -14,7 +14,7 @@ pytestmark = pytest.mark.also_on_site
 @pytest.mark.server_only
 def test_downloads_are_the_command_lines_bytes(page, run, tmp_path):
     open_shipped(page, "Classic")
-    click(page, cell(page, "D1"), tab(page, "Take it away"), page.get_by_text("Fabric width and other"))
+    click(page, cell(page, "D1"), tab(page, "Print"), page.get_by_text("Fabric width and other"))
     field(page, "Paper").select_option("a3")
     field(page, "Sewn by").select_option("hand")
     field(page, "Kind of template").select_option("finished")
@@ -25,14 +25,14 @@ def test_downloads_are_the_command_lines_bytes(page, run, tmp_path):
     for name, command in (
         ("Download the play kit", "pdf mine.toml --paper a3 --symbols -o made.pdf"),
         ("Download the booklet", "booklet mine.toml --paper a3 --method hand --fabric-width 140cm -o made.pdf"),
-        ("Cut list as a spreadsheet", "cutlist mine.toml --fabric-width 140cm -o made.csv"),
+        ("Cut list only", "cutlist mine.toml --fabric-width 140cm -o made.csv"),
         ("Download the templates", "templates mine.toml --paper a3 --style finished -o made.pdf"),
-        ("Download the mats", "templates mine.toml --paper a3 --mat 30x60cm -o made.zip"),
-        ("One of each as SVG", "templates mine.toml --mat 30x60cm -o made.svg"),
-        ("As DXF", "templates mine.toml --mat 30x60cm -o made.dxf"),
-        ("As a picture", "export mine.toml -o made.png"),
+        ("Download the cutting files", "templates mine.toml --paper a3 --mat 30x60cm -o made.zip"),
+        ("Shapes as SVG", "templates mine.toml --mat 30x60cm -o made.svg"),
+        ("Shapes as DXF", "templates mine.toml --mat 30x60cm -o made.dxf"),
+        ("Picture of the quilt", "export mine.toml -o made.png"),
         ("Download the pattern file", "new --from mine.toml made.toml"),
-        ("As a workbook", "new --from mine.toml made.xlsx"),
+        ("Layout to repaint", "new --from mine.toml made.xlsx"),
     ):
         assert run(*command.split()).code == 0
         assert downloaded(page, name) == (tmp_path / command.split()[-1]).read_bytes(), name
@@ -40,7 +40,7 @@ def test_downloads_are_the_command_lines_bytes(page, run, tmp_path):
 
 def test_a_refused_size_stays_with_its_reason_and_stops_downloads(page, folder):
     open_shipped(page, "Star Runner")
-    click(page, tab(page, "Take it away"))
+    click(page, tab(page, "Print"))
     width = field(page, "Finished width").input_value()
     assert width != field(page, "Finished height").input_value()
     type_in(page, "Finished width", "5m")
@@ -69,13 +69,13 @@ def test_figures_follow_strokes_precuts_and_fabric_at_hand(page, folder):
     click(page, radio(page, "light red"), cell(page, "A1"))
     expect(page.locator("#needs")).to_contain_text("Light red")
     check_effort()
-    click(page, button(page, "Get the pattern"))
+    click(page, button(page, "Print the pattern…"))
     field(page, "Sewn by").select_option("quick")
     field(page, "Buy the fabrics").select_option("fat-quarter")
     expect(page.get_by_role("row", name="Gold")).to_contain_text("1 fat quarter")
     expect(page.locator("#shopping tr", has_text="Red").first).to_contain_text("The length is for the binding.")
     click(page, button(page, "Change how Gold is bought"))
-    field(page, "I have a piece of").fill("18 x 42")
+    field(page, "Piece that I have").fill("18 x 42")
     click(page, button(page, "Save"))
     expect(page.get_by_role("row", name="Gold")).to_contain_text("your 18″ × 42″ is enough")
     check_effort()
@@ -87,7 +87,7 @@ def test_with_the_server_gone_no_other_quilts_figures_show(page):
     expect(page.locator("#needs")).to_contain_text("Indigo")
     page.route("**/api/fabric", lambda route: route.abort())
     open_shipped(page, "Classic")
-    for name, place in (("Design", "#needs"), ("Take it away", "#shopping")):
+    for name, place in (("Design", "#needs"), ("Print", "#shopping")):
         click(page, tab(page, name))
         expect(page.locator(place)).to_contain_text("does not answer")
         expect(page.locator(place)).not_to_contain_text(re.compile("Indigo|yd"))

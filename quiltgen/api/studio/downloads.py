@@ -51,7 +51,7 @@ _HELP = {
 }
 _CHOICES = {
     "paper": {"": "A4 for cm, Letter for inches", "full": "One page at full size"},
-    "language": {"": "As in the pattern file", "en": "English", "de": "German (Deutsch)"},
+    "language": {"en": "English", "de": "German (Deutsch)"},
     "ink": {"color": "Full color", "low": "Pale, to save ink", "bw": "Black and white"},
     "style": {"seam": "With seam allowance", "finished": "Finished size", "foundation": "Paper foundations"},
     "token_style": {"fold": "Fold-up tents", "disc": "Flat discs"},
@@ -142,7 +142,8 @@ def _options() -> dict[str, tuple[Option, str]]:
 
 def _control(option: Option) -> Json:
     words = _CHOICES.get(option.name, {})
-    values = ["", *option.choices] if option.choices and option.default is None else option.choices
+    may_be_open = option.choices and option.default is None and option.name != "language"  # the design has one
+    values = ["", *option.choices] if may_be_open else option.choices
     return {
         **option.to_json(),
         "label": _LABELS.get(option.name, option.label.capitalize()),

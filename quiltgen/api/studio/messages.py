@@ -8,13 +8,13 @@ _COMMAND = re.compile(r"`quiltgen|(?<!\S)--[a-z]")
 _OFFERS = {
     "--range": "To settle it, type the quilt's cells under Cells when you open the file.",
     "--sheet": "For another sheet, type its name under Sheet when you open the file.",
-    "--colors": "Type a smaller number under Fabrics.",
+    "--colors": "Type a smaller number under Number of fabrics.",
     "--across": "Type another number under Squares across.",
     "--base": "Download the pattern file too, which holds it all.",
     "--precut": "To list them so, choose Charm under Buy the fabrics.",
-    "--fabric-width": "For wider fabric, type its width under Fabric width, in Take it away.",
-    "--method": "To sew it so, choose “Machine, with every shortcut” under Sewn by, in Take it away.",
-    "--sizes": "For this size alone, untick the others under Sizes, in Take it away.",
+    "--fabric-width": "For wider fabric, type its width under Fabric width, on the Print tab.",
+    "--method": "To sew it so, choose “Machine, with every shortcut” under Sewn by, on the Print tab.",
+    "--sizes": "For this size alone, untick the others under More sizes, on the Print tab.",
     "--all-copies": "To print them all, tick Every copy of each foundation or paper.",
 }
 

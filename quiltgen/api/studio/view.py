@@ -36,6 +36,7 @@ def design_view(quilt: Quilt, text: str = "") -> Json:
         "name": pattern.name,
         "description": pattern.description,
         "method": pattern.method.value,
+        "language": pattern.language.value,
         "notes": [for_page(note) for note in pattern.source.notes],
         "size": _size(quilt),
         "picture": picture(quilt),

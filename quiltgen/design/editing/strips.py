@@ -20,7 +20,7 @@ from quiltgen.model.pattern import Pattern
 from quiltgen.model.sashing import Sashing
 from quiltgen.model.sizing import measure
 
-PLAIN_STYLE = "plain"
+PLAIN_STYLE, OWN_STYLE = "plain", "own"
 MOST_UNITS = 12  # in one repeat of a border
 SAMPLE_FABRICS = Fabric("first"), Fabric("second")
 Layout = tuple[Placement, ...]
@@ -80,12 +80,12 @@ def _seams(layout: Sequence[Placement]) -> set[object]:
     return {(piecing(entry.block), entry.turns) for entry in layout}
 
 
-def style_of(layout: Sequence[Placement]) -> str | None:
-    """Return the name of the style that has a row's seams, whatever its fabrics, or None if no style has."""
+def style_of(layout: Sequence[Placement]) -> str:
+    """Return the name of the style that has a row's seams, whatever its fabrics, or OWN_STYLE if no style has."""
     if not layout:
         return PLAIN_STYLE
     return next(
-        (name for name, style in STYLES.items() if _seams(style.layout(*SAMPLE_FABRICS)) == _seams(layout)), None
+        (name for name, style in STYLES.items() if _seams(style.layout(*SAMPLE_FABRICS)) == _seams(layout)), OWN_STYLE
     )
 
 
@@ -164,6 +164,11 @@ def with_blocks_changed(pattern: Pattern, names: Iterable[str], change: Callable
     return surround.with_blocks(pattern, lambda name, old: change(old) if name in wanted & holders else old)
 
 
+def strip_names(pattern: Pattern) -> list[str]:
+    borders = [surround.border_name(pattern, index) for index in range(len(pattern.borders))]
+    return [surround.SASHING, *borders] if pattern.sashing else borders
+
+
 def holders_of_blocks(pattern: Pattern) -> list[str]:
     """Return the names of the strips, units and corners: all around the center that can hold a block."""
     names = (
@@ -180,7 +185,8 @@ def holders_of_blocks(pattern: Pattern) -> list[str]:
 def _pieced_from(pattern: Pattern, block: Placement, border: Border) -> Border:
     if border.circles:
         raise InputError("this border has appliqué circles, which need a plain one. Remove them first.")
-    return Border.pieced((block,), border.width, corner_blocks=border.corner_blocks, spacer=background(pattern))
+    spacer = border.spacer or background(pattern)
+    return Border.pieced((block,), border.width, corner_blocks=border.corner_blocks, spacer=spacer)
 
 
 def with_spacers(pattern: Pattern) -> Pattern:

@@ -96,7 +96,9 @@ def _block_in_hand(pattern: Pattern, request: JsonObject) -> Placement:
 
 def _place(pattern: Pattern, request: JsonObject) -> Pattern:
     block = _block_in_hand(pattern, request)
-    if holders := _holders(pattern, request):
+    # A strip that is named as a whole is pieced anew, so that the block keeps its proportions there.
+    strip = request.optional_text("strip")
+    if holders := [one_of(strip, strips.strip_names(pattern), "strip")] if strip else _holders(pattern, request):
         return placing.with_spares(pattern, strips.with_blocks_changed(pattern, holders, lambda _: block))
     return placing.place(pattern, _sites(pattern, request), block, symmetry_in(request))
 

@@ -62,7 +62,13 @@ def _as_it_would_be(pattern: Pattern, earlier: Pattern) -> Pattern:
 
 
 def _style(request: JsonObject) -> str:
-    return one_of(request.text("style"), [strips.PLAIN_STYLE, *strips.STYLES], "style")
+    return one_of(request.text("style"), [strips.PLAIN_STYLE, *strips.STYLES, strips.OWN_STYLE], "style")
+
+
+def _new_style(request: JsonObject) -> str:
+    if _style(request) == strips.OWN_STYLE:
+        raise InputError("this browser no longer has your own design for that strip. Undo may bring it back.")
+    return _style(request)
 
 
 def _sashing(pattern: Pattern, request: JsonObject) -> Pattern:
@@ -81,7 +87,7 @@ def _sashing(pattern: Pattern, request: JsonObject) -> Pattern:
     if "style" in request.values:
         known = (each.sashing for each in (pattern, *_earlier(pattern, request)) if each.sashing)
         old = next((each for each in known if strips.style_of(each.layout) == _style(request)), None)
-        new = old or strips.styled_sashing(pattern, sashing, _style(request))
+        new = old or strips.styled_sashing(pattern, sashing, _new_style(request))
         sashing = replace(new, width=sashing.width, around=sashing.around)
     return with_spares(pattern, settings.with_sashing(pattern, sashing))
 
@@ -109,7 +115,7 @@ def _in_style(pattern: Pattern, request: JsonObject, border: Border, index: int)
     known = (old for each in (pattern, *_earlier(pattern, request)) for old in each.borders[index : index + 1])
     old = next((each for each in known if strips.style_of(each.layout) == _style(request)), None)
     if old is None:
-        return strips.styled_border(pattern, border, _style(request))
+        return strips.styled_border(pattern, border, _new_style(request))
     old = replace(old, circles=tuple(circle for circle in old.circles if _has_place(pattern, circle)))
     return old if old.width == border.width else strips.with_width(old, border.width)
 

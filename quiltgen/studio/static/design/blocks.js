@@ -1,21 +1,19 @@
 // The Blocks panel: the block in hand, those in the quilt, and the library.
 
-import { CLICK, PRIMARY, box, button, choice, choices, dropdown, heading, hint, iconButton, more, select } from "../page/controls.js";
-import { capitalized, html, redraw, svg } from "../page/dom.js";
+import { CLICK, PRIMARY, box, button, dropdown, heading, hint, iconButton, more, select } from "../page/controls.js";
+import { capitalized, html, redraw } from "../page/dom.js";
 import { offers } from "../page/server.js";
 import { choose, setting } from "../page/storage.js";
-import { blockPieces, fabricOf, fabricSwatch, shadeOf } from "../quilt/picture.js";
+import { fabricOf, fabricSwatch, shadeOf } from "../quilt/picture.js";
 import { edit, startDrawing } from "../work/editing.js";
 import { design, work } from "../work/state.js";
+import { blockShelf, libraryShelves, sample } from "./block-tiles.js";
 import { palette } from "./fabrics.js";
-import { blockInHand, changeBlock, placing, reachSelect, resetSpreads, symmetrySelect, takeBlock, takeTool, tool, usualFabrics } from "./hand.js";
+import { blockInHand, changeBlock, placing, reachSelect, resetSpreads, symmetrySelect, takeBlock, takeTool, tool, usualShades } from "./hand.js";
 
 let openSlot = null;
 let sought = "";
 let group = "";
-
-const sample = (block, fabrics, lie) =>
-  svg("svg", { class: "sample", viewBox: "0 0 1 1", "aria-hidden": true }, blockPieces(block.pieces, fabrics.map((name) => shadeOf(design(), name)), lie));
 
 async function draw(block, drafted = false) {
   await startDrawing(block, drafted);
@@ -50,26 +48,19 @@ function inHand(block) {
   const { fabrics, turns, flipped } = block;
   const isOwn = !work.drawing && block.name;
   return box("in-hand",
-    box("beside", sample(block, fabrics, block), html("div", {},
+    box("beside", sample(block.pieces, fabrics.map((name) => shadeOf(design(), name)), block), html("div", {},
       heading(capitalized(block.caption ?? block.title)),
       box("row",
-        iconButton("turn", "Turn the block in hand", () => changeBlock({ turns: (turns + 1) % 4 })),
-        iconButton("flip", "Flip the block in hand", () => changeBlock({ turns: (4 - turns) % 4, flipped: !flipped })),
+        iconButton("turn", "Turn this block", () => changeBlock({ turns: (turns + 1) % 4 })),
+        iconButton("flip", "Flip this block", () => changeBlock({ turns: (4 - turns) % 4, flipped: !flipped })),
         button("Fill the quilt", () => edit("place", { ...placing(block), spots: ["A1"], reach: "all" }), PRIMARY)))),
     slots(block),
     isOwn && box("row even", button("Redraw it…", () => draw(block.name)), block.spare && button("Discard it", () => edit("drop-block", { block: block.name }))));
 }
 
-function shelf(title, blocks, { take = takeBlock } = {}) {
-  const chosen = tool() === "block" && blockInHand();
-  const tile = (block) => {
-    const face = [sample(block, usualFabrics(block)), html("small", {}, capitalized(block.caption ?? block.title))];
-    return choice(`block-${title}`, block.title, block.id === chosen?.id, () => take({ id: block.id }), face);
-  };
-  return html("section", { hidden: !blocks.length }, heading(title), choices(title, "shelf", blocks.map(tile)));
-}
-
-export const unitShelf = (take, units = offers.units) => shelf("Simple units", units, { take });
+const choosing = (take = takeBlock) => ({ chosen: tool() === "block" ? blockInHand()?.id : "", shadesOf: usualShades, take: (id) => take({ id }) });
+const shelf = (title, blocks, take) => blockShelf(title, blocks, choosing(take));
+export const unitShelf = (take, units = offers.units) => shelf("Simple units", units, take);
 
 const plainLetters = (text) => text.toLowerCase().replace(/['’]/g, "").replaceAll("-", " ");
 const isSought = ({ title, caption = "", about = "" }) => plainLetters(sought).split(" ").every((word) => plainLetters(`${title} ${caption} ${about}`).includes(word));
@@ -79,7 +70,7 @@ function searchBox() {
     sought = target.value;
     redraw();
   };
-  return html("input", { id: "block-search", type: "search", value: sought, "aria-label": "Search the blocks", placeholder: "Search the blocks", oninput: search });
+  return html("input", { id: "block-search", type: "search", value: sought, "aria-label": "Search the blocks", placeholder: "Search", oninput: search });
 }
 
 function takeGroup(name) {
@@ -93,8 +84,8 @@ function repeating() {
   const [wide, high] = [Math.min(across, setting("repeat-across", 2)), Math.min(down, setting("repeat-down", 2))];
   return more("Repeat the top left corner",
     box("pair",
-      select("Places across", counts(across), wide, (count) => choose({ "repeat-across": count })),
-      select("Places down", counts(down), high, (count) => choose({ "repeat-down": count }))),
+      select("Blocks across", counts(across), wide, (count) => choose({ "repeat-across": count })),
+      select("Blocks down", counts(down), high, (count) => choose({ "repeat-down": count }))),
     button("Repeat it over the quilt", () => edit("repeat", { across: wide, down: high })));
 }
 
@@ -111,7 +102,7 @@ export function blocksPanel() {
     shelf("My own blocks", own.filter((each) => !each.is_library)),
     html("div", { role: "status" }, !(units.length + library.length + own.length) && hint(`No block matches “${sought}”.`)),
     unitShelf(takeBlock, units),
-    offers.library_groups.map((name) => shelf(name, library.filter(({ group }) => group === name))),
+    libraryShelves(library, choosing()),
     shelf("In this quilt", own.filter((each) => each.is_library)),
     repeating(),
   ];

@@ -4,13 +4,13 @@ import { CLICK, box, button, checkbox, hint, more, select } from "../page/contro
 import { capitalized, html, redraw } from "../page/dom.js";
 import { ONCE } from "../page/double-clicks.js";
 import { counter, field, forgetTyped } from "../page/fields.js";
-import { offers } from "../page/server.js";
+import { ask, offers } from "../page/server.js";
 import { choose, setting } from "../page/storage.js";
 import { fabricSwatch } from "../quilt/picture.js";
 import { edit, tryEdit } from "../work/editing.js";
 import { design, work } from "../work/state.js";
 import { settingControls } from "./setting.js";
-import { blockSelect, cornerControls, earlierStates, fabricSelects, forgetStates, grow, partSelect, spacerNote, tiles, tryToGrow, unitButtons } from "./strips.js";
+import { OWN, blockButton, cornerControls, earlierStates, fabricSelects, grow, keepStates, keptStates, mainFabric, partSelect, spacerNote, styleTiles, tryToGrow, unitButtons } from "./strips.js";
 
 const SIDES = ["top", "right", "bottom", "left"];
 let opened = {}; // the design, and the one of its borders whose controls show
@@ -56,39 +56,49 @@ function piecedControls(border, index) {
     unitButtons(border, part),
     box("pair",
       field(`border-unit-${index}`, "Length of a unit", unit, (unit) => tryToGrow("border", { index, unit })),
-      counter(`border-units-${index}`, "Units in the pattern", count, (units) => tryEdit("border", { index, units }), step)),
+      counter(`border-units-${index}`, "Units in one repeat", count, (units) => tryEdit("border", { index, units }), step)),
     hint(`For units that alternate, make that 2 or more. Then ${CLICK} one on the quilt with Paint, Block, Turn or Flip.`),
   ];
 }
 
 function controls(border, index) {
-  const { part, width, style, units, unit_count: count, fabrics } = border;
-  const take = (name) => grow("border", ({ pattern }) => ({ index, style: name, earlier: earlierStates(`border-${index}`, String(style), pattern) }));
+  const { part, width, unit_count: count, fabrics } = border;
+  const noteIt = ({ pattern, setting } = design()) => earlierStates(`border-${index}`, setting.borders[index].style, pattern);
+  const take = (name) => grow("border", (now) => ({ index, style: name, earlier: noteIt(now) }));
   const styles = offers.styles.filter(({ for_borders: isForBorders }) => isForBorders);
   return [
-    tiles(`Style of ${part}`, styles, { chosen: style, fabric: design().frame[fabrics[0][0]], isStrip: true, take }),
+    styleTiles(`Style of ${part}`, border, { styles, hadOwn: OWN.name in keptStates(`border-${index}`), take }),
     box("pair",
       field(`border-width-${index}`, "Width", width, (width) => tryToGrow("border", { index, width })),
-      blockSelect("Or a row of blocks", style ? "Choose one…" : "As it is", units),
+      blockButton("Or a row of blocks", "Choose…", { strip: part }, { title: "A block to repeat along the border", before: noteIt }),
       fabricSelects("Fabric", fabrics)),
     html("div", {}, count ? piecedControls(border, index) : plainControls(border, index)),
   ];
 }
 
+// The borders further out move in by one, and so must they in the states that are kept of them.
+async function remove(index, count) {
+  forgetTyped();
+  const gone = { index, gone: true };
+  const without = ([style, pattern]) => ask("edit", { ...gone, edit: "border", pattern }).then((left) => [[style, left.pattern]], () => []);
+  await grow("border", gone);
+  if (design().setting.borders.length === count) return;
+  for (let at = index; at < count; at++) {
+    const states = (await Promise.all(Object.entries(keptStates(`border-${at + 1}`)).map(without))).flat();
+    keepStates(`border-${at}`, states.length ? Object.fromEntries(states) : null);
+  }
+  redraw();
+}
+
 function card(border, index, borders) {
-  const { part, width, style, fabrics } = border;
+  const { part, width, style } = border;
   const isOpen = index === (opened.id === work.id && opened.index < borders.length ? opened.index : borders.length - 1);
-  const remove = () => {
-    forgetTyped();
-    for (let at = index; at < borders.length; at++) forgetStates(`border-${at}`);
-    grow("border", { index, gone: true });
-  };
-  const kind = offers.styles.find(({ name }) => name === style)?.label ?? "Pieced";
-  const face = [fabricSwatch(design(), design().frame[fabrics[0][0]]), html("b", {}, capitalized(part)), html("small", {}, `${width}, ${kind.toLowerCase()}`)];
+  const kind = offers.styles.find(({ name }) => name === style)?.label ?? OWN.label;
+  const face = [fabricSwatch(design(), mainFabric(border)), html("span", {}, html("b", {}, capitalized(part)), html("small", {}, `${width}, ${kind.toLowerCase()}`))];
   return html("section", { class: "group", "aria-label": capitalized(part) },
     box("row ends",
       button(face, () => open(isOpen ? -1 : index), { class: "opener", "aria-expanded": String(isOpen) }),
-      button("Remove", remove, { class: "quiet", "aria-label": `Remove ${part}`, ...ONCE })),
+      button("Remove", () => remove(index, borders.length), { class: "quiet", "aria-label": `Remove ${part}`, ...ONCE })),
     isOpen && controls(border, index));
 }
 

@@ -49,7 +49,7 @@ export class Canvas {
     const { width, height } = design.picture;
     const edge = Math.max(width, height) / 28;
     this.viewport.setExtent(-edge, -edge, width + 1.5 * edge, height + 1.3 * edge);
-    update(this.#names, !design.sketch && names(design.picture, edge));
+    update(this.#names, !design.sketch && design.picture.places.length > 1 && names(design.picture, edge));
     const { shapes, remarks } = marks(design, this.#picture.places, view);
     fill(this.#marks, shapes);
     for (const [name, place] of this.#picture.places) {

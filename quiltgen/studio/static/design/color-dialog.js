@@ -107,8 +107,8 @@ class ColorDialog extends Dialog {
     return [
       kinds,
       html("div", {}, prints),
-      box("pair", text("Its name in the shop", "main_fabric"), text("The light one's name", "light_fabric")),
-      box("pair", text("I have a piece of", "have", `such as ${piece}`), text("And of the light one", "light_have")),
+      box("pair", text("Name in the shop", "main_fabric"), text("Name of the light shade", "light_fabric")),
+      box("pair", text("Piece that I have", "have", `such as ${piece}`), text("Piece of the light shade", "light_have")),
       box("pair", select("Bought as", precutPairs(), this.color.precut, (precut) => this.#describe({ precut })), text("Usable width", "width", `such as ${width}`)),
       flag("A one-way print", "one_way"),
       interfacing,

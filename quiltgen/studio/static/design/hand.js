@@ -4,7 +4,7 @@ import { CLICK, select } from "../page/controls.js";
 import { capitalized } from "../page/dom.js";
 import { offers } from "../page/server.js";
 import { choose, setting } from "../page/storage.js";
-import { fabricOf } from "../quilt/picture.js";
+import { fabricOf, shadeOf } from "../quilt/picture.js";
 import { design, work } from "../work/state.js";
 
 const Click = capitalized(CLICK);
@@ -16,11 +16,11 @@ const TOOLS = {
   shape: { label: "Shape", panel: "shapes", about: `${Click} an appliqué shape to choose it, and drag to move it` },
   paint: { label: "Paint", panel: "fabrics", about: `${Click} a patch to paint it` },
   fill: { label: "Fill", panel: "fabrics", about: `${Click} to fill an area` },
-  pick: { label: "Pick", panel: "fabrics", about: `${Click} the quilt to pick up its fabric` },
+  pick: { label: "Dropper", panel: "fabrics", about: `${Click} a patch to go on painting with its fabric` },
   block: { label: "Block", panel: "blocks", about: `${Click} the quilt or a border where the block goes` },
   turn: { label: "Turn", panel: "blocks", about: `${Click} a block to turn it` },
   flip: { label: "Flip", panel: "blocks", about: `${Click} a block to flip it` },
-  move: { label: "Move", about: "Drag to move the view" },
+  move: { label: "Move", about: "Drag to see another part. Nothing changes" },
 };
 const FOR_DRAFTING = ["line", "arc", "circle", "erase", "shape"];
 const FOR_QUILTS = Object.keys(TOOLS).filter((name) => !FOR_DRAFTING.includes(name));
@@ -80,6 +80,8 @@ export function usualFabrics(block) {
   const second = name === background ? design().fabrics.find((fabric) => fabric.offered && fabric.name !== name)?.name ?? name : background;
   return block.fabrics ?? suggested[block.id] ?? [name, second].slice(0, block.slots.length);
 }
+
+export const usualShades = (block) => usualFabrics(block).map((name) => shadeOf(design(), name));
 
 export function blockInHand() {
   const chosen = setting("block", {});

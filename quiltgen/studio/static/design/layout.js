@@ -43,8 +43,8 @@ function uneven() {
   return more("Uneven rows, and large patches",
     lengths("column", "Widths of the columns", size.widths),
     lengths("row", "Heights of the rows", size.heights),
-    hint("A list such as 8; 2 repeats."),
-    box("row ends", textBox("Join places into one", joined, (text) => (joined = text), { placeholder: "B2:C3" }), button("Join", () => edit("join", { places: joined }))),
+    hint("Put a semicolon between two lengths. A short list repeats, so 8; 2 gives wide and narrow ones in turn."),
+    box("row ends", textBox("Join squares into one large patch", joined, (text) => (joined = text), { placeholder: "such as B2:C3" }), button("Join", () => edit("join", { places: joined }))),
     box("row", merges.map((name) => button(`Split ${name}`, () => edit("join", { places: name.split(":")[0] })))));
 }
 

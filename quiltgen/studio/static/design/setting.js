@@ -10,12 +10,15 @@ import { edit, tryEdit } from "../work/editing.js";
 import { design } from "../work/state.js";
 import { takeTool } from "./hand.js";
 import {
-  blockSelect,
+  blockButton,
   cornerControls,
   earlierStates,
   fabricSelects,
   grow,
+  keptStates,
+  OWN,
   partSelect,
+  styleTiles,
   tiles,
   tryToGrow,
   unitButtons,
@@ -39,7 +42,7 @@ function offeredSettings() {
 
 /** @param {string} kind */
 async function takeSetting(kind) {
-  const { setting: old, has_blocks: hadBlocks } = design();
+  const old = design().setting;
   forgetTyped();
   await grow("setting", ({ setting, pattern }) => ({
     kind,
@@ -49,8 +52,7 @@ async function takeSetting(kind) {
   if (design().setting.takes_blocks || !old.takes_blocks) return;
   takeTool("paint", { panel: "layout" });
   const label = offers.settings.find((/** @type {Json} */ { name }) => name === old.choice).label;
-  if (hadBlocks)
-    tell(`Here each patch is one fabric, for you to paint. Your blocks come back when you choose ${label}.`);
+  tell(`Here each patch is one fabric, for you to paint. Your design comes back when you choose ${label}.`);
 }
 
 /** @param {boolean} isOn */
@@ -64,27 +66,29 @@ function setSashing(isOn) {
 
 /** @param {Json} sashing */
 function piecing(sashing) {
-  const { style, units, unit_count: count, fabrics } = sashing;
+  const count = sashing.unit_count;
+  const noteIt = ({ pattern, setting } = design()) =>
+    earlierStates("settings", `sashing-${setting.sashing.style}`, pattern);
   /** @param {string} name */
-  const take = (name) =>
-    grow("sashing", ({ pattern }) => ({
-      style: name,
-      earlier: earlierStates("settings", `sashing-${style}`, pattern),
-    }));
+  const take = (name) => grow("sashing", (now) => ({ style: name, earlier: noteIt(now) }));
   /** @param {number} change */
   const step = (change) =>
     edit("sashing", (/** @type {Json} */ now) => ({ units: now.setting.sashing.unit_count + change }));
   return more(
     "Pieced sashing",
-    tiles("Style of the sashing", offers.styles, {
-      chosen: style,
-      fabric: design().frame[fabrics[0][0]],
-      isStrip: true,
+    styleTiles("Style of the sashing", sashing, {
+      styles: offers.styles,
+      hadOwn: `sashing-${OWN.name}` in keptStates("settings"),
       take,
     }),
     box(
       "pair",
-      blockSelect("Or a row of blocks", style ? "Choose one…" : "As it is", units),
+      blockButton(
+        "Or a row of blocks",
+        "Choose…",
+        { strip: "sashing" },
+        { title: "A block to repeat along the sashing", before: noteIt },
+      ),
       count > 0 &&
         counter(
           "sashing-units",

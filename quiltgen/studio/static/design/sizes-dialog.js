@@ -58,8 +58,8 @@ function showSizes(sizes) {
       text("Name of the size", "name", { placeholder: "such as lap", maxlength: 80 }),
       box(
         "row ends",
-        text("Across", "across", { inputmode: "numeric" }),
-        text("Down", "down", { inputmode: "numeric" }),
+        text("Columns", "across", { inputmode: "numeric" }),
+        text("Rows", "down", { inputmode: "numeric" }),
         button("Add", () => change("add-size", own)),
       ),
     ),

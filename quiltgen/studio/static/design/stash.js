@@ -160,7 +160,7 @@ class Stash {
         "aria-label": `Remove ${fabric.name} from my stash`,
         ...ONCE,
       }),
-      button(`In place of ${color}`, use(color)),
+      button(`Use in place of ${color}`, use(color)),
       button("Add to this quilt", use(null), PRIMARY),
     ];
   }

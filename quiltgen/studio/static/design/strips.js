@@ -1,21 +1,24 @@
 // @ts-check
 // What the controls of the setting, the sashing and the borders have in common.
 
-import { box, button, choice, choices, select } from "../page/controls.js";
-import { capitalized, html, svg } from "../page/dom.js";
+import { box, button, choice, choices, icon, labeled } from "../page/controls.js";
+import { Dialog } from "../page/dialog.js";
+import { html, svg } from "../page/dom.js";
 import { tell } from "../page/news.js";
 import { offers } from "../page/server.js";
 import { forGood } from "../page/storage.js";
 import { blockPieces, shadeOf } from "../quilt/picture.js";
 import { edit, refused, tryEdit } from "../work/editing.js";
 import { design, work } from "../work/state.js";
+import { blockShelf, libraryShelves } from "./block-tiles.js";
 import { fabricSelect } from "./fabrics.js";
-import { usualFabrics } from "./hand.js";
+import { usualFabrics, usualShades } from "./hand.js";
 
 /** @typedef {import("../page/server.js").Json} Json */
 
 /** @type {Json} The size before a run of changes to setting and borders, and the label of the size after them. */
 let growth = {};
+export const OWN = { name: "own", label: "My own design" };
 
 /** @param {Json} spacer */
 export const spacerNote = ({ widths }) => `Units are never stretched, so plain spacer strips make them fit: ${widths}.`;
@@ -57,15 +60,17 @@ export const grow = (name, values) => tryToGrow(name, values).catch(refused);
  * @param {string} pattern
  */
 export function earlierStates(subject, left, pattern) {
-  const key = `other-${subject}-${work.id}`;
-  const { [left]: _replaced, ...others } = forGood.get(key) ?? {};
+  const { [left]: _replaced, ...others } = keptStates(subject);
   const kept = { [left]: pattern, ...others };
-  forGood.set(key, kept);
+  keepStates(subject, kept);
   return Object.values(kept);
 }
 
-/** @param {string} subject */
-export const forgetStates = (subject) => forGood.set(`other-${subject}-${work.id}`, null);
+/** @type {(subject: string) => Record<string, string>} */
+export const keptStates = (subject) => forGood.get(`other-${subject}-${work.id}`) ?? {};
+
+/** @type {(subject: string, states: Record<string, string> | null) => unknown} */
+export const keepStates = (subject, states) => forGood.set(`other-${subject}-${work.id}`, states);
 
 /** @type {(label: string, parts: string[]) => Element} */
 export const partSelect = (label, parts) =>
@@ -98,11 +103,8 @@ export function tiles(title, offered, { chosen, fabric, isStrip = false, take })
   const shades = [dark, background, `${dark}-light`].map((name) => shadeOf(design(), name));
   /** @param {Json} each */
   const tile = ({ name, label, pieces }) => {
-    const sample = svg(
-      "svg",
-      { class: "sample", viewBox: "0 0 1 1", preserveAspectRatio: "none" },
-      blockPieces(pieces, shades),
-    );
+    const frame = { class: "sample", viewBox: "0 0 1 1", preserveAspectRatio: "none" };
+    const sample = pieces ? svg("svg", frame, blockPieces(pieces, shades)) : box("sample", icon("paint"));
     return choice(title, label, name === chosen, () => name === chosen || take(name), [
       sample,
       html("small", {}, label),
@@ -111,25 +113,63 @@ export function tiles(title, offered, { chosen, fabric, isStrip = false, take })
   return choices(title, isStrip ? "shelf strips" : "shelf settings", offered.map(tile));
 }
 
+/** @param {Json} strip A border or the sashing. */
+export function mainFabric({ fabrics }) {
+  const { frame, background } = design();
+  return (
+    fabrics
+      .map((/** @type {string[]} */ [part]) => frame[part])
+      .find((/** @type {string} */ name) => name !== background) ?? background
+  );
+}
+
 /**
- * Returns a list of blocks, from which she chooses one for some parts around the center.
- * @param {string} label
- * @param {string} present What those parts hold now.
- * @param {string[]} parts
- * @param {Json[]} [first] Blocks to list before the others.
+ * Returns the tiles of a strip's styles, with one for her own design once the strip has had one.
+ * @param {string} title
+ * @param {Json} strip A border or the sashing.
+ * @param {{ styles: Json[], hadOwn: boolean, take: (name: string) => unknown }} about
  */
-export function blockSelect(label, present, parts, first = []) {
-  const blocks = [
-    ...first,
-    ...design().blocks.filter((/** @type {Json} */ { is_library }) => !is_library),
-    ...offers.library,
-  ];
-  /** @param {string} id */
-  const take = (id) => {
-    const block = blocks.find((each) => each.id === id);
-    if (block) grow("place", { parts, block: id, fabrics: usualFabrics(block) });
+export function styleTiles(title, strip, { styles, hadOwn, take }) {
+  const offered = hadOwn || strip.style === OWN.name ? [...styles, OWN] : styles;
+  return tiles(title, offered, { chosen: strip.style, fabric: mainFabric(strip), isStrip: true, take });
+}
+
+/**
+ * Returns a button that lets her choose a block for some parts around the center.
+ * @param {string} label
+ * @param {string} text
+ * @param {{ parts: string[] } | { strip: string }} target
+ * @param {{ title: string, units?: Json[], before?: () => unknown }} about With more units to offer, and a first step.
+ */
+export function blockButton(label, text, target, { title, units = [], before }) {
+  const open = () => {
+    const own = design().blocks.filter((/** @type {Json} */ { is_library }) => !is_library);
+    let chosen = "";
+    /** @param {string} id */
+    const take = (id) => {
+      chosen = id;
+      dialog.problem = "";
+      dialog.draw();
+    };
+    const body = () => {
+      const choosing = { chosen, shadesOf: usualShades, take };
+      return [
+        blockShelf("No block", units, choosing),
+        blockShelf("My own blocks", own, choosing),
+        libraryShelves(offers.library, choosing),
+      ];
+    };
+    const submit = () => {
+      const block = [...units, ...own, ...offers.library].find(({ id }) => id === chosen);
+      if (!block) throw new Error("Choose a block first.");
+      before?.();
+      return tryToGrow("place", { ...target, block: chosen, fabrics: usualFabrics(block) });
+    };
+    /** @type {Dialog} */
+    const dialog = new Dialog({ title, isWide: true, body, action: "Use this block", submit });
+    dialog.open();
   };
-  return select(label, [["", present], ...blocks.map(({ id, title }) => [id, capitalized(title)])], "", take);
+  return labeled(label, button(text, open, { class: "chooser", "aria-label": `${label}: ${text}` }));
 }
 
 /** @param {Json} strip A border or the sashing. */
@@ -141,7 +181,12 @@ export function cornerControls(
   const plain = block ? offers.units.slice(0, 1) : [];
   return box(
     "pair corners",
-    blockSelect("In the corners", block || "Plain squares", corners, plain),
+    blockButton(
+      "In the corners",
+      `${block || "Plain squares"}…`,
+      { parts: corners },
+      { title: "A block for the corners", units: plain },
+    ),
     fabricSelects(label, fabrics, "Corner background"),
   );
 }

@@ -46,7 +46,7 @@ async function useDrawing() {
   const block = await takeDrawing();
   if (!block) return;
   takeBlock({ id: block.id });
-  if (block.spare) tell(`Your block is in hand. Now ${CLICK} the quilt where it goes.`, "good");
+  if (block.spare) tell(`Your block is ready. Now ${CLICK} the quilt where it goes.`, "good");
 }
 
 function cancelDrawing() {
@@ -92,11 +92,12 @@ function drawPanel() {
     choose({ panel: name, ...(design().sketch && name !== chosen && { tool: DRAFTING_TOOLS[name] }) });
   };
   update(byId("panel-tabs"), tabs("panel", names.map((name) => [name, PANELS[name][0]]), chosen, visit));
-  if (panel.dataset.name !== chosen) {
+  if (panel.dataset.name !== chosen || panel.dataset.design !== work.id) {
     panel.scrollTop = 0;
     byId("design").classList.remove("folded");
   }
-  panel.dataset.name = chosen;
+  Object.assign(panel.dataset, { name: chosen, design: work.id });
+  byId("design").dataset.panel = chosen;
   panel.setAttribute("aria-labelledby", `panel-${chosen}`);
   update(panel, html("div", { id: `${chosen}-controls` }, PANELS[chosen][1]()));
 }
@@ -112,7 +113,7 @@ function draw() {
   update(byId("verdict"), verdict());
   update(byId("status"), status());
   drawPanel();
-  const next = button("Get the pattern", () => goTo("take"), PRIMARY);
+  const next = button("Print the pattern…", () => goTo("take"), PRIMARY);
   update(byId("needs"), hasRoomForNeeds.matches && !work.drawing && [box("scrolls", needsPanel()), next]);
   canvas.draw();
 }

@@ -44,7 +44,7 @@ function tracing() {
   if (!design().sketch.photo) return box("row even", fileButton("Draw over a picture…", PHOTO_TYPES, trace));
   /** @param {boolean} on */
   const show = (on) => choose({ "show-traced": on });
-  const remove = button("Take it away", () => edit("trace", { photo: "" }), ONCE);
+  const remove = button("Remove it", () => edit("trace", { photo: "" }), ONCE);
   return box("row ends", checkbox("Show the picture", setting("show-traced", true), show), remove);
 }
 

@@ -1,5 +1,6 @@
 // The dialogs that start a design: an empty quilt, a medallion, a generated board, or a file of hers. Each shows what it will give.
 
+import { blockTiles } from "../design/block-tiles.js";
 import { SYSTEMS } from "../design/layout.js";
 import { fetchStash } from "../design/stash.js";
 import { box, button, checkbox, hint, notice, segments, select, textBox } from "../page/controls.js";
@@ -11,6 +12,8 @@ import { showStill } from "../quilt/picture.js";
 import { openNew } from "../work/opening.js";
 
 const TYPING_PAUSE = 350;
+const USUAL_CENTER = "library:sawtooth-star";
+const SAMPLE_COLORS = ["red", "navy", "gold", "teal", "sage"];
 const usualSystem = () => setting("system", navigator.language.startsWith("en") ? "inches" : "metric");
 
 class Starter extends Dialog {
@@ -97,27 +100,33 @@ export function startEmpty(name) {
   new Starter("An empty quilt", { ...first, ...usualMeasures(first) }, form, (values) => ask("blank", values), hand);
 }
 
+// A block's last fabric is its background.
+const sampleShades = ({ slots }) => slots.map((_, slot) => offers.solids[slot === slots.length - 1 ? "cream" : SAMPLE_COLORS[slot % SAMPLE_COLORS.length]]);
+
 export function startMedallion(name) {
+  const rank = ({ id, group }) => (id === USUAL_CENTER ? -1 : offers.library_groups.indexOf(group));
+  const blocks = offers.library.toSorted((a, b) => rank(a) - rank(b));
   const usualSide = (system) => (system === "metric" ? "40 cm" : "16″");
   const form = (values, set) => [
     textBox("Name", values.name, (name) => set({ name }), { maxlength: 80 }),
     segments("Units of the new quilt", SYSTEMS, values.system, (system) => set({ system, side: usualSide(system) })),
-    select("Block in the middle", offers.library.map(({ id, title }) => [id, title]), values.block, (block) => set({ block })),
+    box("about", "Block in the middle"),
+    box("shelf-window", blockTiles("Block in the middle", blocks, { chosen: values.block, shadesOf: sampleShades, take: (block) => set({ block }) })),
     textBox("Its finished size", values.side, (side) => set({ side })),
     checkbox("Begin with five borders", values.has_borders, (on) => set({ has_borders: on })),
     hint("You can change, remove and add borders later, and put any block in the middle."),
   ];
-  const first = { name, system: usualSystem(), side: usualSide(usualSystem()), block: "library:sawtooth-star", has_borders: true };
+  const first = { name, system: usualSystem(), side: usualSide(usualSystem()), block: USUAL_CENTER, has_borders: true };
   new Starter("A medallion", first, form, (values) => ask("medallion", values), () => ({ tool: "paint", panel: "borders" }));
 }
 
 export function startBoard() {
   const form = (values, set) => [
-    select("For", [["", offers.usual_games], ...Object.entries(offers.games)], values.game, (game) => set({ game })),
+    select("For the game", [["", "Both classic games"], ...Object.entries(offers.games)], values.game, (game) => set({ game })),
     select("Colors", offers.palettes.map((name) => [name, capitalized(name)]), values.palette, (palette) => set({ palette })),
     segments("Units of the new quilt", SYSTEMS, values.system, (system) => set({ system })),
     box("row ends", textBox("Layout number", values.seed, (seed) => set({ seed }), { type: "number", min: 0, max: 999999, required: true }), button("Another", () => set({ seed: Number(values.seed) + 1 }))),
-    hint("Every layout is checked, so that the games work on it."),
+    hint(`Every layout is checked, so that you can play ${offers.games[values.game] ?? offers.usual_games} on it.`),
   ];
   const first = { game: "", palette: offers.palettes[0], seed: 1, system: usualSystem() };
   new Starter("A new game board", first, form, (values, signal) => ask("generate", { ...values, seed: Number(values.seed) }, signal));
@@ -142,11 +151,11 @@ export async function startFromFile(file) {
     const text = (label, key, attributes) => textBox(label, values[key] ?? "", (value) => set({ [key]: value }), attributes);
     if (/\.toml$/i.test(file.name)) return hint("Your file stays as it is. The studio works on a copy, under My designs.");
     return [
-      isPicture ? text("Squares across", "across", { inputmode: "numeric", placeholder: "As suits it" }) : box("pair", text("Sheet", "sheet", { placeholder: "As found" }), text("Cells", "range", { placeholder: "As found, or B3:K14" })),
-      text("Fabrics", "colors", { inputmode: "numeric", placeholder: isPicture ? "As suits it" : "All that it has" }),
+      isPicture ? text("Squares across", "across", { inputmode: "numeric", placeholder: "Automatic" }) : box("pair", text("Sheet", "sheet", { placeholder: "Automatic" }), text("Cells", "range", { placeholder: "such as B3:K14" })),
+      text("Number of fabrics", "colors", { inputmode: "numeric", placeholder: isPicture ? "Automatic" : "All that it has" }),
       stash.length > 0 && checkbox("Use the fabrics of my stash", values.matches, (matches) => set({ matches }), "Each color becomes the nearest one that you have."),
       segments("Units of the new quilt", SYSTEMS, values.system, (system) => set({ system })),
     ];
   };
-  new Starter(file.name, { name: file.name, system: usualSystem() }, form, (values, signal) => fromFile(file, values, stash, signal));
+  new Starter(`A quilt from ${file.name}`, { name: file.name, system: usualSystem() }, form, (values, signal) => fromFile(file, values, stash, signal));
 }

@@ -4,7 +4,7 @@ import { closeDialog } from "./dialog.js";
 import { redraw } from "./dom.js";
 import { clearNews } from "./news.js";
 
-export const TABS = { designs: "My designs", design: "Design", take: "Take it away", play: "Play" };
+export const TABS = { designs: "My designs", design: "Design", take: "Print", play: "Play" };
 
 export const currentTab = () => Object.keys(TABS).find((name) => location.search === `?${name}`);
 

@@ -64,7 +64,8 @@ export class Dialog {
     };
     const problem = html("div", { id: "dialog-problem", role: "alert" }, this.problem && notice("error", this.problem));
     return html("form", { onsubmit },
-      box("dialog-body", html("h2", { id: "dialog-title" }, this.title), this.body()),
+      html("h2", { id: "dialog-title" }, this.title),
+      box("dialog-body", this.body()),
       box("dialog-foot", problem, box("row", this.foot() ?? (this.cancel && button(this.cancel, closeDialog)), this.action && html("button", PRIMARY, this.action))),
       iconButton("close", "Close", closeDialog));
   }

@@ -11,7 +11,7 @@ export function tell(text, level = "", action) {
     clearNews();
     action[1]();
   });
-  fill(byId("news"), notice(level, html("span", {}, text), offer, iconButton("close", "Close this message", clearNews)));
+  fill(byId("news"), notice(level, html("span", {}, text.replaceAll(" × ", "\u00a0×\u00a0")), offer, iconButton("close", "Close this message", clearNews)));
 }
 
 export const complain = (error) => tell(error.message, "error");

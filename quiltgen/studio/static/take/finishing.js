@@ -35,8 +35,10 @@ export function appliqueControl() {
 
 export function sizesControl() {
   const { sizes } = work.quilt.design;
-  const words = sizes.length ? `With yardage and cutting for ${sizes.join(", ")}` : "For this size only";
-  return box("row ends", box("about", words), button("Sizes…", openSizesDialog));
+  const words = sizes.length
+    ? `With yardage and cutting for ${sizes.join(", ")}`
+    : "With yardage and cutting for this size only";
+  return box("row ends", box("about", words), button("More sizes…", openSizesDialog));
 }
 
 export function backingControls() {

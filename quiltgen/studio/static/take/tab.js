@@ -1,4 +1,4 @@
-// The Take it away tab: how it is sewn, what to buy, and the downloads. The server declares the options.
+// The Print tab: how it is sewn, what to buy, and the downloads. The server declares the options.
 
 import { precutPairs } from "../design/color-dialog.js";
 import { sizeFields } from "../design/layout.js";
@@ -24,7 +24,7 @@ function control(option) {
   const { name, label, kind, choices, help } = option;
   const [value, set] = [optionValue(option), (value) => setOption(name, value)];
   if (kind === "switch") return checkbox(label, value, set, help);
-  if (kind === "choice") return html("div", {}, select(label, choices, value ?? "", set), help && box("about", help));
+  if (kind === "choice") return html("div", {}, select(label, choices, value ?? (name === "language" ? work.quilt.design.language : ""), set), help && box("about", help));
   const take = async (text) => set((await ask("option", { name, text, pattern: work.quilt.design.pattern })).text);
   return field(`option-${name}`, label, value ?? "", take, { help, placeholder: name === "mat" && "12 x 12 in" });
 }
@@ -78,32 +78,32 @@ async function download(card, file) {
   }
 }
 
-// `files` are [file, the button's text], the main one first.
+// `files` are [file, the button's text, what the file is], the main one first.
 function card(id, title, about, files, ...options) {
   const report = reports.get(id);
   return html("section", { id, class: "card" },
     html("h2", {}, title),
     hint(about),
     html("div", {}, options),
-    box("row", files.map(([file, text], index) => button(text, () => download(id, file), index ? {} : PRIMARY))),
+    box("files", files.map(([file, text, kind], index) => button([text, html("small", {}, kind)], () => download(id, file), { "aria-label": text, "aria-description": kind, ...(!index && PRIMARY) }))),
     html("div", { id: `${id}-news`, role: "status" }, report?.pattern === work.quilt.design.pattern && report.notices()));
 }
 
 function downloads({ games }) {
   const isMat = (name) => name === "mat";
   const isFoundation = optionValues("templates").style === "foundation";
-  const kit = ["kit", "Play kit", "The board at true size, with tokens and rules.", [["kit.pdf", "Download the play kit"]]];
+  const kit = ["kit", "Play kit", "The board at true size, with tokens and rules.", [["kit.pdf", "Download the play kit", "A PDF to print"]]];
   const isMain = (name) => ["ink", "symbols"].includes(name);
   return [
     card("booklet", "Sewing booklet", "The whole pattern: what to buy, how to cut, and every seam through to the binding.",
-      [["booklet.pdf", "Download the booklet"], ["cutlist.csv", "Cut list as a spreadsheet"]], sizesControl(), coverControls()),
+      [["booklet.pdf", "Download the booklet", "A PDF to print"], ["cutlist.csv", "Cut list only", "A spreadsheet (CSV)"]], sizesControl(), coverControls()),
     Object.keys(games).length > 0 && card(...kit, controls("kit", isMain), more("More choices", controls("kit", (name) => !isMain(name)))),
     card("templates", "Templates and foundations", "Each shape at true size, to trace around or to sew on.",
-      [["templates.pdf", "Download the templates"]], controls("templates", (name) => !isMat(name) && (name !== "all_copies" || isFoundation))),
-    card("cutter", "For a cutting machine", "A file for each mat, with every piece as often as it is cut.",
-      [["cuts.zip", "Download the mats"], ["templates.svg", "One of each as SVG"], ["templates.dxf", "As DXF"]], box("pair", controls("templates", isMat), cutterSelect())),
+      [["templates.pdf", "Download the templates", "A PDF to print"]], controls("templates", (name) => !isMat(name) && (name !== "all_copies" || isFoundation))),
+    card("cutter", "For a cutting machine", "Files that have the machine cut all your pieces, one mat of fabric after another.",
+      [["cuts.zip", "Download the cutting files", "A ZIP with every piece, as SVG and DXF"], ["templates.svg", "Shapes as SVG", "Each shape once"], ["templates.dxf", "Shapes as DXF", "Each shape once"]], box("options", controls("templates", isMat), cutterSelect())),
     card("sharing", "To keep or share", "The pattern file holds the whole design, and opens in any quiltgen.",
-      [["pattern.toml", "Download the pattern file"], ["picture.png", "As a picture"], ["pattern.xlsx", "As a workbook"]], isSite() && box("row", button("Get a link to send…", () => settled().then(shareLink).catch(complain)))),
+      [["pattern.toml", "Download the pattern file", "To open in quiltgen, not to print"], ["picture.png", "Picture of the quilt", "An image (PNG)"], ["pattern.xlsx", "Layout to repaint", "A spreadsheet (Excel)"]], isSite() && box("row", button("Get a link to send…", () => settled().then(shareLink).catch(complain)))),
   ];
 }
 

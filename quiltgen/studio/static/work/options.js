@@ -1,5 +1,5 @@
 // @ts-check
-// The choices under Take it away. Those that change the amounts belong to one design; the others hold for all.
+// The choices on the Print tab. Those that change the amounts belong to one design; the others hold for all.
 
 import { redraw } from "../page/dom.js";
 import { offers } from "../page/server.js";

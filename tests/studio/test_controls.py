@@ -1,0 +1,101 @@
+"""The page's controls for borders, sizes, prints, the cover and the stash, each followed into the saved design."""
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from support.designing import (
+    button,
+    choose_file,
+    click,
+    downloaded,
+    field,
+    open_shipped,
+    radio,
+    saved,
+    settled,
+    tab,
+    tile,
+)
+from support.pdfs import text_of
+from support.release import geometry
+
+
+def confirm(page, action):
+    page.locator("#dialog").get_by_role("button", name=action, exact=True).click()
+    expect(page.locator("#dialog")).to_be_hidden()
+    settled(page)
+
+
+def in_dialog(page, name):
+    return page.locator("#dialog").get_by_role("radio", name=name, exact=True)
+
+
+def test_blocks_are_chosen_by_their_pictures_and_her_own_border_outlasts_other_styles(page, folder):
+    click(page, tile(page, "A medallion"), in_dialog(page, "Bear's Paw"), field(page, "Begin with five borders"))
+    expect(page.locator("#dialog .choice:has(:checked) .sample path").first).to_be_visible()
+    confirm(page, "Start designing")
+    assert saved(folder, "my-quilt").places[0].placement.block.library_name == "bears-paw"
+    click(page, button(page, "Add a border"), button(page, "Add another border"))
+    expect(radio(page, "My own design")).to_have_count(0)
+    click(page, button(page, "Or a row of blocks: Choose…"), in_dialog(page, "Ohio Star"))
+    confirm(page, "Use this block")
+    own = geometry(saved(folder, "my-quilt"))["patches"]
+    click(page, radio(page, "Flying geese"), radio(page, "Plain"))
+    page.reload()
+    click(page, radio(page, "My own design"))
+    assert geometry(saved(folder, "my-quilt"))["patches"] == own
+
+    click(page, radio(page, "Plain"), button(page, "Remove border 1"))
+    click(page, radio(page, "My own design"))
+    assert saved(folder, "my-quilt").pattern.borders[0].layout[0].block.library_name == "ohio-star"
+
+
+@pytest.mark.also_on_site
+def test_a_photo_goes_on_the_booklets_cover_and_off_it(page, tmp_path):
+    def has_picture():
+        return b"/DCTDecode" in downloaded(page, "Download the booklet")
+
+    Image.new("RGB", (300, 200), "teal").save(tmp_path / "quilt.png")
+    open_shipped(page, "Star Runner")
+    click(page, tab(page, "Print"), page.get_by_text("On the cover"))
+    choose_file(page, "Add a photo of the quilt…", tmp_path / "quilt.png")
+    confirm(page, "Put it on the cover")
+    assert has_picture()
+    click(page, button(page, "Remove the photo"))
+    assert not has_picture()
+
+
+def test_a_picture_is_matched_to_a_list_of_solids_in_the_stash(page, folder, tmp_path):
+    flag = Image.new("RGB", (40, 20), "#d02020")
+    flag.paste("#2030c0", (0, 0, 20, 20))
+    flag.save(tmp_path / "flag.png")
+    (tmp_path / "solids.csv").write_text("Name,Hex\nTomato,#c8372d\nOcean,#1f4e9c\nLemon,#f5e050")
+    open_shipped(page, "Ohio Star")
+    click(page, button(page, "My stash…"))
+    choose_file(page, "Load a list of solids…", tmp_path / "solids.csv")
+    expect(page.locator("#dialog")).to_contain_text("Added 3 fabrics")
+    click(page, button(page, "Close"), tab(page, "My designs"))
+    page.locator("#file").set_input_files(tmp_path / "flag.png")
+    page.get_by_label("Use the fabrics of my stash").check()
+    confirm(page, "Start designing")
+    pattern = saved(folder, "flag").pattern
+    left, right = (pattern.grid[0][column].fabrics[0] for column in (0, -1))
+    assert [(each.name, pattern.shade(each)) for each in (left, right)] == [("Ocean", "#1f4e9c"), ("Tomato", "#c8372d")]
+
+
+def test_sizes_prints_and_the_language_are_set_in_the_page(page, folder):
+    open_shipped(page, "Double Irish Chain")
+    click(page, button(page, "Prints, precuts, what I have…"), in_dialog(page, "Several prints"))
+    confirm(page, "Save")
+    before = saved(folder, "double-irish-chain").pattern
+    click(page, button(page, "Shuffle"))
+    assert saved(folder, "double-irish-chain").pattern != before
+    click(page, tab(page, "Print"), button(page, "More sizes…"), button(page, "Make it the size queen"))
+    expect(page.locator("#dialog")).to_be_hidden()
+    assert saved(folder, "double-irish-chain").size.width > 80 * 25.4
+
+    open_shipped(page, "Star Runner")
+    click(page, tab(page, "Print"))
+    expect(field(page, "Language")).to_have_value("en")
+    field(page, "Language").select_option("de")
+    assert "Nahtzugabe" in text_of(downloaded(page, "Download the templates"))
