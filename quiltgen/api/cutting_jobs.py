@@ -4,7 +4,7 @@ from itertools import product
 
 from quiltgen.api.document import Document, json_document, rendered
 from quiltgen.api.language import language_of
-from quiltgen.api.printing import stationery
+from quiltgen.api.stationery import stationery
 from quiltgen.drawing.render import render
 from quiltgen.formats.zip_file import write_zip
 from quiltgen.model.errors import Advice, InputError

@@ -11,7 +11,6 @@ from quiltgen.formats.pattern.library import library_names
 from quiltgen.formats.pattern.photo import with_photos
 from quiltgen.formats.pattern.reader import read_pattern
 from quiltgen.formats.shipped import DEFAULT, shipped_names, shipped_pattern
-from quiltgen.formats.svg.document import is_svg
 from quiltgen.formats.text import decode, read_bytes
 from quiltgen.formats.zip_file import is_zip
 from quiltgen.model import limits
@@ -160,7 +159,7 @@ def read(
         limits.check_file_size(len(data))
     elif len(data) > MAX_PICTURE_BYTES:
         raise InputError("the picture is over the limit of 30 MB. Save a smaller copy.")
-    if not is_picture and (suffix == ".svg" or is_svg(data)):
+    if not is_picture and (suffix == ".svg" or pictures.is_svg(data)):
         from quiltgen.design.drawn import pattern_from_svg
 
         _refuse_grid_options(base, replace(options, across=None), "a drawn block")

@@ -4,7 +4,7 @@ from itertools import count
 
 from quiltgen.api.document import Document, rendered
 from quiltgen.api.language import language_of
-from quiltgen.api.printing import stationery
+from quiltgen.api.stationery import stationery
 from quiltgen.model.errors import Advice
 from quiltgen.model.words import counted
 from quiltgen.options.page import PageOptions

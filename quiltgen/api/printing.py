@@ -6,10 +6,10 @@ from quiltgen.api.checking import check_first, game_parts
 from quiltgen.api.document import Document, rendered
 from quiltgen.api.language import in_language, language_of
 from quiltgen.api.legible import with_legible_names
+from quiltgen.api.stationery import stationery
 from quiltgen.gameplay.verdict import Playable
 from quiltgen.model.errors import InputError, UnplayableError
-from quiltgen.model.lengths import optional_length
-from quiltgen.model.options import Paper, choose
+from quiltgen.model.options import Paper
 from quiltgen.model.quilt import Quilt
 from quiltgen.model.words import counted, one_of
 from quiltgen.options.group import spelled_out
@@ -19,15 +19,9 @@ from quiltgen.sheets.kit import kit
 from quiltgen.sheets.kit.projected import projected_board
 from quiltgen.sheets.picture import Painter
 from quiltgen.typesetting.page_count import check_page_count
-from quiltgen.typesetting.paper import Stationery
 
 _PIXELS_PER_MM, _LEAST_PIXELS, _MOST_PIXELS = 4, 1200, 4000
 _FEWER_PAGES = "Choose a smaller size, larger paper such as --paper a3, or one page with --paper full or projector."
-
-
-def stationery(quilt: Quilt, paper: str | None, margin: str | None) -> Stationery:
-    chosen = choose(Paper, paper, "paper") if paper else None
-    return Stationery.of(chosen, optional_length(margin, "margin"), quilt.size.system)
 
 
 @spelled_out

@@ -8,7 +8,7 @@ from quiltgen.api.document import Document, json_document, rendered
 from quiltgen.api.language import in_language, language_of
 from quiltgen.api.legible import with_legible_names
 from quiltgen.api.loading import at_each_size
-from quiltgen.api.printing import stationery
+from quiltgen.api.stationery import stationery
 from quiltgen.formats.csv_file import write_csv
 from quiltgen.model.errors import Advice
 from quiltgen.model.options import Method

@@ -10,8 +10,8 @@ from quiltgen.api.document import Document, json_document, rendered
 from quiltgen.api.language import in_language, language_of
 from quiltgen.api.legible import legible
 from quiltgen.api.papers import papers_file
-from quiltgen.api.printing import stationery
 from quiltgen.api.sewing import cutting_plan
+from quiltgen.api.stationery import stationery
 from quiltgen.drawing.model import Drawing
 from quiltgen.model.errors import Advice, InputError, located
 from quiltgen.model.lengths import INCH

@@ -1,5 +1,6 @@
 """Telling a picture by its first bytes, and decoding it as a screen would show it."""
 
+import re
 import warnings
 from io import BytesIO
 from typing import TYPE_CHECKING
@@ -21,6 +22,11 @@ def is_picture(data: bytes) -> bool:
     """Whether the bytes begin like a PNG, JPEG or WebP file, or like a photo that `read_picture` refuses by name."""
     is_webp = data.startswith(b"RIFF") and data[8:12] == b"WEBP"
     return data.startswith((b"\x89PNG", _JPEG_START)) or is_webp or bool(_unreadable_format(data))
+
+
+def is_svg(data: bytes) -> bool:
+    """Whether a file begins as an SVG file does, whatever its name."""
+    return bool(re.match(rb"(\xef\xbb\xbf)?\s*(<[?!].{0,4000}?)?<svg[\s:>]", data, re.DOTALL))
 
 
 def read_picture(data: bytes, longest_side: int, *, keep_shades: bool = False) -> "Image":

@@ -1,5 +1,8 @@
 """All that `sheets` may use of `sewing`: the plan, the types of the values that it holds, and a few queries on them."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from quiltgen.sewing.applique.cuts import web_margin
 from quiltgen.sewing.applique.fans import Fan
 from quiltgen.sewing.applique.pieces import largest_outline
@@ -21,11 +24,6 @@ from quiltgen.sewing.cuts import Cut, Diagonal, Nesting, RulerLine, Tracing, Use
 from quiltgen.sewing.cutting.border_strips import SPARE_FOR_A_BORDER, SPARE_FOR_MITERS
 from quiltgen.sewing.cutting.pieces import TRIANGLES
 from quiltgen.sewing.finishing.seam_lines import straight_edges
-from quiltgen.sewing.foundations.foundation import Foundation, Section, SectionJoin, other_patches
-from quiltgen.sewing.foundations.precutting import RoughCut
-from quiltgen.sewing.mats.jobs import CuttingJob, MatLayout
-from quiltgen.sewing.mats.mat import EDGE, Mat
-from quiltgen.sewing.mats.packing import PieceKind, fits, pack
 from quiltgen.sewing.papers.honeycombs import Honeycomb, honeycomb
 from quiltgen.sewing.papers.papers import Papers, paper_outline
 from quiltgen.sewing.parts import TOLERANCE, Line, Part, PlacedPart, Seaming, Usage
@@ -64,6 +62,29 @@ from quiltgen.sewing.techniques.alignment import Alignment, Guide
 from quiltgen.sewing.techniques.seam_stops import inner_corners
 from quiltgen.sewing.templates import Template
 from quiltgen.sewing.units import Unit, unit_kind
+
+# A booklet needs no foundations or cutting mats, so these are imported when they are first asked for.
+if TYPE_CHECKING:
+    from quiltgen.sewing.foundations.foundation import Foundation, Section, SectionJoin, other_patches
+    from quiltgen.sewing.foundations.precutting import RoughCut
+    from quiltgen.sewing.mats.jobs import CuttingJob, MatLayout
+    from quiltgen.sewing.mats.mat import EDGE, Mat
+    from quiltgen.sewing.mats.packing import PieceKind, fits, pack
+else:
+    _ON_DEMAND = {
+        "foundations.foundation": ("Foundation", "Section", "SectionJoin", "other_patches"),
+        "foundations.precutting": ("RoughCut",),
+        "mats.jobs": ("CuttingJob", "MatLayout"),
+        "mats.mat": ("EDGE", "Mat"),
+        "mats.packing": ("PieceKind", "fits", "pack"),
+    }
+
+    def __getattr__(name: str) -> object:
+        for home, names in _ON_DEMAND.items():
+            if name in names:
+                return getattr(import_module(f"quiltgen.sewing.{home}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
     "COLUMNS_OF_A_BLOCK",

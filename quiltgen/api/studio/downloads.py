@@ -9,6 +9,7 @@ from pathlib import Path
 from quiltgen.api import designing, printing, sewing
 from quiltgen.api.document import Document
 from quiltgen.api.language import in_language, language_tag
+from quiltgen.api.stationery import stationery
 from quiltgen.api.studio.messages import for_page
 from quiltgen.api.studio.photos import with_own_photos
 from quiltgen.api.studio.requests import quilt_of, typed_size
@@ -127,7 +128,7 @@ def checked_option(request: JsonObject) -> Json:
     elif option.name == "mat" and text:
         Mat.of(text)
     elif option.name == "margin":
-        printing.stationery(quilt, None, text or None)
+        stationery(quilt, None, text or None)
     return {"text": text}
 
 

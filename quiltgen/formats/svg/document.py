@@ -17,11 +17,6 @@ _SAVE_AGAIN = "Save it again from the drawing program, as plain SVG."
 NAME, UNUSABLE = "data-quiltgen-name", "data-quiltgen-unusable"  # attributes that are added to the tree
 
 
-def is_svg(data: bytes) -> bool:
-    """Whether a file begins as an SVG file does, whatever its name."""
-    return bool(re.match(rb"(\xef\xbb\xbf)?\s*(<[?!].{0,4000}?)?<svg[\s:>]", data, re.DOTALL))
-
-
 def svg_tree(data: bytes) -> Element:
     """Return the drawing's elements. Whatever cannot be used is an empty group, with its kind under `UNUSABLE`."""
     try:

@@ -8,8 +8,7 @@ from itertools import groupby
 from quiltgen.gameplay.screen.scene import place_taken
 from quiltgen.games.quiz import advice, bots
 from quiltgen.games.quiz.questions import find_card
-from quiltgen.games.quiz.rules import FAILURES_ALLOWED, Question, Quiz, Standing
-from quiltgen.games.quiz.table import Throw
+from quiltgen.games.quiz.rules import FAILURES_ALLOWED, Question, Quiz, Standing, Throw
 from quiltgen.games.quiz.tasks import Task, chance, good_sums
 from quiltgen.model.words import counted, listing
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from quiltgen.gameplay.marks import Track
 from quiltgen.gameplay.record import Record, broken_rule, seat_players
-from quiltgen.games.quiz.rules import Course, Quiz, Standing
-from quiltgen.games.quiz.table import Throw
+from quiltgen.games.quiz.rules import Course, Quiz, Standing, Throw
 from quiltgen.games.quiz.tasks import parse_birthday
 from quiltgen.model.errors import InputError, RuleError, located
 from quiltgen.model.json_object import Json, JsonObject, whole_number

@@ -44,6 +44,20 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Throw:
+    """A turn as far as it has come."""
+
+    dice: tuple[int, ...]
+    has_joker: bool = False  # the first die is the joker, and shows its symbol
+    joker_due: bool = False  # its value is still to be chosen
+    card: str | None = None  # the question, if it is one of the bank's
+    guessed: tuple[str, ...] = ()  # the people who have had their guess
+    ruled_out: tuple[str, ...] = ()  # their answers
+    is_settled: bool = False
+    correct: str | None = None
+
+
+@dataclass(frozen=True)
 class Standing:
     spots: tuple[int, ...]
     failures: tuple[int, ...]

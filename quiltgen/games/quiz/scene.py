@@ -10,8 +10,8 @@ from quiltgen.gameplay.verdict import board_for
 from quiltgen.games.quiz import advice, bots, commentary, records
 from quiltgen.games.quiz.birthdays import for_date_field, typed_birthday
 from quiltgen.games.quiz.questions import Level, find_card
-from quiltgen.games.quiz.rules import Question, Standing
-from quiltgen.games.quiz.table import QuizTurn, Throw
+from quiltgen.games.quiz.rules import Question, Standing, Throw
+from quiltgen.games.quiz.table import QuizTurn
 from quiltgen.games.quiz.tasks import FACES, Task
 from quiltgen.model.errors import InputError, RuleError
 from quiltgen.model.json_object import Json, JsonObject

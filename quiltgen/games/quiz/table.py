@@ -6,23 +6,9 @@ from random import Random
 
 from quiltgen.games.quiz import bots
 from quiltgen.games.quiz.questions import BankQuestion, Level, draw_card, find_card
-from quiltgen.games.quiz.rules import Question, Quiz, Standing
+from quiltgen.games.quiz.rules import Question, Quiz, Standing, Throw
 from quiltgen.model.errors import InputError, RuleError
 from quiltgen.model.words import one_of
-
-
-@dataclass(frozen=True)
-class Throw:
-    """A turn as far as it has come."""
-
-    dice: tuple[int, ...]
-    has_joker: bool = False  # the first die is the joker, and shows its symbol
-    joker_due: bool = False  # its value is still to be chosen
-    card: str | None = None  # the question, if it is one of the bank's
-    guessed: tuple[str, ...] = ()  # the people who have had their guess
-    ruled_out: tuple[str, ...] = ()  # their answers
-    is_settled: bool = False
-    correct: str | None = None
 
 
 @dataclass(frozen=True)

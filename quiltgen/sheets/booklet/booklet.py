@@ -27,12 +27,11 @@ from quiltgen.sheets.booklet.chapters.materials import materials
 from quiltgen.sheets.booklet.chapters.piecing import piecing
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.references import PAPERS, PageReferences
-from quiltgen.sheets.kit.kit import rules_pages
+from quiltgen.sheets.kit.rules_pages import rules_pages
 from quiltgen.sheets.picture import Painter
 from quiltgen.sheets.templates.applique import placement_drawings
 from quiltgen.sheets.templates.captioned_shape import CaptionedShape
 from quiltgen.sheets.templates.pages import TemplatePages, template_pages
-from quiltgen.sheets.templates.paper_sheets import PaperPages
 from quiltgen.sheets.templates.pen import PRINTING
 from quiltgen.sheets.templates.shapes import captioned_templates
 from quiltgen.typesetting.accent import accent_from
@@ -115,6 +114,8 @@ def _back_pages(context: BookletContext, page: Stationery) -> TemplatePages:
         back = template_pages(context.plan, style, page, templates, shapes, accent, _optional(context))
     if not context.plan.papers:
         return back
+    from quiltgen.sheets.templates.paper_sheets import PaperPages  # it loads the packing of cutting mats
+
     sizes = {name: each.plan.papers for name, each in context.each_size.items()}
     papers = PaperPages(sizes, page, context.column).drawn(all_copies=False)
     return TemplatePages([*back.pages, *papers], back.tiles, [*back.anchors, *[{PAPERS}] * len(papers)])

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import count
 
 from quiltgen.drawing.model import Drawing
-from quiltgen.model.options import Ink, TokenStyle
+from quiltgen.model.options import TokenStyle
 from quiltgen.model.translation import _
 from quiltgen.sheets.board import BoardArt
 from quiltgen.sheets.kit.cover import cover
 from quiltgen.sheets.kit.game_pages import pages_and_boards
+from quiltgen.sheets.kit.rules_pages import rules_pages, text_column
 from quiltgen.sheets.kit.tokens import token_panels
-from quiltgen.typesetting.column import ACCENT, Column
 from quiltgen.typesetting.pagination import paginate, room, with_footers
 from quiltgen.typesetting.paper import Stationery
 from quiltgen.typesetting.tiling import Tiling, plan_tiling, tile_sheets
@@ -37,17 +37,6 @@ def _edges(spans: Iterable[tuple[float, float]]) -> list[float]:
 
 def board_sheets(art: BoardArt, tiling: Tiling, paper: Stationery) -> list[Drawing]:
     return tile_sheets(tiling, paper, art.quilt.title, art.items)
-
-
-def text_column(art: BoardArt, page: Stationery) -> Column:
-    return Column(page.inner_width, "#333333" if art.painter.ink is Ink.BW else ACCENT)
-
-
-def rules_pages(art: BoardArt, page: Stationery) -> list[Drawing]:
-    column = text_column(art, page)
-    return [
-        sheet for pages, board in pages_and_boards(art) for sheet in paginate(pages.rules(art, board, column), page)
-    ]
 
 
 def token_sheets(art: BoardArt, paper: Stationery, style: TokenStyle) -> list[Drawing]:
