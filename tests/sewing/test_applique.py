@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -226,6 +227,11 @@ def test_a_dresden_plate_has_20_blades_of_18_degrees_sewn_in_fives_under_a_circl
         tip = max(blade["polygon"], key=lambda point: center.centroid.distance(Point(point)))
         assert Polygon(blade["cut"]).exterior.distance(Point(tip)) == pytest.approx(INCH / 4, abs=0.05)
         assert center.buffer(-INCH / 4).intersects(Polygon(blade["cut"]))
+
+
+def test_a_large_placement_drawing_leaves_out_bare_background_to_save_sheets():
+    data = quiltgen.templates(quiltgen.block_quilt("tulip", across=1, down=1), paper="letter").data
+    assert re.findall(r"Placement drawing, sheet (\d of \d)", " ".join(page_texts(data))) == ["1 of 2", "2 of 2"]
 
 
 def test_a_plate_is_centered_on_creases_and_a_quarter_of_its_drawing_serves():

@@ -19,7 +19,7 @@ from quiltgen.typesetting.lines import FOLD
 UNDERLAP = Style(None, BLACK, 0.3, (0.3, 0.8))
 _SHAPE_LINE = 0.4  # heavy enough to show through fabric
 _LARGEST_NUMBER = 5.0
-_LARGEST_WHOLE_PLATE = 165.0  # a larger block would not fit a page
+_LARGEST_WHOLE_BLOCK = 165.0  # a larger block would not fit a page
 _MARGIN = 12.0  # above and left of a placement drawing, so that no join of two sheets hides a center line
 
 
@@ -68,7 +68,6 @@ def _placement_drawing(plan: Plan, part: Part, pen: Pen) -> CaptionedShape:
         Path(list(underlaps(layout)), _dotted(pen), closed=False, smooth=True),
         Path(center_lines(width, height, _MARGIN), FOLD._replace(width=pen.mark.width), closed=False),
         Path([rectangle(0, 0, width, height)], Style(None, MUTED, pen.mark.width)),
-        Text(0, -_MARGIN / 3, _("Top"), max(3, pen.letters), MUTED),
     ]
     facts = [
         _("The block finishes {size}, and is seen from the front.").format(
@@ -80,11 +79,20 @@ def _placement_drawing(plan: Plan, part: Part, pen: Pen) -> CaptionedShape:
         _("Dotted lines show the edges that lie hidden, and the cross marks the center lines."),
     ]
     window = numbered = -_MARGIN, -_MARGIN, width + 1, height + 1
-    if layout.is_centered_plate and max(width, height) > _LARGEST_WHOLE_PLATE:
-        _left, top, right, _bottom = bounds(tuple(point for each in layout.shapes for point in each.drawn))
+    left, top, right, bottom = bounds(((width / 2, height / 2), *(p for each in layout.shapes for p in each.drawn)))
+    if layout.is_centered_plate and max(width, height) > _LARGEST_WHOLE_BLOCK:
         window = width / 2 - _MARGIN, top - 2, right + 2, height / 2 + _MARGIN
         numbered = width / 2 - 1, top, right, height / 2 + 1
         facts.append(_("This is the top right quarter, and the other three are like it."))
+    else:
+        if max(width, height) > _LARGEST_WHOLE_BLOCK:  # bare background would only add sheets to glue
+            window = numbered = (
+                max(left, 0) - _MARGIN,
+                max(top, 0) - _MARGIN,
+                min(right + 3, width + 1),
+                min(bottom + 3, height + 1),
+            )
+        lines.append(Text(window[0] + _MARGIN, window[1] + _MARGIN * 2 / 3, _("Top"), max(3, pen.letters), MUTED))
     lines += _numbers(plan, layout, numbered, pen)
     left, top, right, bottom = window
     drawing = Group(lines, -left, -top, clip=window, layer=OUTLINE_LAYER)

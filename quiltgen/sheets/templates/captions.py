@@ -45,7 +45,12 @@ _CUT_LARGE_FROM = {
 
 def amounts(plan: Plan, counts: Mapping[Fabric, int]) -> str:
     """Return how many there are of each fabric, like "2 red (fabric 1), 4 cream (fabric 3)"."""
-    return ", ".join(unbroken(f"{count} {called(plan, fabric)}") for fabric, count in counts.items())
+    return ", ".join(amount(count, called(plan, fabric)) for fabric, count in counts.items())
+
+
+def amount(count: int, fabric: str) -> str:
+    """Return how many there are of one fabric, like "2 red"."""
+    return unbroken(_("{count} {fabric}").format(count=count, fabric=fabric))
 
 
 def _finished_size(shape: Shape, system: System) -> str:

@@ -10,10 +10,9 @@ from quiltgen.model.shapes import bounds, moved
 from quiltgen.sewing.public import AppliqueTemplate, CurvedTemplate, Plan, Template
 from quiltgen.sheets.templates.applique import applique_figure
 from quiltgen.sheets.templates.captioned_shape import CaptionedShape, Figure
-from quiltgen.sheets.templates.captions import Captions
+from quiltgen.sheets.templates.captions import Captions, amount
 from quiltgen.sheets.templates.lettering import LabeledPatch
 from quiltgen.sheets.templates.pen import Pen
-from quiltgen.typesetting.column import unbroken
 
 
 def captioned_templates(
@@ -30,7 +29,7 @@ def captioned_templates(
             captions.heading(template),
             captions.sizes(template),
             captions.count(template),
-            ", ".join(unbroken(f"{count} {fabric.label}") for fabric, count in template.counts.items()),
+            ", ".join(amount(count, fabric.label) for fabric, count in template.counts.items()),
             sum(template.counts.values()),
             template.shape.form is Form.RECTANGLE or template.shape in plan.fitted_strips,
             anchor=template.label,

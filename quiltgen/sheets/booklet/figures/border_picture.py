@@ -13,6 +13,7 @@ from quiltgen.typesetting.flow import MUTED, TINT, Panel, deferred
 
 _BAND, _GAP = 4.6, 1.4
 _WIDEST, _TALLEST, _SMALLEST = 40.0, 30.0, 13.0  # of what the border goes around
+_WIDEST_ENLARGED = 63.0  # which leaves the steps beside it room
 _MOST_PATCHES = 3000  # more would be specks in so small a picture
 
 
@@ -20,7 +21,7 @@ def border_picture(context: BookletContext, border: BorderSteps, with_labels: bo
     """Draw a border's four strips around the top so far. They are wide enough for labels, and not to scale."""
     left, inner, right = border.sides.parts
     x1, y1, x2, y2 = bounds(inner.outline)
-    scale = zoom * min(_WIDEST / (x2 - x1), _TALLEST / (y2 - y1))
+    scale = min(min(zoom * _WIDEST, _WIDEST_ENLARGED) / (x2 - x1), zoom * _TALLEST / (y2 - y1))
     width, height = max((x2 - x1) * scale, _SMALLEST), max((y2 - y1) * scale, _SMALLEST)
     near = _BAND + _GAP
     far_x, far_y = near + width + _GAP, near + height + _GAP

@@ -192,7 +192,14 @@ class ExplodedView:
         """Whether a part of a row is named. One that has been named is known by its look, unless it is starred."""
         part = self.takes[index].part
         is_starred = self.shown[index] in self.step.reversed_takes and part in self.context.work.starred_parts
-        return bool(self._names[index]) and (is_starred or part not in self.known)
+        is_known = part in self.known or (self._repeats_one_part and bounds(self.outlines[index])[0] > self.box[0])
+        return bool(self._names[index]) and (is_starred or not is_known)
+
+    @cached_property
+    def _repeats_one_part(self) -> bool:
+        """Whether the picture is a long line of one unit, as a border is. Only the leftmost is then named."""
+        is_plain = not self.in_quilt and not self.step.reversed_takes
+        return is_plain and len(self.takes) > _FEW_PARTS and len({take.part for take in self.takes}) == 1
 
     def _on_page(self, scale: float) -> list[Points]:
         """Return each part's outline on the page."""
@@ -332,6 +339,9 @@ class ExplodedView:
             is_segment = self.context.work.roles[self.takes[index].part].kind is PartKind.SEGMENT
             if self.in_quilt and is_segment:  # side by side, their full names would run together
                 name = name[1:] or name
+            if self._repeats_one_part:
+                yield marks.name_beside(name[0], left, top - 2)._replace(anchor="start")
+                return
             text, size = marks.fitted_name(name, room)
             yield label(((left + right) / 2, top - 2), text, size)
         elif self.runs == (0, 1):
