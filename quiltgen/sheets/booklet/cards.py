@@ -16,6 +16,7 @@ STEP_GAP = 4.0
 _BETWEEN = 2.5
 _NARROWEST, _WIDEST_TITLE = 34.0, 56.0
 _NARROWEST_WORDS = 54.0  # about six words to a line
+_WIDTH_PER_LETTER = 0.35  # that growing cards leave to a step, whose words then take about six lines
 _ROOMY, _MOST_STRETCH = 1.08, 1.5
 LARGEST_ZOOM = 1.3  # of a picture with labels, where its page has room left; they are then as large as the text
 
@@ -65,7 +66,8 @@ def step_with_cards(
         )
 
     if len(cards) < 4 and room - sum(widths) >= _NARROWEST_WORDS:
-        return [growing(typeset, min(LARGEST_ZOOM, (room - _NARROWEST_WORDS) / sum(widths)))]
+        for_words = max(_NARROWEST_WORDS, min(len(text) * _WIDTH_PER_LETTER, room / 2))
+        return [growing(typeset, min(LARGEST_ZOOM, (room - for_words) / sum(widths)))]
     rows = card_rows(context, cards)
     if len(rows) > 1:  # the last row does not stand alone on a page
         rows[-2] = rows[-2].kept()
@@ -91,7 +93,8 @@ def card_rows(context: BookletContext, cards: Iterable[StepCard]) -> list[Panel]
     for row in rows:
         filling = (width - _BETWEEN * (len(row) - 1)) / sum(own for _card, own in row)
         # A short last row lines up with the one above it.
-        stretch = filling if filling <= _MOST_STRETCH or row is not rows[-1] else min(stretch, filling)
+        is_short = row is rows[-1] and filling > _MOST_STRETCH and (len(row) < len(rows[0]) or len(row) == 1)
+        stretch = min(stretch, filling) if is_short else filling
         stretched = [(card, own * stretch) for card, own in row]
         widest = min((own - 2 * PADDING) / card.figure.width for card, own in stretched)
         panels.append(growing(partial(_row, context, stretched), min(LARGEST_ZOOM, widest) if len(rows) < 3 else 1))
