@@ -1,4 +1,5 @@
 import compileall
+import gc
 import json
 import os
 from pathlib import Path
@@ -9,15 +10,23 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 from playwright.sync_api import sync_playwright
+from support import shared
 from support.site import SUBFOLDER, WHEELS, build_site, has_wheels, hosting
 from support.studio import BROWSER, launch_browser
+from support.sweeps import FULL_EXAMPLES, USUAL_EXAMPLES
 
 import quiltgen
 from quiltgen.cli.main import main
 
 settings.register_profile(
-    "usual", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+    "usual",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=USUAL_EXAMPLES,
+    suppress_health_check=list(HealthCheck),
 )
+settings.register_profile("full", settings.get_profile("usual"), max_examples=FULL_EXAMPLES)
 settings.register_profile("thorough", settings.get_profile("usual"), derandomize=False, max_examples=1500)
 settings.load_profile("usual")
 # Hypothesis mixes in numbers from whichever of our modules are loaded, so its examples would change with the order of
@@ -29,6 +38,14 @@ def pytest_sessionstart(session):
     """Compile the package once. Where Python writes no bytecode, each process that a test starts would do it again."""
     if not hasattr(session.config, "workerinput"):
         compileall.compile_dir(Path(quiltgen.__file__).parent, quiet=2)
+
+
+def pytest_configure():
+    gc.set_threshold(100_000)  # by default, looking for garbage takes an eighth of the time
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 class Result(NamedTuple):
@@ -47,6 +64,18 @@ def designs_apart(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("QUILTGEN_FOLDER", str(tmp_path_factory.mktemp("designs")))
         yield
+
+
+@pytest.fixture(scope="session")
+def folder_of_the_run(tmp_path_factory, worker_id):
+    """A folder that all processes of a run share."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_documents(folder_of_the_run):
+    os.environ[shared.FOLDER] = str(folder_of_the_run)
 
 
 @pytest.fixture
@@ -78,14 +107,13 @@ def classic():
 
 
 @pytest.fixture(scope="session")
-def site_root(tmp_path_factory, worker_id):
+def site_root(folder_of_the_run):
     """A web host's files, with the static site in a subfolder. All processes of a run share one build."""
     if given := os.environ.get("QUILTGEN_SITE_ROOT"):
         return Path(given)
     if not has_wheels():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no wheels in {WHEELS}; run .ci/wasm-wheels")
-    own = tmp_path_factory.getbasetemp()
-    root = (own if worker_id == "master" else own.parent) / "host"
+    root = folder_of_the_run / "host"
     with FileLock(root.with_suffix(".lock")):
         if not root.exists():
             root.mkdir()

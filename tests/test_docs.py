@@ -27,7 +27,6 @@ def pages_with(words):
     return [page for page in PAGES if words in text(page)]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if commands("".join(blocks(page, "sh")))])
 def test_commands(page, run):
     """In the page's order, with the files that it has the reader save."""
@@ -146,7 +145,6 @@ def test_every_json_key_is_documented(command, run):
     assert not keys - set(re.findall(r'["`](\w+)["`]', text("json.md")))
 
 
-@pytest.mark.slow
 def test_the_examples_in_the_help_run(run):
     for name in ("mine.xlsx", "mine.toml"):
         run("new", name)

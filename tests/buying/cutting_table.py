@@ -3,13 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from functools import cache
-from io import BytesIO
 from itertools import groupby
 
-import pdfplumber
 import pytest
 from shapely import LineString, MultiPoint
-from support.pdfs import page_texts
+from support.pdfs import page_texts, runs
 
 INCH = 25.4
 SLACK = 0.03
@@ -284,26 +282,10 @@ def from_terminal(out):
     return lists
 
 
-def _texts(data):
-    """Yield each run of text in the order of drawing, with its size in millimeters, its boldness and its left end."""
-    with_lists = [n for n, text in enumerate(page_texts(data), 1) if re.search(r"\(\d+\) |Cutting", text)]
-    for page in pdfplumber.open(BytesIO(data), pages=with_lists).pages:
-        run, last = [], None
-        for char in [*page.chars, None]:
-            look = char and (
-                round(char["size"] * INCH / 72, 1),
-                "Bold" in char["fontname"],
-                round(char["matrix"][5], 1),
-            )
-            if run and (look != last or abs(char["x0"] - run[-1]["x1"]) > 1.5):
-                yield "".join(each["text"] for each in run), last[0], last[1], run[0]["x0"] * INCH / 72
-                run = []
-            run, last = [*run, char], look
-
-
 def from_booklet(data):
     """Return the lists by the name of their size, which is empty in a booklet of one size."""
-    texts = list(_texts(data))
+    with_lists = (index for index, text in enumerate(page_texts(data)) if re.search(r"\(\d+\) |Cutting", text))
+    texts = [run for index in with_lists for run in runs(data, index)]
     chapters = [index for index, (_, size, _, _) in enumerate(texts) if size == 6.2]
     start = next(index for index in chapters if texts[index][0] == "Cutting")
     end = next((index for index in chapters if index > start), len(texts))

@@ -10,8 +10,9 @@ import pytest
 from cutting_table import PIECES, check, from_booklet, from_terminal
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.shipped_booklets import booklet_pdf
+from support.shared import document, plan_of
 from support.strategies import nested_texts
+from support.sweeps import covering
 from test_layout_laws import OPTIONS, SUPPLY, planned, supplied
 
 import quiltgen
@@ -21,13 +22,16 @@ from quiltgen.formats.shipped import shipped_names
 CASES = Path(__file__).parents[1] / "cases" / "buying"
 
 
-def check_booklet(quilt, data=None, **options):
-    plan = quiltgen.cutting_plan(quilt, **options)
-    printed = from_booklet(data or quiltgen.booklet(quilt, force=True, **options).data)
+def check_booklet(data, plan):
+    printed = from_booklet(data)
     assert list(printed) == list(plan.sizes or [""])
     for name, lists in printed.items():
         check(lists, plan.sizes.get(name, plan))
     return printed
+
+
+def check_shared_booklet(source, **options):
+    return check_booklet(document(quiltgen.booklet, source, **options), plan_of(source, **options))
 
 
 def as_printed(plan):
@@ -41,26 +45,22 @@ def as_printed(plan):
     return "\n".join(["To cut.", *lines])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", shipped_names())
 def test_the_booklet_of_a_shipped_pattern(name):
-    check_booklet(quiltgen.load(name), booklet_pdf(name))
+    check_shared_booklet(name)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "options",
-    [[], ["--method", "machine", "--borders", "lengthwise"], ["--method", "hand", "--precut", "fat-quarter"]],
-    ids=" ".join,
-)
-@pytest.mark.parametrize("name", shipped_names())
-def test_the_cut_list_of_a_shipped_pattern(name, options, run):
+FLAGS = ["", "--method machine --borders lengthwise", "--method hand --precut fat-quarter"]
+
+
+@pytest.mark.parametrize(("name", "flags"), covering(shipped_names(), FLAGS))
+def test_the_cut_list_of_a_shipped_pattern(name, flags, run):
+    options = flags.split()
     keywords = {flag.removeprefix("--"): value for flag, value in zip(options[::2], options[1::2], strict=True)}
     plan = quiltgen.cutting_plan(quiltgen.load(name), sizes="none", **keywords)
     check(from_terminal(run("cutlist", name, "--sizes", "none", *options).out), plan)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -71,12 +71,11 @@ def test_the_cut_list_of_a_shipped_pattern(name, options, run):
     ],
 )
 def test_the_booklet_of_an_awkward_quilt(name, options):
-    check_booklet(quiltgen.load(CASES / f"{name}.toml"), **options)
+    check_shared_booklet(CASES / f"{name}.toml", **options)
 
 
-@pytest.mark.slow
 def test_the_csv_file_has_each_sizes_counts_in_its_column(run, tmp_path):
-    printed = check_booklet(quiltgen.load("baby-hearts"), sizes="baby,throw,queen")
+    printed = check_shared_booklet("baby-hearts", sizes="baby,throw,queen")
     run("cutlist", "baby-hearts", "--sizes", "baby,throw,queen", "-o", "cuts.csv")
     rows = list(csv.DictReader(io.StringIO((tmp_path / "cuts.csv").read_text(encoding="utf-8-sig"))))
     for name, lists in printed.items():
@@ -101,7 +100,7 @@ def test_the_csv_file_has_each_sizes_counts_in_its_column(run, tmp_path):
     ],
 )
 def test_a_wrong_list_is_found_out(right, wrong):
-    plan = quiltgen.cutting_plan(quiltgen.load("ohio-star"))
+    plan = plan_of("ohio-star")
     spoiled, changes = re.subn(right, wrong, as_printed(plan), count=1)
     assert changes
     with pytest.raises(AssertionError):
@@ -117,7 +116,6 @@ def texts(draw):
     return text
 
 
-@pytest.mark.slow
 @given(texts(), OPTIONS)
 def test_the_cut_list_of_any_quilt(text, options):
     plan = planned(text, options)
@@ -127,4 +125,5 @@ def test_the_cut_list_of_any_quilt(text, options):
 @settings(max_examples=4)
 @given(texts(), OPTIONS)
 def test_the_booklet_of_any_quilt(text, options):
-    check_booklet(planned(text, options).quilt, **options)
+    plan = planned(text, options)
+    check_booklet(quiltgen.booklet(plan.quilt, force=True, **options).data, plan)

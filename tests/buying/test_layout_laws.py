@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
-import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
 from support.boards import quilt_of
 from support.strategies import METHODS, PRECUTS, nested_texts
+from support.sweeps import examples
 
 import quiltgen
 
@@ -99,10 +99,7 @@ def test_the_measure_of_cuts_refuses_a_pinwheel_and_an_overlap():
     assert not is_cut_from_edge_to_edge([[0, 0, 2, 2], [1, 1, 2, 2]])
 
 
-@pytest.mark.slow
-@given(plans())
-def test_pieces_lie_apart_inside_what_is_bought(plan):
-    data = plan.to_json()
+def assert_pieces_lie_apart_inside_what_is_bought(data):
     for fabric in data["fabrics"]:
         assert lies_within(fabric["layout"], fabric["width"], fabric["length"])
         assert is_cut_from_edge_to_edge(fabric["layout"])
@@ -116,10 +113,7 @@ def test_pieces_lie_apart_inside_what_is_bought(plan):
             assert fabric["precut"]["count"] >= sum(each["count"] for each in fabric["precut_layouts"]) > 0
 
 
-@pytest.mark.slow
-@given(plans())
-def test_layouts_hold_the_listed_pieces_on_grain_and_the_right_way_up(plan):
-    data = plan.to_json()
+def assert_layouts_hold_the_listed_pieces_on_grain_and_the_right_way_up(data):
     for fabric in data["fabrics"]:
         cuts = [cut for cut in data["rotary"] if cut["fabric"] == fabric["fabric"]]
         listed, may_turn = Counter(), not fabric["one_way"]
@@ -132,16 +126,14 @@ def test_layouts_hold_the_listed_pieces_on_grain_and_the_right_way_up(plan):
             assert as_they_lie[size(cut["height"], cut["width"], False)] >= cut["count"]
 
 
-@pytest.mark.slow
-@given(plans())
-def test_a_scrap_holds_the_pieces_that_the_bolt_would_give(plan):
+def assert_a_scrap_holds_the_pieces_that_the_bolt_would_give(plan):
     for needed in plan.shopping.yardages:
         if scrap := needed.sources.scrap:
             assert scrap.layout.pieces == needed.wanted
             assert lies_within(scrap.layout.rectangles(needed.cuts), *scrap.size)
 
 
-@pytest.mark.slow
+@examples(10, 60)
 @given(nested_texts(), OPTIONS, st.integers(10, 250), st.integers(20, 150), st.booleans())
 def test_what_have_calls_enough_is_enough(text, options, one_side, other_side, one_way):
     supply = f'have = "{one_side} x {other_side}cm", one_way = {str(one_way).lower()},'
@@ -156,7 +148,7 @@ def test_what_have_calls_enough_is_enough(text, options, one_side, other_side, o
         assert fabric["buy"] >= fabric["short"] >= fabric["length"] - used - SLACK
 
 
-@pytest.mark.slow
+@examples(10, 60)
 @given(nested_texts(), OPTIONS, st.integers(10, 120))
 def test_a_piece_that_is_longer_by_what_was_short_is_enough(text, options, centimeters):
     def red(millimeters):
@@ -167,7 +159,7 @@ def test_a_piece_that_is_longer_by_what_was_short_is_enough(text, options, centi
         assert red(centimeters * 10 + first["short"] + 0.01)["short"] == 0
 
 
-@pytest.mark.slow
+@examples(10, 60)
 @given(nested_texts(), OPTIONS)
 def test_rectangles_of_a_one_way_print_are_cut_as_they_stand_in_the_quilt(text, options):
     plan = planned(supplied(text, "B", "one_way = true,"), options)
@@ -188,10 +180,7 @@ def test_rectangles_of_a_one_way_print_are_cut_as_they_stand_in_the_quilt(text, 
             assert any("cannot stand upright" in warning for warning in plan.warnings)
 
 
-@pytest.mark.slow
-@given(plans())
-def test_backing_and_binding_go_around_the_top(plan):
-    data, top = plan.to_json(), plan.quilt.size
+def assert_backing_and_binding_go_around_the_top(data, top):
     back, seams = data["backing"], 2 * top.seam.mm
     assert min(back["width"] - top.width, back["height"] - top.height) >= 100 - SLACK
     sides = [back["width"], back["height"]]
@@ -202,3 +191,13 @@ def test_backing_and_binding_go_around_the_top(plan):
     (binding,) = [cut for cut in data["rotary"] if cut["use"] == "binding"]
     joined = binding["count"] * binding["width"] - (binding["count"] - 1) * binding["height"]
     assert joined >= 2 * (top.width + top.height) + 240
+
+
+@examples(30, 240)
+@given(plans())
+def test_every_law_of_layouts_holds_for_any_plan(plan):
+    data = plan.to_json()
+    assert_pieces_lie_apart_inside_what_is_bought(data)
+    assert_layouts_hold_the_listed_pieces_on_grain_and_the_right_way_up(data)
+    assert_a_scrap_holds_the_pieces_that_the_bolt_would_give(plan)
+    assert_backing_and_binding_go_around_the_top(data, plan.quilt.size)

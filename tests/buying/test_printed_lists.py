@@ -10,6 +10,7 @@ import pytest
 from shapely import STRtree, box
 from support.boards import quilt_of
 from support.pdfs import page_texts, pages, text_of
+from support.shared import document, plan_of
 
 import quiltgen
 from quiltgen.api.sewing import cut_list
@@ -89,8 +90,7 @@ def test_fabrics_that_are_cut_alike_are_told_once_and_within_a_few_pages():
 
 
 def test_shirts_are_counted_and_interfaced_before_they_are_cut():
-    quilt = quiltgen.load(CASES / "shirts.toml")
-    data, text = quiltgen.cutting_plan(quilt).to_json(), text_of(quiltgen.booklet(quilt).data)
+    data, text = plan_of(CASES / "shirts.toml").to_json(), text_of(document(quiltgen.booklet, CASES / "shirts.toml"))
     shirts = next(each for each in data["fabrics"] if each["fabric"] == "shirts")
     assert (shirts["items"], shirts["buy"], shirts["layout"]) == (12, 0, [])
     (notion,) = data["notions"]
@@ -106,10 +106,9 @@ def test_a_one_way_square_is_halved_on_each_diagonal():
     assert "Cut 1 of the upright A squares from top left to bottom right" in text
 
 
-@pytest.mark.slow
 def test_no_labels_overprint():
-    quilt = quiltgen.load(CASES / "crowded-labels.toml")
-    data = quiltgen.booklet(quilt, borders="lengthwise", fabric_width="22in", method="quick").data
+    options = {"borders": "lengthwise", "fabric_width": "22in", "method": "quick"}
+    data = document(quiltgen.booklet, CASES / "crowded-labels.toml", **options)
     with_diagrams = [index for index, text in enumerate(page_texts(data)) if "strips; subcut" in text]
     assert with_diagrams
     for page in (pages(data)[index] for index in with_diagrams):
@@ -118,7 +117,6 @@ def test_no_labels_overprint():
         assert (first == second).all()
 
 
-@pytest.mark.slow
 def test_several_sizes_have_a_column_and_a_cutting_list_each(run):
     text = text_of(quiltgen.booklet(quiltgen.load("baby-hearts"), sizes=["baby", "queen"]).data)
     assert "Fabric Baby Queen Finished size" in text
@@ -138,7 +136,7 @@ def test_the_json_keeps_the_files_own_size_on_top_of_a_whole_list_for_each(run):
 
 
 def test_each_cut_of_a_samplers_blocks_names_its_block():
-    rotary = quiltgen.cutting_plan(quiltgen.load("sampler")).to_json()["rotary"]
+    rotary = plan_of("sampler").to_json()["rotary"]
     assert {"Ohio Star", "Churn Dash", None} < {cut["block"] for cut in rotary}
 
 

@@ -184,7 +184,6 @@ WITHOUT_STRAIGHTENING = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("method", ["quick", "machine"])
 @pytest.mark.parametrize("name", CASES)
 def test_no_fabric_takes_more_than_the_pattern_asks(name, method):

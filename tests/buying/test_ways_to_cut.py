@@ -4,7 +4,9 @@ import re
 
 import pytest
 from support.boards import quilt_of
-from support.pdfs import page_texts, text_of
+from support.pdfs import page_texts
+from support.shared import plan_of
+from support.shipped_booklets import booklet_text
 from test_amounts import INCH, border, fabric, listed, pattern
 from test_printed_lists import printed
 
@@ -100,7 +102,7 @@ def test_a_binding_that_must_be_mixed_has_a_note():
 
 
 def test_squares_of_one_size_are_one_pile():
-    text = " ".join(text_of(quiltgen.booklet(quiltgen.load("maple-leaves")).data).split())
+    text = booklet_text("maple-leaves")
     assert re.search(r"Cranberry (?:(?!Gold).)*?\(6\) 3½″ squares \([A-Z]\)", text[text.index("Subcut the pieces") :])
 
 
@@ -109,7 +111,7 @@ def test_a_length_beside_precuts_says_what_it_is_for(harbor):
 
 
 def test_logs_are_cut_from_strips_of_their_own_width():
-    data = quiltgen.cutting_plan(quiltgen.load("log-cabin")).to_json()
+    data = plan_of("log-cabin").to_json()
     logs = [box for each in data["fabrics"] for box in boxes_in_inches(data, each["fabric"]) if 1.5 in box[2:]]
     assert {height for *_, height in logs} == {1.5}
 

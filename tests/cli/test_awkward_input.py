@@ -30,7 +30,6 @@ CASES = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 def test_it_is_read_or_its_true_cause_is_named(case, run, tmp_path):
     ending, text, cause = CASES[case]

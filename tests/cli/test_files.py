@@ -65,7 +65,6 @@ def test_a_folder_with_spaces_and_accents(run, tmp_path):
     assert b"<title>Classic" in files(tmp_path)["out/mein Brett-46cm.svg"]
 
 
-@pytest.mark.slow
 def test_the_same_input_gives_the_same_bytes(tmp_path):
     commands = [
         *("pdf --symbols", "booklet", "tokens -o t.svg", "export -o e.png", "templates -o t.dxf", "cutlist -o c.csv"),
@@ -86,7 +85,6 @@ def test_the_same_input_gives_the_same_bytes(tmp_path):
     assert files(tmp_path / "1") == files(tmp_path / "2")
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_long_work_shows_progress_and_ctrl_c_ends_it_quietly(jobs, tmp_path):

@@ -8,12 +8,13 @@ from random import Random
 
 import pytest
 from support import ROOT
+from support.sweeps import how_many
 
 import quiltgen
 from quiltgen.formats.pattern.reader import read_pattern
 from quiltgen.model.quilt import Quilt
 
-ROUNDS = int(os.environ.get("QUILTGEN_FUZZ_ROUNDS", "400"))
+ROUNDS = int(os.environ.get("QUILTGEN_FUZZ_ROUNDS", how_many(50, 400)))
 COLORS = """
 [colors]
 red = { key = "R", main = "red", fabric = "Kona", precut = "fat-quarter", have = "18 x 21in", one_way = true }
@@ -107,7 +108,6 @@ def fault_in(text):
     return None if saved.to_json() == quilt.to_json() else "it is saved as another quilt"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("damage", [with_wrong_values, mistyped])
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_a_damaged_pattern(sample, damage):

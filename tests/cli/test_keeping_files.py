@@ -37,7 +37,6 @@ def photo():
     return buffer.getvalue()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("command", OUTPUTS)
 def test_a_command_replaces_its_own_output(command, run, tmp_path):
     assert run(*command.split(), "--cell", "4cm").code == 0

@@ -14,7 +14,6 @@ def output(*arguments, **environment):
     return subprocess.run([*QUILTGEN, *arguments], env=plain | environment, capture_output=True, check=True).stdout
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])
 def test_a_narrow_code_page_keeps_every_figure(encoding):
     table = output("cutlist", "--size", "18in", PYTHONIOENCODING=encoding).decode(encoding)
@@ -62,7 +61,6 @@ def test_slow_libraries_are_imported_only_where_they_are_needed(command, tmp_pat
     assert not {"shapely", "numpy", "quiltgen.cli.games"} & modules
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("command", ["--help", "booklet --help", "list", "list --blocks"])
 def test_help_and_lists_import_nothing_heavy(command, tmp_path):
     modules = modules_loaded_by(command, tmp_path)

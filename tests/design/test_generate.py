@@ -1,4 +1,5 @@
 import pytest
+from support.sweeps import how_many
 
 import quiltgen
 from quiltgen import InputError
@@ -33,11 +34,10 @@ def is_fair(pattern):
     return len(pairs) == len(dict(pairs))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("palette", PALETTES)
-def test_200_seeds_verify_are_fair_and_form_no_hooked_cross(palette):
-    grids = set()
-    for seed in range(PALETTES.index(palette), 200, len(PALETTES)):
+def test_generated_boards_verify_are_fair_and_form_no_hooked_cross(palette):
+    grids, seeds = set(), range(PALETTES.index(palette), how_many(15, 200), len(PALETTES))
+    for seed in seeds:
         quilt = quiltgen.generate(seed=seed, palette=palette)
         verdict = quiltgen.verify(quilt)
         assert (verdict.flawless, len(verdict.proofs)) == (True, 11)
@@ -45,7 +45,7 @@ def test_200_seeds_verify_are_fair_and_form_no_hooked_cross(palette):
         assert is_mirror_symmetric(quilt.pattern)
         assert palette != "color-blind" or not verdict.findings
         grids.add(quilt.pattern.grid)
-    assert len(grids) >= 38
+    assert len(grids) >= 0.95 * len(seeds)
 
 
 @pytest.mark.parametrize("name", ["classic", "color-to-color", "friends"])
@@ -55,7 +55,6 @@ def test_the_shipped_boards_are_fair_and_form_no_hooked_cross(name):
     assert is_mirror_symmetric(pattern)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "flags",
     [
@@ -71,7 +70,6 @@ def test_the_saved_file_verifies(flags, run):
     assert run("verify", "mine.toml", "--strict").code == 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
@@ -83,6 +81,7 @@ def test_the_saved_file_verifies(flags, run):
         ({"size": "20cm"}, "hard to pick up"),
     ],
 )
-def test_an_impossible_request_is_refused_with_the_reason(options, reason):
+def test_an_impossible_request_is_refused_with_the_reason(options, reason, monkeypatch):
+    monkeypatch.setattr("quiltgen.design.generate._ATTEMPTS", how_many(5, 200))
     with pytest.raises(InputError, match=reason):
         quiltgen.generate(**options)

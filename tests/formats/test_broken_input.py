@@ -3,12 +3,12 @@
 import json
 from contextlib import suppress
 
-import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from support import CASES
 from support.boards import CLASSIC
 from support.strategies import nested_texts
+from support.sweeps import examples
 
 import quiltgen
 from quiltgen.api.loading import read
@@ -16,7 +16,7 @@ from quiltgen.formats.json_lines import read_json_lines
 from quiltgen.model.lengths import parse_size
 from quiltgen.model.quilt import Quilt
 
-MANY = settings(max_examples=5 * settings.default.max_examples)
+MANY = examples(40, 300)
 SCRAPS = st.text(max_size=4) | st.sampled_from(
     [*"\"',;\t\n=[]{}#*\\/@.0 ", "'''", "nan", "-1", "1e999", "true", "multi", "red", "\x00", "²", "9" * 5000, "\n\n"]
 )
@@ -73,14 +73,12 @@ def test_lengths(text):
         assert 0 < parse_size(text).width.mm < float("inf")
 
 
-@pytest.mark.slow
 @MANY
 @given(damaged(CLASSIC) | nested_texts().flatmap(damaged))
 def test_pattern_files(text):
     assert is_usable_or_refused(text.encode(), "mine.toml")
 
 
-@pytest.mark.slow
 @MANY
 @given(damaged((CASES / "layouts" / "classic.csv").read_text()) | st.lists(SCRAPS).map(",".join))
 def test_color_grids(text):

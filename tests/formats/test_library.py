@@ -7,6 +7,7 @@ import pytest
 from shapely import Polygon
 from support import ROOT
 from support.boards import quilt_of
+from support.sweeps import covering
 
 import quiltgen
 from quiltgen import InputError
@@ -15,7 +16,7 @@ from quiltgen.formats.pattern.library import library_block, read_library_block
 
 BLOCKS = {path.stem: path for path in sorted((ROOT / "patterns" / "blocks").glob("*.toml"))}
 PATTERNS = {path.stem: path for path in sorted((ROOT / "patterns").glob("*.toml"))}
-METHODS = ("quick", "machine", "hand")
+METHODS = ("machine", "quick", "hand")
 
 
 def outlines(patches):
@@ -52,9 +53,7 @@ def test_a_block_tiles_and_shows_every_slot(name):
     assert quilt.size.notes == ()
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("method", METHODS)
-@pytest.mark.parametrize("name", BLOCKS)
+@pytest.mark.parametrize(("name", "method"), covering(BLOCKS, METHODS))
 def test_a_block_can_be_sewn(name, method):
     quilt = block_quilt(name, across=2, down=2)
     plan = quiltgen.cutting_plan(quilt, method=method).steps_json()

@@ -22,7 +22,6 @@ def named(name):
     return CLASSIC.replace('"red"', quoted).replace("red =", f"{quoted} =").replace('"Classic"', quoted)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_pdf_svg_and_dxf(name):
     quilt = quilt_of(named(name))
@@ -46,7 +45,6 @@ def test_spreadsheets_hold_no_formula_and_read_back(name):
         assert read(quiltgen.pattern_file(quilt, ending).data, f"a.{ending}").grid == quilt.pattern.grid
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_terminal_and_cut_list(name, run, tmp_path):
     (tmp_path / "mine.toml").write_text(named(name), encoding="utf-8")

@@ -9,11 +9,14 @@ from pathlib import Path
 import pytest
 from support import ROOT
 from support.pdfs import text_of
+from support.shared import document
+from support.sweeps import covering
 
 import quiltgen
 from quiltgen.gameplay.definition import definition
 from quiltgen.model.options import Game
 
+PALETTES = ["classic", "harvest", "seaside", "jewel", "color-blind"]
 every_game = pytest.mark.parametrize("game", Game, ids=str)
 
 
@@ -47,9 +50,7 @@ def test_its_proofs_are_won_games(game, run):
     assert result.out.count("has won") == len(Path("proof.jsonl").read_text(encoding="utf-8").splitlines()) > 1
 
 
-@pytest.mark.slow
-@every_game
-@pytest.mark.parametrize("palette", ["classic", "harvest", "seaside", "jewel", "color-blind"])
+@pytest.mark.parametrize(("game", "palette"), covering(Game, PALETTES), ids=str)
 def test_generated_boards_differ_and_pass_when_read_again(game, palette, run):
     for seed in (1, 2, 3):
         assert run("generate", "--game", game, "--seed", seed, "--palette", palette, "-o", f"{seed}.toml").code == 0
@@ -64,13 +65,12 @@ def test_bots_play_it_to_the_end(game, run):
     assert (result["game"], sum(result["wins"].values()) + result.get("draws", 0)) == (game, 10)
 
 
-@pytest.mark.slow
 @every_game
 def test_kit_and_booklet_hold_every_word_of_its_rules(game):
     quilt = shipped(game)
     book = definition(game).rulebook(quiltgen.verify(quilt).playable.boards[game])
-    for document in (quiltgen.play_kit(quilt), quiltgen.booklet(quilt)):
-        text = text_of(document.data)
+    for make in (quiltgen.play_kit, quiltgen.booklet):
+        text = text_of(document(make, definition(game).shipped_board))
         assert [p.text for section in book.sections for p in section.paragraphs if p.text not in text] == []
 
 

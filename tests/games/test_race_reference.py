@@ -6,6 +6,7 @@ import networkx
 import pytest
 from slow_race import SlowBoard
 from support import CASES
+from support.sweeps import how_many
 
 import quiltgen
 from quiltgen.games.race.fields import field_spots
@@ -29,7 +30,7 @@ def random_board(seed):
     return Quilt.of(pattern.with_cells(cells))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[: how_many(10, 40)])
 def test_both_move_generators_agree(seed):
     quilt, chance = random_board(seed), Random(seed)
     slow = SlowBoard(quilt.pattern)
@@ -44,8 +45,7 @@ def test_both_move_generators_agree(seed):
         assert answer["legal"] == sorted(expected or ["pass"])
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[: how_many(5, 40)])
 def test_networkx_agrees_on_walk_and_narrowest(seed):
     quilt = random_board(seed)
     slow, players = SlowBoard(quilt.pattern), quiltgen.verify(quilt, GAME).to_json()["games"][GAME]["players"]
@@ -56,7 +56,6 @@ def test_networkx_agrees_on_walk_and_narrowest(seed):
         assert figures == {"walk": walk, "narrowest": networkx.node_connectivity(graph, "home", "goal")}
 
 
-@pytest.mark.slow
 def test_every_connected_layout_is_proved_and_every_other_gets_a_smallest_fix():
     proved = corridors = walls = 0
     for seed in SEEDS:
@@ -86,7 +85,7 @@ def fewest_spots_to_open(pattern, color):
     return networkx.dijkstra_path_length(slow.graph(color), "home", "goal", lambda _, spot, __: spot not in was_open)
 
 
-@pytest.mark.parametrize("seed", SEEDS[:10])
+@pytest.mark.parametrize("seed", SEEDS[: how_many(3, 10)])
 def test_a_quarter_turn_changes_no_verdict(seed):
     pattern = random_board(seed).pattern
     turned = pattern.with_cells({spot.turned(pattern.rows): pattern[spot].turned() for spot in pattern.spots()})

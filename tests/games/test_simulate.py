@@ -1,4 +1,5 @@
 import pytest
+from support.sweeps import how_many
 
 import quiltgen
 from quiltgen.gameplay.simulation import wilson_interval
@@ -16,19 +17,16 @@ def against_careful(classic, players, rival):
     return wins, evicted
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("players", SEATINGS)
 def test_careful_beats_greedy_in_4_games_of_5(classic, players):
     assert against_careful(classic, players, "greedy")[0] >= 32
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("players", SEATINGS)
 def test_raider_evicts_careful_in_under_1_game_of_10(classic, players):
     assert against_careful(classic, players, "raider")[1] < 4
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "stronger", "weaker", "games"),
     [
@@ -36,9 +34,9 @@ def test_raider_evicts_careful_in_under_1_game_of_10(classic, players):
         ("color-to-color", "hard", "medium", 10),
         ("checkers", "easy", "random", 10),
         ("checkers", "medium", "easy", 5),
-        ("checkers", "hard", "medium", 1),
         ("morris", "easy", "random", 10),
         ("morris", "medium", "easy", 5),
+        *[("checkers", "hard", "medium", 1)] * how_many(0, 1),  # it takes longer than all the others
     ],
 )
 def test_each_bot_beats_the_next_weaker_one(game, stronger, weaker, games):
@@ -51,7 +49,6 @@ def test_each_bot_beats_the_next_weaker_one(game, stronger, weaker, games):
     assert wins > 3 * losses
 
 
-@pytest.mark.slow
 def test_a_draw_is_neither_won_nor_unfinished(run):
     result = run("simulate", "checkers", "--bot", "medium", "--games", 6, "--json").json
     assert result["draws"] > 0
@@ -70,7 +67,6 @@ def test_raider_is_a_real_threat(classic):
     assert quiltgen.simulate(classic, bots=["greedy", "raider"], games=20)["evicted"]["red"] >= 15
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["color-to-color", "friends", "checkers"])
 def test_the_seed_decides_and_the_jobs_do_not(game, run):
     one, two, other = (
@@ -86,7 +82,6 @@ def test_a_game_at_its_round_limit_is_unfinished(classic):
     assert (result["unfinished"], result["turns"], result["wins"]) == (4, 40, {"red": 0, "blue": 0})
 
 
-@pytest.mark.slow
 def test_the_kit_has_enough_cards_for_9_games_in_10(classic):
     seatings = (["red", "green", "blue", "yellow"][:count] for count in (2, 3, 4))
     needs = [quiltgen.simulate(classic, game="friends", players=p, games=600)["cards"]["p90"] for p in seatings]

@@ -30,7 +30,6 @@ def test_checkers_perft_is_aart_biks():
     assert perft(checkers.RULES, checkers.RULES.start, 8) == [7, 49, 302, 1469, 7361, 36768, 179740, 845931]
 
 
-@pytest.mark.slow
 def test_morris_perft():
     assert perft(morris.RULES, morris.RULES.start, 5) == [24, 552, 12144, 255024, 5140800]
 
@@ -39,7 +38,6 @@ def replayed(game, moves, **more):
     return quiltgen.replay(None, {"game": game, "moves": moves, **more})
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("game", "slow", "games"), [("checkers", SlowCheckers, 40), ("morris", SlowMorris, 16)])
 def test_random_games_go_as_a_separate_engine_says(game, slow, games):
     endings = set()

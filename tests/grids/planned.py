@@ -113,8 +113,8 @@ def ods(rows, styles="", after=""):
 
 
 def through_libreoffice(files, ending, folder):
-    """Each file as LibreOffice saves it, by its stem."""
-    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    """Each file as LibreOffice saves it, by its stem. The tests of a process share a profile, which is slow to make."""
+    profile = f"-env:UserInstallation={(folder.parent / 'libreoffice').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", ending, "--outdir", folder / "saved", *files]
     subprocess.run(command, check=True, capture_output=True, timeout=300)
     return {file.stem: folder / "saved" / f"{file.stem}.{ending}" for file in files}

@@ -5,17 +5,18 @@ import re
 from io import BytesIO
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 from planned import PAINTS, as_csv, ods, opened, painted, rewritten, solid
 from support import CASES
+from support.sweeps import examples
 
 import quiltgen
 from quiltgen.api.loading import read
 from quiltgen.model.quilt import Quilt
 
-MANY = settings(max_examples=4 * settings.default.max_examples)
+MANY = examples(30, 240)
 SEEDS = st.integers(0, 2**32)
 TEXTS = [
     *["", "", "", "red", "red", "navy", "1", "2", "3", "A", "B", "C", "*", "*", "multi", ".", "-", "=", "'", "◢", "■"],
@@ -64,7 +65,6 @@ def random_rows(chance):
     return [[chance.choice(texts) for _ in range(width)] for _ in range(chance.randint(1, 10))]
 
 
-@pytest.mark.slow
 @MANY
 @given(SEEDS)
 def test_typed_cells(seed):
@@ -72,7 +72,6 @@ def test_typed_cells(seed):
     check(as_csv(random_rows(chance)), **random_options(chance))
 
 
-@pytest.mark.slow
 @MANY
 @given(SEEDS)
 def test_painted_merged_and_hidden_cells(seed):
@@ -94,7 +93,6 @@ def test_painted_merged_and_hidden_cells(seed):
     check(sheet, **random_options(chance))
 
 
-@pytest.mark.slow
 @MANY
 @given(SEEDS)
 def test_workbooks_with_wrong_values_and_missing_elements(seed):

@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 import openpyxl
-import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from planned import GRAY, WHITE, as_csv, opened, solid, warnings
+from support.sweeps import examples, how_many
 
 from quiltgen import InputError
 from quiltgen.model.spots import letters
@@ -191,8 +191,7 @@ def outcome(seed):
     return "warned" if warnings(pattern) else "silently different", plan
 
 
-@pytest.mark.slow
-@settings(max_examples=5 * settings.default.max_examples)
+@examples(40, 300)
 @given(st.integers(0, 2**32))
 def test_no_quilt_is_silently_read_as_another(seed):
     result, plan = outcome(seed)
@@ -202,8 +201,7 @@ def test_no_quilt_is_silently_read_as_another(seed):
     assert result != "silently different" or is_invisible, plan.habits
 
 
-@pytest.mark.slow
 def test_warnings_are_not_the_way_out():
-    results = Counter(outcome(seed)[0] for seed in range(300))
-    assert results["same"] > 150
-    assert results["same"] + results["same, with a warning"] > 255
+    results = Counter(outcome(seed)[0] for seed in range(how_many(60, 300)))
+    assert results["same"] > 0.5 * results.total()
+    assert results["same"] + results["same, with a warning"] > 0.85 * results.total()

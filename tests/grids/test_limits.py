@@ -88,13 +88,11 @@ def measured():
     return open_within_memory
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("case", READ)
 def test_read(case, measured):
     assert paints(measured(READ[case]())) == "rn nr"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("case", REFUSED)
 def test_refused(case, measured):
     make, cause = REFUSED[case]

@@ -54,7 +54,6 @@ def fabrics_at(pattern, *cells):
     return [fabric.name for cell in cells for fabric in pattern[parse_spot(cell)].fabrics]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("file", DESIGNS, ids=lambda file: file.name)
 def test_a_workbook_holds_the_whole_design(file):
     quilt = quiltgen.load(file)

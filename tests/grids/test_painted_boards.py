@@ -1,11 +1,9 @@
-import os
-import shutil
-import subprocess
 import zipfile
 
 import openpyxl
 import pytest
 from openpyxl.styles import Color, PatternFill
+from planned import needs_libreoffice, through_libreoffice
 from support import CASES
 from support.pdfs import text_of
 
@@ -118,24 +116,11 @@ def test_a_workbook_that_unpacks_too_large_is_refused(tmp_path):
         quiltgen.load(tmp_path / "big.xlsx")
 
 
-@pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("soffice") and not os.environ.get("CI"), reason="LibreOffice is not installed")
+@needs_libreoffice
 def test_workbooks_that_have_been_through_libreoffice(tmp_path, classic):
     (tmp_path / "starter.xlsx").write_bytes(quiltgen.pattern_file(classic, "xlsx").data)
     painted("red-walled-in").save(tmp_path / "painted.xlsx")
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    command = [
-        "soffice",
-        profile,
-        "--headless",
-        "--convert-to",
-        "xlsx",
-        "--outdir",
-        "saved",
-        "starter.xlsx",
-        "painted.xlsx",
-    ]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=300)
+    through_libreoffice([tmp_path / "starter.xlsx", tmp_path / "painted.xlsx"], "xlsx", tmp_path)
     assert b"LibreOffice" in zipfile.ZipFile(tmp_path / "saved" / "starter.xlsx").read("docProps/app.xml")
     assert quiltgen.load(tmp_path / "saved" / "starter.xlsx").to_json() == classic.to_json()
     assert walks(quiltgen.load(tmp_path / "saved" / "painted.xlsx")) == [10, 9, 10, 9, 10, 9, None, 9]

@@ -143,7 +143,6 @@ def test_a_rule_that_only_stops_later_ones_leaves_its_cells_unpainted():
     assert shade_counts(pattern) == {"#ff0000": 4, "#0000ff": 8, pattern.colors[pattern.neutral].main: 4}
 
 
-@pytest.mark.slow
 @needs_libreoffice
 def test_dates_and_stopping_rules_as_libreoffice_saves_them(tmp_path):
     saved = through_libreoffice([READING / "halves-as-dates.xlsx", READING / "stop-if-true.xlsx"], "ods", tmp_path)

@@ -208,7 +208,6 @@ def test_opendocument_with_repeats_and_styles_by_column():
     assert paints(opened(ods(rows))) == "nrr nrr"
 
 
-@pytest.mark.slow
 @needs_libreoffice
 @pytest.mark.parametrize("ending", ["ods", "xlsx"])
 def test_libreoffice_saves_the_same_quilts(ending, tmp_path):

@@ -72,7 +72,6 @@ def test_a_turn_is_clockwise_and_a_flip_exchanges_left_and_right(quilt):
         assert picture(flipped) == picture(upright, lambda x, y: (width - x, y))
 
 
-@pytest.mark.slow
 @given(nested_quilts())
 def test_written_and_read_again_it_is_the_same_quilt(quilt):
     again = saved_and_opened(quilt)
@@ -94,7 +93,6 @@ def test_a_pattern_that_needs_nothing_more_is_written_as_format_1(quilt):
     assert "\nformat = 1\n" in quiltgen.pattern_file(quilt).data.decode()
 
 
-@pytest.mark.slow
 @given(nested_quilts(), st.data())
 def test_colorways_are_saved_as_they_look_also_after_two_colors_become_one(quilt, data):
     def colorway(entry):
@@ -113,7 +111,6 @@ def test_colorways_are_saved_as_they_look_also_after_two_colors_become_one(quilt
             assert picture(patches_of(saved, 900, 900, EIGHTH)) == picture(patches_of(entry, 900, 900, EIGHTH))
 
 
-@pytest.mark.slow
 @given(nested_quilts(), st.sampled_from(["baby", "throw", "king"]))
 def test_a_named_size_changes_only_the_counts(quilt, name):
     try:

@@ -45,7 +45,6 @@ def test_bots_alone_wait_when_a_move_is_taken_back():
     assert (game.do("resume")["waits_for"], game.view["turns_played"]) == ("bot", 2)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("family", [False, True])
 @pytest.mark.parametrize("seed", range(3))
 def test_exactly_the_moves_that_allow_an_eviction_carry_a_warning(classic, seed, family):

@@ -8,7 +8,6 @@ from quiltgen.api.play import opening
 from quiltgen.model.errors import RuleError
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", TWO_PLAYER_GAMES)
 def test_a_person_who_follows_the_hints_plays_to_the_end_and_the_record_agrees(name):
     game = new_game(name, "person", "easy")

@@ -5,6 +5,8 @@ import pytest
 from PIL import Image, ImageChops
 from shapely import MultiPoint
 from support.pdfs import outlines, page_size, page_texts, pages, rendered, share_unlike
+from support.shared import document
+from support.sweeps import covering
 
 import quiltgen
 
@@ -12,8 +14,8 @@ SIZES = {"46cm": (460, 32.5), "18in": (457.2, 31.75), "30cm": (300, 20), "100cm"
 FLAP, CREAM, CHARCOAL = "#f0f0f0", "#f6efdf", "#2b2b30"
 
 
-def board(size, paper, **options):
-    return quiltgen.play_kit(quiltgen.load(size=size), paper=paper, board_only=True, **options).data
+def board(size, paper):
+    return document(quiltgen.play_kit, "classic", size, paper=paper, board_only=True)
 
 
 def window(page):
@@ -45,9 +47,7 @@ def test_the_one_page_board_is_true_size(size):
     assert not page.images
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("size", "paper"), covering(SIZES, ["a4", "letter"]))
 def test_the_sheets_trimmed_and_joined_are_the_board(size, paper):
     data, (width, cell) = board(size, paper), SIZES[size]
     sheets, whole = pages(data), rendered(board(size, "full"), 0, 6)
@@ -89,7 +89,6 @@ def test_each_sheet_says_which_comes_next():
     assert all(f"Sheet {n} of 6" in text for n, text in enumerate(texts, 1))
 
 
-@pytest.mark.slow
 def test_cells_larger_than_the_page_are_tiled_too():
     quilt = quiltgen.load("ohio-star", cell="30cm")
     sheets = pages(quiltgen.play_kit(quilt, board_only=True).data)

@@ -9,6 +9,7 @@ import polib
 import pytest
 from support.boards import CLASSIC, plain_quilt, quilt_of
 from support.pdfs import text_of
+from support.shared import document
 from support.shipped_booklets import SHIPPED
 from support.text_fit import faults, spilled_words
 from update_catalogs import TRANSLATED, marked_in, source_entries
@@ -82,8 +83,9 @@ def vocabulary(language):
 @cache
 def printed(name, language):
     make, pattern, options = DOCUMENTS[name]
-    quilt = quilt_of(pattern) if pattern is FUSED_TULIPS else quiltgen.load(pattern)
-    return make(quilt, language=language, **options).data
+    if pattern is FUSED_TULIPS:
+        return make(quilt_of(pattern), language=language, **options).data
+    return document(make, pattern, language=language, **options)
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -113,7 +115,6 @@ def test_a_sentence_that_is_put_together_is_refused(code):
         list(marked_in(code, "example.py"))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", TRANSLATED)
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_every_printed_word_is_a_whole_word_of_the_language(name, language):
@@ -123,7 +124,6 @@ def test_every_printed_word_is_a_whole_word_of_the_language(name, language):
     assert words - vocabulary(language) == set()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", TRANSLATED)
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_all_text_fits(name, language):

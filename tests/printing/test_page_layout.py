@@ -6,6 +6,7 @@ import pytest
 from pypdfium2 import PdfDocument
 from support.boards import CLASSIC, bed_quilt, plain_quilt, quilt_of
 from support.pdfs import blank_edge, ink_extent
+from support.sweeps import covering
 from support.text_fit import faults
 
 import quiltgen
@@ -17,6 +18,7 @@ MANY_COLORS = plain_quilt(
     "\n".join(" ".join(f"Q{a}{b}" for a in "ABCDEF") for b in "ABCDEF"),
     "\n".join(f'{a}{b} = {{ key = "Q{a}{b}", main = "#{a}0{b}040" }}' for a in "ABCDEF" for b in "ABCDEF"),
 )
+STOCKS = [{"paper": "a4"}, {"paper": "a4", "margin": "3mm"}, {"paper": "letter", "margin": "3mm"}]
 DOCUMENTS = {
     **{f"kit {paper}": (CLASSIC, "46cm", partial(play_kit, paper=paper)) for paper in ("a4", "legal", "tabloid", "a2")},
     "kit bw": (CLASSIC, "18in", partial(play_kit, ink="bw", token_style="disc")),
@@ -39,7 +41,6 @@ def overlaps(data):
     return [fault for fault in faults(data) if "overlaps" in fault]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_pages_are_clean(name):
     text, size, make = DOCUMENTS[name]
@@ -51,20 +52,16 @@ def test_pages_are_clean(name):
         assert blank_edge(data, index) >= 13 - 0.25, f"page {index + 1}"
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("make", [play_kit, booklet])
-@pytest.mark.parametrize("margin", [5, 30])
+@pytest.mark.parametrize(("margin", "make"), covering([5, 30], [play_kit, booklet]))
 def test_the_margin_can_be_chosen(make, margin):
     data = make(quiltgen.load(size="18in"), margin=f"{margin}mm").data
     assert min(blank_edge(data, index) for index in range(len(PdfDocument(data)))) == pytest.approx(margin, abs=0.9)
     assert not overlaps(data)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("make", [play_kit, booklet, templates])
-@pytest.mark.parametrize(("paper", "margin"), [("a4", None), ("a4", "3mm"), ("letter", "3mm")])
-def test_a4_and_letter_print_whole_on_each_other(classic, make, paper, margin):
-    data = make(classic, paper=paper, margin=margin).data
+@pytest.mark.parametrize(("make", "stock"), covering([templates, play_kit, booklet], STOCKS))
+def test_a4_and_letter_print_whole_on_each_other(classic, make, stock):
+    data = make(classic, **stock).data
     for index in range(len(PdfDocument(data))):
         _, _, right, bottom = ink_extent(data, index)
         assert right <= 205, f"page {index + 1}"

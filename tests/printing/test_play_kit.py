@@ -8,6 +8,7 @@ from PIL import ImageStat
 from support import CASES
 from support.boards import CLASSIC, quilt_of
 from support.pdfs import outlines, page_texts, pages, rendered, text_of
+from support.shared import document
 
 import quiltgen
 from quiltgen.games.quiz.rules import QUESTIONS_EACH
@@ -18,15 +19,14 @@ CORNERS, SIDES = ("red", "blue", "green", "yellow"), ("gray", "brown", "lilac", 
 
 
 @pytest.fixture(scope="module")
-def kit(classic):
-    return quiltgen.play_kit(classic).data
+def kit():
+    return document(quiltgen.play_kit, "classic")
 
 
 def token_shapes(quilt, **options):
     return [shape for page in pages(quiltgen.tokens(quilt, **options).data) for shape in outlines(page)]
 
 
-@pytest.mark.slow
 def test_the_scale_bars_are_true(kit):
     def widths(page):
         return {round(shape.size[0], 1) for shape in outlines(page) if shape.size[1] < 4}
@@ -60,11 +60,11 @@ def test_tokens_as_svg(run, tmp_path):
     assert {"#b5232f", "#1f4e9c", "#1f7a4a", "#e3a600"} <= {element.get("fill") for element in root.iter()}
 
 
-def test_low_ink_is_pale_and_bw_is_gray(classic):
+def test_low_ink_is_pale_and_bw_is_gray():
     def ink(data):
         return 255 - ImageStat.Stat(rendered(data, 2, 1).convert("L")).mean[0]
 
-    color, low, bw = (quiltgen.play_kit(classic, ink=name).data for name in ("color", "low", "bw"))
+    color, low, bw = (document(quiltgen.play_kit, "classic", ink=name) for name in (None, "low", "bw"))
     assert ink(low) < 0.55 * ink(color)
     for index in range(len(pages(bw))):
         assert rendered(bw, index, 1).convert("HSV").getextrema()[1] == (0, 0)
@@ -83,9 +83,9 @@ def test_symbols_mark_each_color_on_board_and_tokens(classic):
     assert (tokens[heart], tokens[star]) == (22, 22)
 
 
-def test_rules_with_symbols_say_which_color_each_stands_for(classic, kit):
+def test_rules_with_symbols_say_which_color_each_stands_for(kit):
     key = "Red Blue Green Yellow Gray Brown Lilac Pink"
-    assert text_of(quiltgen.play_kit(classic, ink="bw").data).count(key) == 2
+    assert text_of(document(quiltgen.play_kit, "classic", ink="bw")).count(key) == 2
     assert key not in text_of(kit)
 
 

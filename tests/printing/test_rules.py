@@ -8,7 +8,8 @@ from statistics import mean
 
 import pytest
 from support import CASES
-from support.pdfs import page_texts, pages
+from support.pdfs import page_texts, pages, text_of
+from support.shared import document
 
 import quiltgen
 from quiltgen.games.quiz.rulebook import quiz_rulebook
@@ -56,13 +57,13 @@ OURS = [
 ]
 
 
-def printed(quilt):
-    return " ".join(page_texts(quiltgen.play_kit(quilt).data))
+def printed(source):
+    return text_of(document(quiltgen.play_kit, source))
 
 
 @pytest.fixture(scope="module")
-def text(classic):
-    return printed(classic)
+def text():
+    return printed("classic")
 
 
 def is_marked(text, words):
@@ -100,7 +101,7 @@ def play_as_printed(race, position, move):
 @pytest.mark.parametrize("source", BOARDS, ids=lambda source: getattr(source, "stem", source))
 def test_the_races_examples_are_legal_and_follow_the_advice(source):
     quilt = quiltgen.load(source)
-    board, words = quiltgen.verify(quilt).playable.boards["color-to-color"], printed(quilt)
+    board, words = quiltgen.verify(quilt).playable.boards["color-to-color"], printed(source)
     name, moves = re.search(r"A good start for (\w+), one move a turn: (.*?)\.", words).groups()
     seat = board.seat(name.lower())
     race = Race(board, [seat.color, seat.goal_field.color])
@@ -120,7 +121,7 @@ def test_the_races_examples_are_legal_and_follow_the_advice(source):
 @pytest.mark.parametrize("source", ["classic", "friends"])
 def test_the_example_turns_end_as_printed(source):
     quilt = quiltgen.load(source)
-    words, tracks = printed(quilt), quiltgen.verify(quilt).playable.tracks
+    words, tracks = printed(source), quiltgen.verify(quilt).playable.tracks
     players = re.search(r"(\w+), (\w+) and (\w+) play in this order", words).groups()
     quiz = Quiz(Course(len(tracks[0].patches)), players, {})
     three = r"(\d+, \d+, \d+)"
@@ -194,13 +195,9 @@ def test_the_cribs_advice_for_the_birthday_suits_birthdays_in_general(text):
     assert shortfall("02.11.2010") == shortfall("13.04.1976") == 0
 
 
-@pytest.mark.slow
 def test_the_spots_named_under_the_maps_are_those_that_are_barred(classic):
-    playable = quiltgen.verify(classic).playable
-    board, (page,) = (
-        playable.boards["color-to-color"],
-        [p for p in pages(quiltgen.play_kit(classic).data) if p.search("Blue: not on")],
-    )
+    board, kit = quiltgen.verify(classic).playable.boards["color-to-color"], document(quiltgen.play_kit, "classic")
+    (page,) = (page for page, text in zip(pages(kit), page_texts(kit), strict=True) if "Blue: not on" in text)
     for seat in board.seats:
         (caption,) = page.search(f"{seat.color.capitalize()}: not on {seat.barred_color}")
         middle = (caption["x0"] + caption["x1"]) / 2

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from PIL import ImageStat
 from support.pdfs import outlines, pages, rendered, share_unlike
+from support.shared import document
 
 import quiltgen
 
@@ -24,7 +25,6 @@ def faces(quilt, ink):
     return [face.resize(found[0].size) for face in found]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("ink", ["color", "low", "bw"])
 def test_each_token_has_both_dark_and_white_and_is_taller_than_wide(classic, ink):
     for face in faces(classic, ink):
@@ -33,7 +33,6 @@ def test_each_token_has_both_dark_and_white_and_is_taller_than_wide(classic, ink
         assert face.height > 1.3 * face.width
 
 
-@pytest.mark.slow
 def test_without_color_the_players_differ_by_more_than_their_symbols(classic):
     above_symbol = [
         f.crop((f.width * 0.23, f.height * 0.16, f.width * 0.77, f.height * 0.28)) for f in faces(classic, "bw")
@@ -43,23 +42,16 @@ def test_without_color_the_players_differ_by_more_than_their_symbols(classic):
         assert abs(tones[0] - tones[1]) > 60 or share_unlike(one, other) > 0.08
 
 
-@pytest.mark.slow
-def test_without_color_the_rule_pictures_have_symbols(classic):
+def test_without_color_the_rule_pictures_have_symbols():
     def hearts(ink):
-        rules = pages(quiltgen.play_kit(classic, ink=ink).data)[10:14]
+        rules = pages(document(quiltgen.play_kit, "classic", ink=ink))[10:14]
         return [sum(len(shape.points) > 22 for shape in outlines(page)) for page in rules]
 
-    assert all(bw > color + 9 for bw, color in zip(hearts("bw"), hearts("color"), strict=True))
+    assert all(bw > color + 9 for bw, color in zip(hearts("bw"), hearts(None), strict=True))
 
 
-@pytest.mark.slow
-def test_a_broken_line_in_the_kit_always_means_a_fold(classic):
-    kit = pages(quiltgen.play_kit(classic).data)
-    patterns = {
-        tuple(round(length, 1) for length in shape["dash"][0])
-        for page in kit[7:]
-        for shape in (*page.lines, *page.curves, *page.rects)
-        if shape["stroke"] and shape["dash"] and shape["dash"][0]
-    }
+def test_a_broken_line_in_the_kit_always_means_a_fold():
+    kit = pages(document(quiltgen.play_kit, "classic"))
+    patterns = {shape.dashes for page in kit[7:] for shape in outlines(page) if shape.dashed}
     assert [len(pattern) for pattern in patterns] == [4]
     assert not [s for page in kit[1:7] for s in outlines(page) if s.dashed and s.points[0] == s.points[-1]]

@@ -24,7 +24,6 @@ from quiltgen.cli.main import app
 each_release = pytest.mark.parametrize("release", RELEASES.values(), ids=RELEASES)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["classic", "color-to-color", "friends", "ohio-star", "generated.toml", "format-1.toml"]
 )

@@ -54,7 +54,6 @@ def body_of(request, patterns):
     return json.dumps(with_patterns(request, patterns)).encode()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("sample", "patterns"), SAMPLES)
 def test_a_released_route_keeps_its_answers_keys(studio, sample, patterns):
     with urlopen(studio + sample["route"], body_of(sample["request"], patterns), timeout=120) as response:
@@ -71,7 +70,6 @@ def test_a_released_route_keeps_its_answers_keys(studio, sample, patterns):
         assert data.startswith(FILE_STARTS.get(sample["name"].rpartition(".")[2], b""))
 
 
-@pytest.mark.slow
 def test_the_second_releases_folder_of_designs_opens_whole(studio, tmp_path):
     def ask(job, **values):
         with urlopen(f"{studio}/api/designs/{job}", json.dumps(values).encode(), timeout=120) as response:

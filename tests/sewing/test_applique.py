@@ -14,6 +14,7 @@ from support.booklets import Booklet
 from support.cut_files import LAYER_READERS, is_like
 from support.paper import INCH, sew_on_paper, written
 from support.pdfs import outlines, page_texts, pages
+from support.shared import plan_of
 from support.strategies import PALETTE
 
 import quiltgen
@@ -205,7 +206,7 @@ def test_the_placement_drawing_is_full_size_with_center_lines_and_numbers_from_t
 
 @cache
 def plates():
-    return quiltgen.cutting_plan(quiltgen.load("dresden-plates"))
+    return plan_of("dresden-plates")
 
 
 def test_a_dresden_plate_has_20_blades_of_18_degrees_sewn_in_fives_under_a_circle():

@@ -3,10 +3,11 @@
 import re
 
 import pytest
-from shapely import LineString, Point, Polygon, box, union_all
+from shapely import LineString, Point, Polygon, box, dwithin, prepare, union_all
 from support.boards import plain_quilt, quilt_of
 from support.booklets import LENGTH, millimeters
 from support.pdfs import page_texts, text_of
+from support.shared import plan_of
 from support.shipped_booklets import SHIPPED, between, booklet_pdf, booklet_text
 
 import quiltgen
@@ -28,12 +29,10 @@ def finishing(name, method=None, sizes=None):
     return between(booklet_text(name, method, sizes), " Finishing ", "Coloring page")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", [*SHIPPED, *QUILTS])
 def test_ditches_lie_on_seams_and_marked_lines_do_not_and_no_wide_space_is_left(name):
-    quilt = quilt_of(QUILTS[name]) if name in QUILTS else quiltgen.load(name)
-    plan = quiltgen.cutting_plan(quilt)
-    steps, design = plan.steps_json(), plan.finishing.quilting
+    plan = quiltgen.cutting_plan(quilt_of(QUILTS[name])) if name in QUILTS else plan_of(name)
+    quilt, steps, design = plan.quilt, plan.steps_json(), plan.finishing.quilting
     patches = steps["parts"][steps["top"]]["patches"]
     seams = union_all([Polygon(patch["polygon"]).exterior.buffer(0.3, quad_segs=1) for patch in patches])
     ditches = [LineString(line) for line in design.ditches]
@@ -45,7 +44,8 @@ def test_ditches_lie_on_seams_and_marked_lines_do_not_and_no_wide_space_is_left(
         [top.exterior, *ditches, *marked, *(Polygon(each).exterior for each in design.around_applique)]
     )
     spots = (Point(x, y) for x in range(0, int(quilt.size.width), 37) for y in range(0, int(quilt.size.height), 37))
-    assert max(map(stitches.distance, spots)) <= 3 * INCH + 2
+    prepare(stitches)
+    assert dwithin(stitches, list(spots), 3 * INCH + 2).all()
 
 
 def test_not_every_seam_of_small_cells_is_quilted():
@@ -53,7 +53,6 @@ def test_not_every_seam_of_small_cells_is_quilted():
     assert 4 <= len(design.ditches) <= 8
 
 
-@pytest.mark.slow
 def test_the_words_tell_of_the_lines_in_the_diagram():
     assert "mark both diagonals of each block" in finishing("irish-chain")
     assert "2″ from the seams and from any other such line" in finishing("maple-leaves")
@@ -62,11 +61,10 @@ def test_the_words_tell_of_the_lines_in_the_diagram():
     assert "path" not in finishing("color-to-color")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 def test_the_backing_as_it_is_told_covers_the_top_and_comes_from_what_is_bought(name):
     quilt = quiltgen.load(name)
-    words, bought = finishing(name, None, "none"), quiltgen.cutting_plan(quilt).to_json()["backing"]
+    words, bought = finishing(name, None, "none"), plan_of(name).to_json()["backing"]
     width, height = millimeters(re.search(r"Trim the backing and the batting to (.*?(?:″|cm))\.", words)[1])
     assert min(width - quilt.size.width, height - quilt.size.height) >= 2 * INCH - 0.01
     if pieced := re.search(rf"\((\d)\) ({LENGTH}(?:″| cm)) lengths.*? (?:is|are) (vertical|horizontal)", words):

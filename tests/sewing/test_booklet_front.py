@@ -22,7 +22,6 @@ def luminance(color):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("method", ["machine", "hand", "quick"])
 def test_the_chapters_come_in_order(method):
     text, place = booklet_text("classic", method), 0

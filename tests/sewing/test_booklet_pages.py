@@ -29,14 +29,12 @@ def blank_share(data, index):
     return max((len(list(run)) for is_blank, run in groupby(blank) if is_blank), default=0) / len(rows)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("booklet", BOOKLETS, ids=str)
 def test_no_text_overlaps_or_is_cut_off(booklet):
     assert list(faults(booklet_pdf(*booklet))) == []
     assert not re.search(r"\w…", booklet_text(*booklet))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("booklet", BOOKLETS, ids=str)
 def test_no_page_is_half_empty(booklet):
     data = booklet_pdf(*booklet)

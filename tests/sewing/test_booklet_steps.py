@@ -6,12 +6,14 @@ from itertools import pairwise, product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from shapely import Polygon, union_all
 from support.boards import bed_quilt, plain_quilt, quilt_of
 from support.booklets import LENGTH, SIZE, Booklet, millimeters, printed, shipped
 from support.pdfs import pages, text_of
+from support.shared import plan_of
 from support.strategies import plans
+from support.sweeps import examples
 
 import quiltgen
 
@@ -57,13 +59,12 @@ def assert_every_part_is_counted(plan, text):
     ("name", "method"), [("sampler", None), ("classic", None), ("ohio-star", "hand"), ("table-runner", None)]
 )
 def test_every_count_is_the_plans(name, method):
-    plan = quiltgen.cutting_plan(quiltgen.load(name), method=method)
+    plan = plan_of(name, method)
     assert len(counts_in_the_plan(plan)) > 2
     assert_every_part_is_counted(plan, shipped(name, method).text)
 
 
-@pytest.mark.slow
-@settings(max_examples=25)
+@examples(6, 25)
 @given(plans())
 def test_any_quilt_has_a_booklet_with_every_step(plan):
     text = text_of(quiltgen.booklet(plan.quilt, method=plan.settings.method, force=True).data)
@@ -82,7 +83,6 @@ def test_each_size_has_its_own_count_in_the_shared_steps():
         assert list(map(int, told)) == [sum(p.placement.label == name.lower() for p in each) for each in places]
 
 
-@pytest.mark.slow
 def test_the_arrows_of_neighboring_rows_point_opposite_ways():
     rows = [[arrow for arrow in shipped("classic").row(number).arrows if not arrow.dy] for number in range(1, 13)]
     assert all(len(row) == 11 for row in rows)
@@ -123,7 +123,6 @@ def test_logs_are_numbered_and_pressed_outward():
     assert sorted(map(int, re.findall(r"(\d+)(?:st|nd|rd|th): ", booklet.text))) == [*range(2, 14)]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("first", "second"), ["CB", "BC"])
 def test_a_seam_that_meets_no_other_is_pressed_toward_the_darker_fabric(first, second):
     text = f'cell = "4in"\ngrid = "{first}/{second}"\n[[borders]]\ncolor = "red"\nwidth = "2in"\n{COLORS}'
@@ -135,7 +134,6 @@ def test_a_seam_that_meets_no_other_is_pressed_toward_the_darker_fabric(first, s
     assert (dark.y - light.y) * arrow.dy > 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "sampler"])
 def test_each_label_stands_on_its_own_fabric(name):
     shades = list(quiltgen.load(name).to_json()["colors"].values())
@@ -198,7 +196,6 @@ def test_like_rows_are_pressed_opposite_ways_in_turn():
         assert [one.dx * other.dx for one, other in zip(upper, lower, strict=True)] == [-1] * 4
 
 
-@pytest.mark.slow
 def test_a_scrap_quilts_rows_give_the_fabrics_of_units_too_many_to_list():
     chance, keys = Random(1), ["".join(pair) for pair in product("ABCDE", "FGHIJKLM")]
     grid = [[chance.sample(keys, 2) for _ in range(24)] for _ in range(20)]

@@ -16,7 +16,6 @@ def sampler_block(title):
     return re.search(rf"Block \d+: {title} (.*?)(?:Block \d+:|Assemble the quilt top)", shipped("sampler").text)[1]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 def test_parts_have_the_names_of_the_craft_and_sentences_fit_their_numbers(name):
     text = shipped(name).text
@@ -24,7 +23,6 @@ def test_parts_have_the_names_of_the_craft_and_sentences_fit_their_numbers(name)
     assert not re.search(r"(?<![\w.])1 (strips|sets|lengths|seams|pieces|extras|are)\b", text)
 
 
-@pytest.mark.slow
 def test_one_part_is_it_and_several_are_each():
     for _, card in shipped("sampler").cards:
         if count := re.search(r": make (\d+)", card.text):

@@ -11,6 +11,7 @@ from support.booklets import Booklet, printed
 from support.paper import written
 from support.pdfs import pages
 from support.pressing import Ironing
+from support.sweeps import covering
 
 import quiltgen
 from quiltgen.sewing.plan.roles import PartKind
@@ -52,9 +53,10 @@ def test_the_plan_knows_each_parts_kind_block_and_example():
         assert Counter(plan.roles[part].colorway_of is None for part in (example, *others)) == {True: 1, False: 11}
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("method", ["quick", "machine", "hand"])
-@pytest.mark.parametrize("block", ["churn-dash", "sawtooth-star", "pinwheel", "nine-patch", "maple-leaf"])
+@pytest.mark.parametrize(
+    ("block", "method"),
+    covering(["churn-dash", "sawtooth-star", "pinwheel", "nine-patch", "maple-leaf"], ["quick", "machine", "hand"]),
+)
 def test_the_counts_for_each_block_add_up_to_the_plans(block, method):
     """The colorways have unequal counts, two have their fabrics exchanged, and some blocks are turned."""
     colorways = ["red,cream", "navy,cream", "red,cream", "cream,red", "teal,gold", "red,cream"]

@@ -14,6 +14,7 @@ from support.boards import quilt_of
 from support.cut_files import LAYER_READERS, TRUE_WITHIN, along_path, page_layer
 from support.paper import INCH, library_quilt, sew_on_paper, written
 from support.pdfs import MM, outlines, page_texts, pages, text_of
+from support.shipped_booklets import booklet_pdf
 from support.strategies import PALETTE
 
 import quiltgen
@@ -95,7 +96,6 @@ def laid_on(true, templates):
     return notches
 
 
-@pytest.mark.slow
 @FORMATS
 @pytest.mark.parametrize("name", [*SIZES, "wave"])
 def test_templates_are_true_keep_their_allowance_and_have_notches_that_meet(name, format):
@@ -154,8 +154,8 @@ def test_the_files_hold_true_curves_and_not_many_corners():
     lines = ezdxf.read(StringIO(template_file("drunkards-path", "dxf").decode())).modelspace().query("LWPOLYLINE")
     assert [line.has_arc and len(line) < 10 for line in lines if line.dxf.layer in ("CUT", "SEW")] == [True] * 4
     drawn = (shape for page in pages(template_file("drunkards-path", "pdf")) for shape in outlines(page))
-    commands = ["".join(step[0] for step in shape.path) for shape in drawn if min(shape.size) > 50]
-    assert ["cc" in each and len(each) < 14 for each in commands] == [True] * 4
+    commands = ["".join("lc"[len(edge) > 1] for edge in shape.edges) for shape in drawn if min(shape.size) > 50]
+    assert ["cc" in each and len(each) < 13 for each in commands] == [True] * 4
 
 
 def test_the_quilts_picture_has_true_curves_in_a_file_and_in_the_studio():
@@ -259,7 +259,7 @@ def test_a_foundation_for_a_curved_block_is_refused_with_the_reason():
 
 
 def test_the_shipped_booklet_teaches_the_curve_from_notch_to_squaring_up():
-    text = text_of(data := quiltgen.booklet(quiltgen.load("ripples")).data)
+    text = text_of(data := booklet_pdf("ripples"))
     told = ["Mark the notches", "concave piece on top", "middle notch", "both ends", "pin between", "Press in the"]
     told += ["up to 6½″ × 6½″", "4¾″ lines", "Assemble the quilt top", "along the curved seams"]
     places = [text.index(words, text.index("Make the blocks")) for words in told]

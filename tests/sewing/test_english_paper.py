@@ -2,16 +2,14 @@
 
 import json
 import re
-from io import BytesIO
 from xml.etree import ElementTree
 
-import pdfplumber
 import pytest
 from shapely import LineString, Polygon, STRtree, box, polygonize, union_all
 from support.boards import quilt_of
 from support.cut_files import unzipped
 from support.paper import sew_on_paper, written
-from support.pdfs import page_texts
+from support.pdfs import outlines, page_texts, pages
 
 import quiltgen
 from quiltgen.formats.pattern.writer import write_pattern
@@ -40,8 +38,8 @@ def words_of(pdf):
 def printed_papers(pdf):
     """Cut along every line of each page of papers, and return what falls out, with the length of the lines."""
     papers, length = [], 0
-    for page in pdfplumber.open(BytesIO(pdf)).pages:
-        lines = [LineString([(x * INCH / 72, y * INCH / 72) for x, y in each["pts"]]) for each in page.lines]
+    for page in pages(pdf):
+        lines = [LineString(shape.points) for shape in outlines(page) if len(shape.points) == 2]
         lines = [line for line in lines if line.bounds[1] > 30 and line.bounds[3] < 255]
         papers += polygonize(union_all(lines, grid_size=0.02).geoms).geoms
         length += sum(line.length for line in lines)

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 from support import ROOT
 from support.boards import quilt_of
 from support.paper import INCH, sew_on_paper, written
+from support.shared import plan_of
 from support.strategies import PALETTE, plans
+from support.sweeps import examples
 
 import quiltgen
 
@@ -103,10 +105,9 @@ def test_a_border_takes_no_extra_strip_where_another_order_of_cutting_avoids_the
     assert min(distances_from_joins(written(plan))) >= 6 * INCH
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["log-cabin", "irish-chain", "sampler", "jelly-roll-rails"])
 def test_borders_are_joined_from_whole_strips_with_some_to_spare(name):
-    plan = quiltgen.cutting_plan(quiltgen.load(name))
+    plan = plan_of(name)
     for cut in (cut for cut in plan.to_json()["rotary"] if cut["lengths"]):
         joined = cut["count"] * cut["width"] - (cut["count"] - cut["long_strips"]) * INCH / 2
         assert cut["width"] >= 40 * INCH
@@ -155,7 +156,7 @@ def test_joins_lie_clear_in_borders_and_sashing_of_any_length(width, height, row
     assert min(distances_from_joins(data), default=math.inf) >= 6 * INCH
 
 
-@pytest.mark.slow
+@examples(10, 60)
 @given(plans(st.just("quick")))
 def test_no_strip_set_is_wider_than_a_ruler(plan):
     assert max(strip_set_widths(written(plan)), default=0) <= 24 * INCH + 1e-6
@@ -298,7 +299,6 @@ def blocks_of(block, supply, across, down, method):
     )
 
 
-@pytest.mark.slow
 @given(SCRAPPY_BLOCKS, st.integers(2, 7), st.integers(1, 5))
 def test_with_equal_shares_each_print_has_whole_batches_and_strip_sets(block, prints, each):
     data = written(blocks_of(block, f"prints = {prints}", prints, each, "quick"))
@@ -309,7 +309,6 @@ def test_with_equal_shares_each_print_has_whole_batches_and_strip_sets(block, pr
     assert {step["times"] % prints for step in with_red_in} == {0}
 
 
-@pytest.mark.slow
 @given(SCRAPPY_BLOCKS, st.integers(2, 7), st.integers(1, 5), st.integers(1, 4), st.sampled_from(["quick", "machine"]))
 def test_one_prints_list_is_enough_for_the_print_with_the_most_blocks(block, prints, across, down, method):
     """It is compared with the list for just that many blocks, in one fabric."""

@@ -5,12 +5,13 @@ from itertools import combinations, pairwise
 from math import atan2, dist
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from shapely import LineString, Point, Polygon, affinity, box, union_all
 from support.boards import plain_quilt, quilt_of
 from support.cut_files import LAYER_READERS, is_like, page_layer, pdf_layer
 from support.pdfs import outlines, page_texts, pages, text_of
 from support.strategies import PALETTE, nested_quilts
+from support.sweeps import examples
 
 import quiltgen
 from quiltgen.formats.pattern.library import library_block, library_names
@@ -92,7 +93,6 @@ def is_pieced_with_straight_seams(name):
     return block.patch_count > 1 and not block.has_curves
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in library_names() if is_pieced_with_straight_seams(name)])
 def test_every_library_block_can_be_sewn_and_is_printed_true_and_mirrored(name):
     quilt = one_block(name)
@@ -101,19 +101,17 @@ def test_every_library_block_can_be_sewn_and_is_printed_true_and_mirrored(name):
     assert any(join["set_in"] for join in foundation["joins"]) == (name == "lemoyne-star")
 
     data = printed(quilt).data
-    papers = [
-        shape for page in pages(data) if "cutting line" in page.extract_text() for shape in page_layer(page, "cut")
-    ]
+    sheets = {index: text for index, text in enumerate(page_texts(data)) if "cutting line" in text}
+    papers = [shape for index in sheets for shape in page_layer(pages(data)[index], "cut")]
     for section in foundation["sections"]:
         mirrored = affinity.scale(Polygon(section["cut"]), -1, 1)
         papers.remove(next(paper for paper in papers if is_like(mirrored, paper)))
     assert not papers
-    on_papers = " ".join(text for text in page_texts(data) if "cutting line" in text)
+    on_papers = " ".join(sheets.values())
     assert all(re.search(rf"(?<!join to )F1{each['letter']}\b", on_papers) for each in foundation["sections"])
 
 
-@pytest.mark.slow
-@settings(max_examples=25)
+@examples(10, 25)
 @given(nested_quilts())
 def test_any_block_can_be_sewn_and_the_foundations_hold_the_quilts_patches(quilt):
     places = [quilt.own_patches(place) for place in (*quilt.places, *quilt.surround_blocks)]
@@ -144,7 +142,6 @@ def test_an_intricate_block_is_sewn_in_its_longest_strips(columns, rows):
     assert len(foundations_of(quilt_of(text))[0]["sections"]) == min(columns, rows)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("format", LAYER_READERS)
 def test_papers_have_their_allowance_and_no_line_to_sew_around_them(format):
     data = printed(quilt_of(plain_quilt("R R/B R%B\nR^B R@B B"), cell="6cm"), format=format).data

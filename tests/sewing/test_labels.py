@@ -3,19 +3,18 @@
 from collections import defaultdict
 
 import pytest
+from support.shared import plan_of
+from support.sweeps import covering
 
-import quiltgen
 from quiltgen.api.loading import shipped
 
 
 def rotary(name, method="quick"):
-    cuts = quiltgen.cutting_plan(quiltgen.load(name), method=method).to_json()["rotary"]
+    cuts = plan_of(name, method).to_json()["rotary"]
     return [cut for cut in cuts if cut["label"]]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("method", ["machine", "quick"])
-@pytest.mark.parametrize("name", list(shipped()))
+@pytest.mark.parametrize(("name", "method"), covering(list(shipped()), ["machine", "quick"]))
 def test_a_strip_for_a_set_never_shares_its_label_with_a_loose_piece(name, method):
     kinds = defaultdict(set)
     for cut in rotary(name, method):
@@ -36,7 +35,7 @@ def test_no_letter_of_a_block_quilt_looks_like_a_digit():
 
 
 def test_each_block_of_a_sampler_has_its_own_letters_from_a():
-    plan = quiltgen.cutting_plan(quiltgen.load("sampler"))
+    plan = plan_of("sampler")
     assert len(plan.sampler_blocks) == 12
     for block in plan.sampler_blocks:
         letters = sorted({cut.label for cut in plan.cuts if cut.block is block and cut.use != "trace"})
@@ -51,7 +50,7 @@ def test_the_letters_of_quick_piecing_have_no_gaps(name):
 
 
 def test_a_piece_has_one_letter_in_all_sizes():
-    plans = quiltgen.cutting_plan(quiltgen.load("irish-chain"), sizes="baby,throw,queen").sizes.values()
+    plans = plan_of("irish-chain", sizes="baby,throw,queen").sizes.values()
     letters = defaultdict(set)
     for cut in (cut for plan in plans for cut in plan.cuts if cut.use in ("patch", "shortcut")):
         letters[cut.height, cut.width if cut.per_strip == 1 else "strip"].add(cut.label)

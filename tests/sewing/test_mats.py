@@ -4,7 +4,7 @@ from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import given, reject
 from hypothesis import strategies as st
 from shapely import Polygon, STRtree, box
 from shapely.affinity import translate
@@ -12,7 +12,9 @@ from support.boards import plain_quilt, quilt_of
 from support.cut_files import dxf_layer, is_like, svg_layer, unzipped
 from support.paper import exported_patches
 from support.pdfs import text_of
+from support.shared import plan_of
 from support.strategies import nested_quilts, quilts
+from support.sweeps import examples
 
 import quiltgen
 
@@ -53,12 +55,11 @@ def patches_from_steps(quilt):
     return [(patch["fabric"], Polygon(patch["polygon"]).area) for patch in plan["parts"][plan["top"]]["patches"]]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "mat"), [("classic", "12x12in"), ("sampler", "12x24in"), ("ohio-star", "30 x 20cm")])
 def test_the_mats_hold_each_piece_as_often_as_the_quilt_needs_it(name, mat):
     quilt = quiltgen.load(name)
     files = unzipped(quiltgen.templates(quilt, mat=mat).data)
-    sheet, models = text_of(files.pop("cutting-job.pdf")), quiltgen.cutting_plan(quilt).to_json()["templates"]
+    sheet, models = text_of(files.pop("cutting-job.pdf")), plan_of(name).to_json()["templates"]
     held, svgs = Counter(), {name: data for name, data in files.items() if name.endswith(".svg")}
     assert len(files) == 2 * len(svgs)
     for number, (file_name, data) in enumerate(svgs.items(), 1):
@@ -88,8 +89,7 @@ def test_the_sheet_says_which_fabric_goes_on_which_mat():
     assert re.search(r"Mat 1 .*? Red Fabric: 7″ × 20½″\. Pieces: 3 of A\. Together: about 6½″ × 19⅝″", sheet)
 
 
-@pytest.mark.slow
-@settings(max_examples=25)
+@examples(6, 25)
 @given(quilts() | nested_quilts(), st.sampled_from(list(MATS)))
 def test_pieces_lie_apart_inside_the_mat_on_grain_and_are_those_that_the_steps_sew(quilt, mat):
     try:

@@ -3,13 +3,13 @@
 import json
 import re
 from collections import Counter
-from functools import cache
 
 import pytest
 from support import pdfs
 from support.adding_up import add_up
 from support.boards import quilt_of
 from support.borders import GEESE, bordered, bordered_text
+from support.shipped_booklets import booklet_text
 
 import quiltgen
 from quiltgen.papercheck.check import check_plan
@@ -40,9 +40,8 @@ def text_of(quilt, **options):
     return pdfs.text_of(quiltgen.booklet(quilt, **options).data)
 
 
-@cache
 def medallion():
-    return text_of(quiltgen.load("medallion"))
+    return booklet_text("medallion")
 
 
 def test_a_side_of_46_and_units_of_5_take_ten_units_and_spacers_cut_at_2_and_a_half():

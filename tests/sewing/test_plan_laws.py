@@ -4,19 +4,18 @@ import math
 from collections import Counter
 
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
+from hypothesis import given
 from shapely import MultiPolygon, Polygon, points
 from support.paper import exported_patches, library_quilt, sew_on_paper, written
 from support.pressing import Ironing
+from support.shared import plan_of
 from support.strategies import plans, quilts, quilts_to_sew
+from support.sweeps import covering, examples
 
 import quiltgen
 from quiltgen.formats.pattern.library import library_names
 from quiltgen.sewing.applique.templates import AppliqueTemplate
 from quiltgen.sewing.steps import Join
-
-PATCH_BY_PATCH = st.sampled_from(["machine", "hand"])
 
 
 def areas(patches):
@@ -31,53 +30,40 @@ def fabric_count(patches, fabric):
     return sum(name == fabric for name, _ in patches)
 
 
-@given(plans())
-def test_the_written_plan_sews_up_into_the_quilt(plan):
-    sew_on_paper(written(plan), plan.quilt)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("method", ["hand", "machine", "quick"])
-@pytest.mark.parametrize("name", library_names())
+@pytest.mark.parametrize(("name", "method"), covering(library_names(), ["hand", "machine", "quick"]))
 def test_each_library_block_can_be_sewn(name, method):
     for block, exact in (("12in", False), ("25cm", True)):
         quilt = library_quilt(name, block, across=2, down=2, layout="one one:90\none:flip one")
         sew_on_paper(written(quiltgen.cutting_plan(quilt, method=method, exact=exact)), quilt)
 
 
-@pytest.mark.slow
-@given(plans(PATCH_BY_PATCH))
-def test_by_hand_and_by_machine_every_patch_stays_a_patch(plan):
-    sewn, drawn = areas(top_patches(written(plan))), areas(exported_patches(plan.quilt))
+def assert_by_hand_and_by_machine_every_patch_stays_a_patch(plan, data):
+    sewn, drawn = areas(top_patches(data)), areas(exported_patches(plan.quilt))
     assert [fabric for fabric, _ in sewn] == [fabric for fabric, _ in drawn]
     assert [area for _, area in sewn] == pytest.approx([area for _, area in drawn], rel=0.01)
 
 
-@pytest.mark.slow
-@given(plans(st.just("quick")))
-def test_assorted_prints_are_never_merged(plan):
-    sewn, drawn, pattern = top_patches(written(plan)), exported_patches(plan.quilt), plan.quilt.pattern
+def assert_assorted_prints_are_never_merged(plan, data):
+    sewn, drawn, pattern = top_patches(data), exported_patches(plan.quilt), plan.quilt.pattern
     for fabric in pattern.fabrics:
         kept, wanted = fabric_count(sewn, fabric.name), fabric_count(drawn, fabric.name)
         assert kept == wanted if pattern.supply(fabric).assorted else kept <= wanted
 
 
 def test_the_spots_of_a_game_board_keep_their_seams(classic):
-    data = written(quiltgen.cutting_plan(classic, method="quick"))
+    data = written(plan_of("classic", "quick"))
     assert len(top_patches(data)) == len(exported_patches(classic))
 
 
-@pytest.mark.slow
+@examples(10, 60)
 @given(quilts_to_sew())
 def test_quick_takes_no_more_seams_than_machine(quilt):
     quick, machine = (quiltgen.cutting_plan(quilt, method=method).effort for method in ("quick", "machine"))
     assert quick.seams <= machine.seams
 
 
-@pytest.mark.slow
-@given(plans())
-def test_the_cutting_list_is_what_the_steps_cut(plan):
-    data, listed, in_steps = written(plan), Counter(), Counter()
+def assert_the_cutting_list_is_what_the_steps_cut(plan, data):
+    listed, in_steps = Counter(), Counter()
     for step in (step for step in data["steps"] if step["do"] == "cut"):
         ((part, count),) = ((data["parts"][made["part"]], made["count"]) for made in step["makes"])
         in_steps[part["patches"][0]["fabric"], *sorted(round(side, 2) for side in part["size"])] += (
@@ -105,11 +91,8 @@ def is_rectangle(part):
     return sum(polygon.area for polygon in polygons) > 0.999 * MultiPolygon(polygons).envelope.area
 
 
-@pytest.mark.slow
-@given(plans(st.sampled_from(["machine", "quick"])))
-def test_triangles_that_are_cut_large_are_trimmed(plan):
-    assume(not plan.settings.exact)
-    data, untrimmed = written(plan), set()
+def assert_triangles_that_are_cut_large_are_trimmed(plan, data):
+    untrimmed = set()
     for step in data["steps"]:
         made = step["makes"][0]
         if step["do"] == "subcut" and made["count"] in (2, 4) and is_cut_large(data, step, plan.quilt.size.system.step):
@@ -120,18 +103,13 @@ def test_triangles_that_are_cut_large_are_trimmed(plan):
     assert data["top"] not in untrimmed
 
 
-@pytest.mark.slow
-@given(plans())
-def test_every_seam_is_pressed_once(plan):
-    for step in written(plan)["steps"]:
+def assert_every_seam_is_pressed_once(data):
+    for step in data["steps"]:
         if step["do"] in ("join", "set-in"):
             assert len(step["press"]) == step["seams"]
 
 
-@pytest.mark.slow
-@given(plans())
-def test_seams_that_meet_nest_wherever_the_plan_says_so(plan):
-    ironing = Ironing(written(plan))
+def assert_seams_that_meet_nest_wherever_the_plan_says_so(plan, ironing):
     for step, planned in zip(ironing.steps, plan.steps, strict=True):
         if step["do"] == "join":
             admitted = planned.clashes if isinstance(planned, Join) else 0
@@ -139,10 +117,8 @@ def test_seams_that_meet_nest_wherever_the_plan_says_so(plan):
             assert not step["pressed_in_reverse"] or ironing.clashes(step, in_reverse=True) <= admitted
 
 
-@pytest.mark.slow
-@given(plans())
-def test_as_many_are_pressed_in_reverse_as_later_steps_take(plan):
-    ironing, pressed = Ironing(written(plan)), Counter()
+def assert_as_many_are_pressed_in_reverse_as_later_steps_take(ironing):
+    pressed = Counter()
     for step in ironing.steps:
         pressed[step["makes"][0]["part"]] += step["pressed_in_reverse"]
     wanted = ironing.wanted_in_reverse()
@@ -152,7 +128,23 @@ def test_as_many_are_pressed_in_reverse_as_later_steps_take(plan):
     )
 
 
-@pytest.mark.slow
+@examples(45, 480)
+@given(plans())
+def test_any_plan_sews_up_into_the_quilt_and_keeps_every_law(plan):
+    data, method = written(plan), plan.settings.method
+    sew_on_paper(data, plan.quilt)
+    assert_the_cutting_list_is_what_the_steps_cut(plan, data)
+    assert_every_seam_is_pressed_once(data)
+    assert_seams_that_meet_nest_wherever_the_plan_says_so(plan, ironing := Ironing(data))
+    assert_as_many_are_pressed_in_reverse_as_later_steps_take(ironing)
+    if method == "quick":
+        assert_assorted_prints_are_never_merged(plan, data)
+    else:
+        assert_by_hand_and_by_machine_every_patch_stays_a_patch(plan, data)
+    if method != "hand" and not plan.settings.exact:
+        assert_triangles_that_are_cut_large_are_trimmed(plan, data)
+
+
 @given(quilts())
 def test_templates_less_their_allowance_give_back_each_fabrics_area(quilt):
     totals, drawn = Counter(), Counter()

@@ -2,11 +2,13 @@
 
 import json
 import math
+from functools import cache
 
 import pytest
 from support import ROOT
 from support.paper import library_quilt, sew_on_paper, typed_quilt, written
 from support.pressing import Ironing
+from support.shared import plan_of
 
 import quiltgen
 
@@ -37,10 +39,19 @@ def trip_around_the_world(across, down, cell):
     return flat(across, down, lambda r, c: "RrBbG."[(abs(r - down // 2) + abs(c - across // 2)) % 6], cell)
 
 
-def quick_seams(quilt):
-    data = written(quiltgen.cutting_plan(quilt, method="quick"))
-    sew_on_paper(data, quilt)
+def seams_of(plan):
+    data = written(plan)
+    sew_on_paper(data, plan.quilt)
     return data["effort"]["seams"]
+
+
+def quick_seams(quilt):
+    return seams_of(quiltgen.cutting_plan(quilt, method="quick"))
+
+
+@cache
+def known_seams(name):
+    return seams_of(plan_of(FOLDER / name, "quick"))
 
 
 def sets_for(segments, finished):
@@ -48,10 +59,9 @@ def sets_for(segments, finished):
     return math.ceil(segments / (39.5 // (finished + 0.5)))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "most"), LIMITS.items())
 def test_known_quilts(name, most):
-    assert quick_seams(quiltgen.load(FOLDER / name)) <= most
+    assert known_seams(name) <= most
 
 
 @pytest.mark.parametrize("side", [4, 6, 10])
@@ -65,11 +75,8 @@ def test_rail_fences_are_cut_from_strip_sets():
     assert quick_seams(alternating(6, 8, ["RBG"] * 3, ["RRR", "BBB", "GGG"])) <= most
 
 
-@pytest.mark.slow
 def test_a_flat_irish_chain_is_sewn_in_the_blocks_that_a_quilter_sees():
-    assert quick_seams(quiltgen.load(FOLDER / "irish-chain-flat.toml")) == quick_seams(
-        quiltgen.load(FOLDER / "irish-chain.toml")
-    )
+    assert known_seams("irish-chain-flat.toml") == known_seams("irish-chain.toml")
 
 
 def test_a_single_irish_chain():
@@ -84,7 +91,6 @@ def test_a_triple_irish_chain():
     assert quick_seams(alternating(5, 7, TRIPLE_CHAIN, TRIPLE_SPACE, cell="1.5in")) <= chains + spaces + 34
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("across", "down", "inches"), [(11, 11, 3), (11, 13, 5), (17, 21, 3), (25, 25, 2), (31, 37, 2.5)]
 )
@@ -116,12 +122,11 @@ def test_a_log_cabin_typed_in_squares_is_sewn_in_logs():
     assert quick_seams(alternating(1, 1, cabin)) == 12
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("method", ["machine", "quick"])
 @pytest.mark.parametrize("name", sorted(LIMITS.keys() - {"barn-raising.toml"}))
 def test_every_seam_of_the_known_quilts_nests(name, method):
     """But for logs, which are all pressed outward."""
-    assert Ironing(written(quiltgen.cutting_plan(quiltgen.load(FOLDER / name), method=method))).all_clashes() == 0
+    assert Ironing(written(plan_of(FOLDER / name, method))).all_clashes() == 0
 
 
 def test_pressing_on_paper_sees_arrows_that_all_point_one_way():

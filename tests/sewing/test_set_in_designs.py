@@ -79,7 +79,6 @@ HERRINGBONES = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("method", ["hand", "quick"])
 @pytest.mark.parametrize("name", HERRINGBONES)
 def test_a_herringbone_is_sewn_in_braids_of_straight_seams(name, method):

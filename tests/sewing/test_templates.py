@@ -8,16 +8,17 @@ from xml.etree import ElementTree
 import ezdxf
 import pytest
 from shapely import Polygon, box
-from support import ROOT
+from support import shared
 from support.boards import plain_quilt, quilt_of
 from support.booklets import millimeters
 from support.cut_files import LAYER_READERS, is_like, page_layer, svg_layer
 from support.pdfs import page_texts, pages, text_of
+from support.shared import plan_of
+from support.shipped_booklets import SHIPPED, booklet_pdf
 
 import quiltgen
 
 EVERY_KIND = plain_quilt("R R/B R%B\nR^B R@B B")
-SHIPPED = sorted(path.stem for path in (ROOT / "patterns").glob("*.toml"))
 QUILTS = {
     "46cm": quiltgen.load(),
     "18in": quiltgen.load(size="18in"),
@@ -44,7 +45,6 @@ def captions(text):
     return {letter: rest for letter, *rest in found}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("format", LAYER_READERS)
 @pytest.mark.parametrize("style", ["seam", "finished"])
 @pytest.mark.parametrize("name", QUILTS)
@@ -59,14 +59,12 @@ def test_templates_read_back_match_the_model(name, style, format):
     assert format == "pdf" or not any(one.intersects(other) for one, other in combinations(cut, 2))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 def test_each_template_has_both_sizes_on_a_ruler_and_its_counts(name):
-    quilt = quiltgen.load(name)
-    text = text_of(quiltgen.templates(quilt).data)
+    text, models = text_of(shared.document(quiltgen.templates, name)), plan_of(name).to_json()["templates"]
     printed = captions(text)
-    assert printed.keys() == {model["label"] for model in models_of(quilt)}
-    for model in models_of(quilt):
+    assert printed.keys() == {model["label"] for model in models}
+    for model in models:
         counts = re.findall(r"(\d+) \D+ \(fabric \d+\)", printed[model["label"]][2])
         assert list(map(int, counts)) == list(model["counts"].values())
     assert not re.search(r"\d\.\d+″|\d\.\d{3}|\d\.(?!25|75)\d\d cm", text)
@@ -91,7 +89,7 @@ def test_a_tilted_square_is_cut_to_the_nearest_mark_and_drawn_true():
 
 
 def test_patches_that_a_shortcut_makes_are_not_to_be_cut():
-    printed = captions(text_of(quiltgen.templates(quiltgen.load("irish-chain")).data))
+    printed = captions(text_of(shared.document(quiltgen.templates, "irish-chain")))
     counts = {finished: count for finished, _, count in printed.values()}
     assert counts["1½″ × 1½″"].startswith("Not needed")
     assert counts[max(counts, key=lambda size: max(millimeters(size)))].startswith("Cut 2"), "a border"
@@ -144,12 +142,12 @@ def test_each_sheet_of_a_tiled_template_names_the_pattern_and_holds_a_part(cell,
     assert triangle.area <= shown < 1.15 * triangle.area, "all of it, and what runs under the flaps"
 
 
-@pytest.mark.slow
 def test_a_long_pointed_template_lies_at_a_slant_and_true_to_size_on_one_page():
-    quilt = quiltgen.load("sampler")
-    roofs = [Polygon(model["cut"]) for model in models_of(quilt) if len(model["finished"]) == 4]
+    roofs = [
+        Polygon(model["cut"]) for model in plan_of("sampler").to_json()["templates"] if len(model["finished"]) == 4
+    ]
     (roof,) = (shape for shape in roofs if shape.area < 0.8 * shape.envelope.area and shape.length > 500)
-    data = quiltgen.booklet(quilt).data
+    data = booklet_pdf("sampler")
     assert "sheets to glue" not in text_of(data)
     assert any(is_like(roof, drawn, range(-89, 90)) for page in pages(data)[-3:] for drawn in page_layer(page, "cut"))
 
@@ -205,7 +203,7 @@ def test_a_border_that_is_not_drawn_is_named_with_its_measure(classic):
 
 def test_json_holds_the_cut_lists_templates(run, tmp_path):
     run("templates", "sampler", "-o", "t.json")
-    assert json.loads((tmp_path / "t.json").read_bytes())["templates"] == models_of(quiltgen.load("sampler"))
+    assert json.loads((tmp_path / "t.json").read_bytes())["templates"] == plan_of("sampler").to_json()["templates"]
 
 
 def test_a_piece_wider_than_the_fabric_is_pieced(run, tmp_path):

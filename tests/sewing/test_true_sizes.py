@@ -93,7 +93,6 @@ def case(name, method="quick", **options):
     return quiltgen.cutting_plan(quiltgen.load(CASES / f"{name}.toml"), method=method, **options)
 
 
-@pytest.mark.slow
 @given(quilts_between_marks(), METHODS, st.booleans())
 def test_any_size_and_seam_allowance_adds_up_as_it_is_cut(quilt, method, exact):
     plan = quiltgen.cutting_plan(quilt, method=method, exact=exact)
@@ -159,7 +158,6 @@ def inches_in(text):
     return {float(whole or 0) + float(Fraction(part or 0)) for whole, part in figures}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("method", ["quick", "machine"])
 @pytest.mark.parametrize(
     ("name", "block", "tables"),

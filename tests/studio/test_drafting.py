@@ -172,7 +172,6 @@ def test_a_stroke_that_does_nothing_says_why(paper, edit, values, words):
     assert words in paper.ask("edit", edit=edit, **values)["error"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_any_run_of_strokes_leaves_patches_that_fill_the_block(paper, seed):
     chance = Random(seed)

@@ -6,11 +6,12 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from support import CASES
 from support.boards import CLASSIC, RED_WALL, plain_quilt, quilt_of, repainted
 from support.release import geometry
+from support.sweeps import examples, how_many, sample
 
 import quiltgen
 from quiltgen.api.loading import shipped
@@ -154,8 +155,7 @@ def test_no_message_names_a_flag_or_a_command():
     assert [message for message in messages if re.search(r"--[a-z]|`quiltgen", message)] == []
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", list(shipped()))
+@pytest.mark.parametrize("name", sample(shipped(), 5))
 def test_the_figures_on_the_screen_are_those_of_the_printed_plan(name):
     options = {"precut": "fat-quarter"} if len(name) % 2 else {"spare": "10%"}
     plan, shown = (
@@ -204,8 +204,7 @@ def any_edit(chance, view):
     )
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", how_many([1, 2], range(6)))
 def test_any_run_of_edits_gives_a_design_that_opens_as_it_was_shown(seed):
     chance = Random(seed)
     view, taken = ask(opening.open_shipped, "", name=chance.choice(["friends", "table-runner", "maple-leaves"])), 0
@@ -431,8 +430,7 @@ def look_of(text):
     return geometry(quilt_of(text))["patches"]
 
 
-@pytest.mark.slow
-@settings(max_examples=25)
+@examples(5, 25)
 @given(st.sampled_from(["friends", "table-runner", "maple-leaves", "baby-hearts"]), st.integers(0, 10**6))
 def test_an_edit_followed_by_its_opposite_gives_the_quilt_back(name, seed):
     chance, view = Random(seed), ask(opening.open_shipped, "", name=name)

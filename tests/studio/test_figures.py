@@ -5,7 +5,6 @@ import weakref
 from functools import cache
 from random import Random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.boards import quilt_of
@@ -82,7 +81,6 @@ def printed_by_a_new_process(text, options):
     return plan.pieces_to_cut, plan.effort.seams, [(row.fabric, row.buy) for row in cut_list(plan).shopping]
 
 
-@pytest.mark.slow
 @settings(max_examples=settings().max_examples // 6)
 @given(st.sampled_from([STARS, CHAIN]), st.lists(st.tuples(EDITS, OPTIONS), min_size=4, max_size=6))
 def test_the_figures_are_those_of_the_cut_list_whatever_edits_came_before(text, changes):

@@ -108,7 +108,6 @@ def test_a_job_that_nobody_waits_for_can_be_stopped():
     assert not thread.is_alive()
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows sends Ctrl-C to a whole console")
 @pytest.mark.parametrize("is_abandoned", [True, False])
 def test_ctrl_c_closes_the_studio_quietly_during_a_long_job(tmp_path, is_abandoned):

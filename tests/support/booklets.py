@@ -7,11 +7,11 @@ from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from shapely import Point, box
+from shapely import Point
 
 import quiltgen
 from support.boards import quilt_of
-from support.pdfs import MM, outlines, pages, text_of
+from support.pdfs import MM, in_pdfium, outlines, pages, text_of
 from support.shipped_booklets import booklet_pdf
 
 LENGTH = r"(?:\d+(?:\.\d+)?[⅛¼⅜½⅝¾⅞]?|[⅛¼⅜½⅝¾⅞])"
@@ -46,16 +46,43 @@ class Label(NamedTuple):
     shade: str | None
 
 
+class Page:
+    def __init__(self, page):
+        self.plumbed, self.words, self.height = page, in_pdfium(page).get_textpage(), float(page.height)
+
+    @cached_property
+    def shapes(self):
+        return outlines(self.plumbed)
+
+    def text_in(self, area):
+        left, top, right, bottom = (side / MM for side in area)
+        return " ".join(self.words.get_text_bounded(left, self.height - bottom, right, self.height - top).split())
+
+    def search(self, expression):
+        """Yield each match with its box."""
+        for found in re.finditer(expression, self.words.get_text_range()):
+            lefts, bottoms, rights, tops = zip(*map(self.words.get_charbox, range(*found.span())), strict=True)
+            sides = min(lefts), self.height - max(tops), max(rights), self.height - min(bottoms)
+            yield found[0], [side * MM for side in sides]
+
+
 class Region:
     """A part of a page."""
 
-    def __init__(self, page, shapes, area):
-        self.page, self.area = page.crop([side / MM for side in area], strict=False), box(*area)
-        self.shapes = [shape for shape in shapes if self.area.contains(Point(shape.points[0]))]
+    def __init__(self, page, area):
+        self.page, self.area = page, area
+
+    def _holds(self, x, y):
+        left, top, right, bottom = self.area
+        return left < x < right and top < y < bottom
+
+    @cached_property
+    def shapes(self):
+        return [shape for shape in self.page.shapes if self._holds(*shape.points[0])]
 
     @cached_property
     def text(self):
-        return " ".join(self.page.extract_text(use_text_flow=True).split())
+        return self.page.text_in(self.area)
 
     @cached_property
     def arrows(self):
@@ -75,11 +102,11 @@ class Region:
     @cached_property
     def labels(self):
         found = []
-        for word in self.page.extract_words(use_text_flow=True):
-            if re.fullmatch(r"[A-Z]{1,2}\d+", word["text"]):
-                at = Point((word["x0"] + word["x1"]) / 2 * MM, (word["top"] + word["bottom"]) / 2 * MM)
-                below = [s.fill for s in self.shapes if s.fill and len(s.points) > 2 and s.polygon.contains(at)]
-                found.append(Label(word["text"], at.x, at.y, below[-1] if below else None))
+        for text, (left, top, right, bottom) in self.page.search(r"(?<!\S)[A-Z]{1,2}\d+(?!\S)"):
+            if self._holds(x := (left + right) / 2, y := (top + bottom) / 2):
+                near = (s for s in self.shapes if s.fill and len(s.points) > 2 and s.box[0] < x < s.box[2])
+                below = [shape.fill for shape in near if shape.polygon.contains(Point(x, y))]
+                found.append(Label(text, x, y, below[-1] if below else None))
         return found
 
 
@@ -89,17 +116,19 @@ class Booklet:
 
     @cached_property
     def _pages(self):
-        return [(page, outlines(page)) for page in pages(self.data)]
+        return list(map(Page, pages(self.data)))
 
     @cached_property
     def cards(self):
         """Each framed picture with the name in its title, in the order of the pages."""
         found = []
-        for page, shapes in self._pages:
+        for page in self._pages:
             frames = (
-                s for s in shapes if not s.fill and s.line_width == 0.2 and len(set(s.points)) == 4 and s.size[0] > 30
+                s
+                for s in page.shapes
+                if not s.fill and s.line_width == 0.2 and len(set(s.points)) == 4 and s.size[0] > 30
             )
-            for region in (Region(page, shapes, frame.box) for frame in frames if frame.size[1] > 12):
+            for region in (Region(page, frame.box) for frame in frames if frame.size[1] > 12):
                 if title := re.match(r"(.+?): make \d+|(Strip set(?: \d+\b)?)", region.text):
                     found.append((title[1] or title[2], region))
         return found
@@ -109,12 +138,12 @@ class Booklet:
 
     def row(self, number):
         """The band of the page that is level with a row's name in the layout diagram, with the arrows below it."""
-        for page, shapes in self._pages:
-            for name in page.search(rf"Row {number}\b"):
-                x, y = name["x1"] * MM, (name["top"] + name["bottom"]) / 2 * MM
-                level = [s.box for s in shapes if s.box[0] > x and s.box[1] < y < s.box[3]]
+        for page in self._pages:
+            for _, name in page.search(rf"Row {number}\b"):
+                x, y = name[2], (name[1] + name[3]) / 2
+                level = [b for b in (shape.box for shape in page.shapes) if b[0] > x and b[1] < y < b[3]]
                 top, right, bottom = min(b[1] for b in level), max(b[2] for b in level), max(b[3] for b in level)
-                return Region(page, shapes, (x, top - 0.1, right + 0.1, bottom + 3.2))
+                return Region(page, (x, top - 0.1, right + 0.1, bottom + 3.2))
         raise AssertionError(f"no row {number}")
 
     def between(self, first, last):

@@ -5,17 +5,15 @@ from functools import cache
 import quiltgen
 from support import ROOT
 from support.pdfs import text_of
+from support.shared import document
 
 SHIPPED = [path.stem for path in sorted((ROOT / "patterns").glob("*.toml"))]
 
 
 def booklet_pdf(name, method=None, sizes=None):
-    return _printed(name, method, sizes)  # all three, since the cache tells a value from its default
-
-
-@cache
-def _printed(name, method, sizes):
-    return quiltgen.booklet(quiltgen.load(name), method=method, sizes=sizes).data
+    own = quiltgen.load(name).pattern
+    sizes = None if sizes == "none" and not own.sizes else sizes
+    return document(quiltgen.booklet, name, method=None if method == own.method else method, sizes=sizes)
 
 
 @cache
