@@ -271,7 +271,11 @@ class _Sizer:
         pattern = self.pattern
         if not pattern.has_blocks:
             return
-        placed = dict.fromkeys((widths[at.column], heights[at.row], entry) for at, _, entry in pattern.center.filled())
+        center = pattern.center
+        if len(set(widths)) == len(set(heights)) == 1 and not center.covered:  # so no place needs to be laid out
+            placed = dict.fromkeys((widths[0], heights[0], entry) for entry in center.counts)
+        else:
+            placed = dict.fromkeys((widths[at.column], heights[at.row], entry) for at, _, entry in center.filled())
         placed |= {
             (widths[0], heights[0], entry): None for entry in (pattern.between.counts if pattern.between else ())
         }

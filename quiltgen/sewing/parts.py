@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import StrEnum
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Shape
 from quiltgen.model.outlines import Outline
 from quiltgen.model.patches import Patch
-from quiltgen.model.shapes import Box, Point, Points, area, bounds, placed
+from quiltgen.model.shapes import Box, Point, Points, area, bounds, direction, placed
 from quiltgen.sewing.bands import Band
 from quiltgen.sewing.block_designs import BlockDesign
 from quiltgen.sewing.cuts import Cut
@@ -21,7 +21,7 @@ TOLERANCE = 0.12  # millimeters within which two points or lines are the same
 _numbers = count()
 
 
-class Usage(Enum):
+class Usage(StrEnum):
     """The role of a single patch, as far as that changes how it is cut."""
 
     PATCH = "patch"
@@ -90,7 +90,8 @@ class PlacedPart(NamedTuple):
         """Return where this lies once the part that holds it is placed as `outer`."""
         if not outer.degrees:  # as most parts of a large quilt lie
             return PlacedPart(self.part, self.x + outer.x, self.y + outer.y, self.degrees % 360)
-        ((x, y),) = outer.place(((self.x, self.y),))
+        cos, sin = direction(outer.degrees)
+        x, y = outer.x + self.x * cos - self.y * sin, outer.y + self.x * sin + self.y * cos
         return PlacedPart(self.part, x, y, (self.degrees + outer.degrees) % 360)
 
     @property
@@ -128,7 +129,7 @@ class PlacedPart(NamedTuple):
                 yield take
 
 
-class Seaming(Enum):
+class Seaming(StrEnum):
     """The kind of seam that joins the parts inside a part."""
 
     STRAIGHT = "straight"  # each part meets those before it along one straight seam

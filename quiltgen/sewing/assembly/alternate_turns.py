@@ -5,6 +5,7 @@ quarter turn, a quilter turns every other one. Its row seams then meet the seams
 are pressed the other way.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -60,7 +61,13 @@ def _like_neighbors(grid: list[list[PlacedPart]], designs: Mapping[Part, BlockDe
     """Return the blocks that lie beside or above one that is pressed just like them."""
     lines = (*grid, *zip(*grid, strict=True))
     pairs = {(one.part, other.part) for line in lines for one, other in pairwise(line)}
-    return {part for pair in pairs if _are_pressed_alike(*pair, designs) for part in pair}
+    taught_once = {design for design, count in Counter(designs.values()).items() if count >= FEWEST_TAUGHT_ONCE}
+
+    def are_pressed_alike(one: Part, other: Part) -> bool:
+        """Whether two blocks are the same, or are among so many colorways of a design that one picture teaches all."""
+        return one is other or (designs.get(one) in taught_once and designs[one] is designs.get(other))
+
+    return {part for pair in pairs if are_pressed_alike(*pair) for part in pair}
 
 
 def _can_gain_by_a_turn(block: Part, one_way: Collection[Fabric]) -> bool:
@@ -70,13 +77,6 @@ def _can_gain_by_a_turn(block: Part, one_way: Collection[Fabric]) -> bool:
         and _nests_when_turned(block)
         and not any(patch.fabric in one_way for patch in block.patches)
     )
-
-
-def _are_pressed_alike(one: Part, other: Part, designs: Mapping[Part, BlockDesign]) -> bool:
-    """Whether two blocks are the same, or are among so many colorways of one design that one picture teaches all."""
-    design = designs.get(one)
-    is_one_design = design is not None and design is designs.get(other)
-    return one is other or (is_one_design and sum(each is design for each in designs.values()) >= FEWEST_TAUGHT_ONCE)
 
 
 @lru_cache(maxsize=256)

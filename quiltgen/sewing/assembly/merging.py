@@ -61,17 +61,19 @@ def merged(
     sizes: CutSizes, factory: PartFactory, patches: Sequence[Patch], count: int, flip_seams: float
 ) -> PlacedPart | None:
     """Return a block, of which `count` are made, merged for the fewest seams; or None if it is too fine to search."""
-    known = _known_recipe(tuple(patches), count, flip_seams, _cutting_key(sizes, patches))
+    known = _known_recipe(tuple([patch[:2] for patch in patches]), count, flip_seams, _cutting_key(sizes, patches))
     if not known:
         known.append(_Search(sizes, patches, count, flip_seams).best_recipe())
     if not (recipe := known[0]):
         return None
-    return _sewn(factory, [factory.piece(p.fabric, p.points, p.shape) for p in patches], recipe, object())
+    return _sewn(factory, [factory.patch(patch) for patch in patches], recipe, object())
 
 
 def _sewn(factory: PartFactory, pieces: Sequence[PlacedPart], recipe: _Recipe, block: object) -> PlacedPart:
     """Return the part that a recipe makes of some of a block's pieces. Like groups in one block are sewn alike."""
     own = [pieces[index] for index in recipe.members]
+    if len(own) == 1:
+        return own[0]
 
     def sew() -> PlacedPart:
         if recipe.parts:

@@ -39,6 +39,7 @@ class PartFactory:
         self.sampler_block: BlockDesign | None = None
         self.band: Band | None = None
         self._pieces: dict[object, Part] = {}
+        self._patches: dict[object, PlacedPart] = {}  # blocks have many patches in the same places
         self._built: dict[object, PlacedPart] = {}
         self._symmetries: dict[Part, Symmetry] = {}
 
@@ -87,7 +88,8 @@ class PartFactory:
         """Return the piece for a patch of a block, whether it is curved or not."""
         fabric, shape = patch.fabric, patch.shape
         if not patch.curve or not shape.curve:
-            return self.piece(fabric, patch.points, shape)
+            plain = fabric, patch.points, shape.key, self.sampler_block
+            return self._patches.get(plain) or self._patches.setdefault(plain, self.piece(fabric, patch.points, shape))
         x, y, degrees = positions_on(shape.curve, patch.curve)[0]
         upright = fabric in self.one_way and degrees % 90 == 0
         turn = degrees if upright else 0

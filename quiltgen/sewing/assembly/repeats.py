@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from typing import NamedTuple
 
 from quiltgen.model.blocks import Placement
@@ -105,7 +105,7 @@ class _ReadingCost:
             layout.append(tuple([seen.setdefault(block, len(seen)) for block in blocks]))
             if len(seen) > 4 * _MOST_KINDS:
                 return math.inf
-        placed = Counter(number for row in layout for number in row)
+        placed = Counter(chain.from_iterable(layout))
         made: Counter[Cells] = Counter()
         for block, number in seen.items():
             if len(set().union(*block)) > 1:

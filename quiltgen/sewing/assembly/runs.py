@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, starmap
 
 from quiltgen.model.blocks import Placement
 from quiltgen.model.cells import PLAIN
@@ -21,7 +21,7 @@ _ONE_MORE_KIND = 2  # the seams that a quilter would sew to have one kind of run
 def find_runs(sizes: CutSizes, tiles: Tiles, count: int) -> Stops | None:
     """Return where to divide the rows for the fewest seams, or None if whole rows are best. `count` copies are made."""
     estimate = _RunCosts(sizes, tiles, count)
-    costs = {stops: estimate.cost(stops) for stops in _divisions(len(tiles.widths))}
+    costs = {stops: estimate.cost(stops) for stops in dict.fromkeys(_divisions(len(tiles.widths)))}
     best = min(costs, key=costs.__getitem__, default=None)
     return best if best and costs[best] < estimate.cost((0, len(tiles.widths))) else None
 
@@ -49,11 +49,13 @@ class _RunCosts:
 
     def cost(self, stops: Stops) -> float:
         """Return the seams of all rows plus a penalty for each kind of pieced run, or infinity for too many kinds."""
-        runs: Counter[tuple[tuple[int, ...], float]] = Counter()
+        runs: dict[tuple[tuple[int, ...], float], int] = {}
+        spans = list(starmap(slice, pairwise(stops)))
         for (row, height), count in self.rows.items():
-            for start, end in pairwise(stops):
-                run = row[start:end]
-                runs[min(run, run[::-1]), height] += count
+            for span in spans:
+                run = row[span]
+                kind = min(run, run[::-1]), height
+                runs[kind] = runs.get(kind, 0) + count
             if len(runs) > _MOST_KINDS:
                 return math.inf
         between_runs = self.rows.total() * (len(stops) - 2)

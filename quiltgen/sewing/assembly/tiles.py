@@ -75,10 +75,10 @@ class Tiles:
     def patches(self, step: float) -> list[Patch]:
         """Return the patches of all tiles, each in its place. `step` is the ruler's."""
         return [
-            Patch(patch.fabric, moved(patch.points, x, y), *patch[2:])
+            patch
             for row, y, height in zip(self.rows, self.ys, self.heights, strict=False)
             for entry, x, width in zip(row, self.xs, self.widths, strict=False)
-            for patch in patches_of(entry, width, height, step)
+            for patch in _patches_at(entry, x, y, width, height, step)
         ]
 
     def section(self, columns: tuple[int, int], rows: tuple[int, int]) -> "Tiles":
@@ -92,8 +92,7 @@ class Tiles:
 
     @cached_property
     def _turned(self) -> "Tiles":
-        turned = {entry: entry.turned() for entry in self._entries}
-        rows = tuple(tuple(map(turned.__getitem__, column)) for column in zip(*self.rows[::-1], strict=True))
+        rows = tuple(tuple(map(_turned, column)) for column in zip(*self.rows[::-1], strict=True))
         return Tiles(self.heights[::-1], self.widths, rows)
 
     def mirrored(self) -> "Tiles":
@@ -101,6 +100,14 @@ class Tiles:
         return Tiles(
             self.widths[::-1], self.heights, tuple(tuple(e.mirrored() for e in row[::-1]) for row in self.rows)
         )
+
+
+_turned = lru_cache(maxsize=1024)(Placement.turned)
+
+
+@lru_cache(maxsize=1024)
+def _patches_at(entry: Placement, x: float, y: float, width: float, height: float, step: float) -> list[Patch]:
+    return [patch._replace(points=moved(patch.points, x, y)) for patch in patches_of(entry, width, height, step)]
 
 
 def colorway_key(entry: Placement) -> object:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from quiltgen.model.dimensions import Dimensions
@@ -75,7 +76,7 @@ def backing_seam(size: Dimensions) -> float:
 
 def backing(size: Dimensions, stock: Stock, margin: float | None, shop: Shop) -> Backing:
     """Return the way that takes least fabric. Unless a margin is given, it shrinks where that saves a length."""
-    margins = [margin] if margin else _margins(size, _LEAST_MARGIN)
+    margins = (margin,) if margin else _margins(size, _LEAST_MARGIN)
     ways = [_fewest_panels(size, stock, direction, margins, bool(margin), shop) for direction in _directions(stock)]
     return min(ways, key=lambda way: (way.buy, way.panels, -way.margin, way.panel_length))
 
@@ -90,7 +91,7 @@ def for_quilting_at_home(size: Dimensions, stock: Stock, chosen: Backing, shop: 
         ways = (_fewest_panels(size, fabric, direction, margins, False, shop) for direction in _directions(stock))
         if cheaper := [way for way in ways if way.panels == 1 < chosen.panels and way.buy < chosen.buy]:
             return min(cheaper, key=lambda way: (way.buy, -way.margin))
-    least = [size.system.pick(*_LEAST_MARGIN)]
+    least = (size.system.pick(*_LEAST_MARGIN),)
     way = _fewest_panels(size, stock, chosen.direction, least, False, shop)
     buy = shop.bare_cost((way.panels - way.own_panels) * way.panel_length)  # the margin gives what straightening takes
     return (
@@ -132,14 +133,16 @@ def _directions(stock: Stock) -> list[Direction]:
     return [Direction.DOWN] if stock.one_way else list(Direction)
 
 
-def _margins(size: Dimensions, least: tuple[float, float]) -> list[float]:
+def _margins(size: Dimensions, least: tuple[float, float]) -> tuple[float, ...]:
     """Return the margins from the usual one down to the least, mark by mark."""
     usual, step = usual_margin(size), size.system.step
-    return [round(usual - index * step, 6) for index in range(round((usual - size.system.pick(*least)) / step) + 1)]
+    steps = round((usual - size.system.pick(*least)) / step)
+    return tuple(round(usual - index * step, 6) for index in range(steps + 1))
 
 
+@lru_cache(maxsize=32)  # a stroke in the studio leaves the size as it is
 def _fewest_panels(
-    size: Dimensions, stock: Stock, direction: Direction, margins: list[float], is_given: bool, shop: Shop
+    size: Dimensions, stock: Stock, direction: Direction, margins: tuple[float, ...], is_given: bool, shop: Shop
 ) -> Backing:
     """Return the way with the fewest lengths to buy, then with the fewest seams, then with the widest margin."""
     ways = (way for margin in margins for way in _ways(size, stock, direction, margin, is_given, shop))

@@ -52,13 +52,24 @@ def orders(wanted: Wanted) -> Iterator[Wanted]:
 
 def fill_fabric(wanted: Wanted, size: FabricSize, next_strips: NextStrips, end: StripEnd) -> CuttingLayout:
     """Return strip after strip until nothing more fits, each cut as often as all of its pieces are still wanted."""
-    runs = []
-    while wanted := fitting(wanted, size):
-        strip = max(next_strips(wanted, size, end), key=lambda strip: round(strip.area / strip.height, 3))
+    return tallest_first(_runs(tuple(fitting(wanted, size).items()), size, next_strips, end))
+
+
+@lru_cache(maxsize=1024)  # the ends of many strips are filled alike
+def _runs(pieces: tuple[tuple[Piece, int], ...], size: FabricSize, next_strips: NextStrips, end: StripEnd) -> list[Run]:
+    """Return the strips for pieces that all fit the fabric, in the order in which they are filled."""
+    runs, wanted = [], dict(pieces)
+    while wanted:
+        strip, *others = next_strips(wanted, size, end)
+        if others:
+            strip = max(strip, *others, key=lambda strip: round(strip.area / strip.height, 3))
         times = most_times(strip, wanted, size.length)
         runs.append(Run(strip, times))
-        wanted, size = without(wanted, strip.pieces, times), FabricSize(size.width, size.length - times * strip.height)
-    return tallest_first(runs)
+        wanted = without(wanted, strip.pieces, times)
+        if size.length < math.inf:
+            size = FabricSize(size.width, size.length - times * strip.height)
+            wanted = fitting(wanted, size)
+    return runs
 
 
 def most_times(strip: Strip, wanted: Wanted, length: float = math.inf) -> int:
@@ -85,11 +96,12 @@ def in_any_way(wanted: Wanted, size: FabricSize, end: StripEnd) -> list[Strip]:
     strips = lying_or_standing(wanted, size, end)
     way = ways_within(piece, *size)[0]
     tallest = max(way.height, min(size.length, TALLEST_STRIP))
+    other_pieces = without(wanted, {piece: count})
     for rows in range(1, min(1 if piece.is_in_line else _MOST_ROWS, count, how_many(way.height, tallest)) + 1):
         most = min(how_many(way.width, size.width), count // rows)
         for columns in range(most, max(0, most - _MOST_HELD_BACK - 1), -1):
             first = PieceBatch(piece, way, columns, rows)
-            others = fill_strip(without(wanted, {piece: count}), size.width - first.width, first.height, end)
+            others = fill_strip(other_pieces, size.width - first.width, first.height, end)
             strips.append(Strip(round(first.height, 6), (first, *others.batches), others.rest))
     return strips
 
@@ -100,10 +112,10 @@ def fill_strip(wanted: Wanted, width: float, height: float, end: StripEnd) -> St
 
 
 @lru_cache(maxsize=1024)  # the searches for one fabric try many of the same strips
-def _filled_strip(wanted: tuple[tuple[Piece, int], ...], width: float, height: float, end: StripEnd) -> Strip:
-    row = _Row(dict(wanted), width)
+def _filled_strip(pieces: tuple[tuple[Piece, int], ...], width: float, height: float, end: StripEnd) -> Strip:
+    row = _Row(dict(pieces), width)
     row.add(lambda piece: [way for way in piece.ways if abs(way.height - height) < EPSILON])
-    if end is StripEnd.LEFT_OVER:
+    if end is StripEnd.LEFT_OVER or not row.left:
         return Strip(height, tuple(row.batches))
     if height > TALLEST_STRIP:
         shortest = _SHORTEST_BESIDE * height
@@ -122,7 +134,7 @@ class _Row:
     """The batches of one strip while it is being filled."""
 
     def __init__(self, wanted: Wanted, width: float) -> None:
-        self.left, self.room = dict(wanted), width
+        self.left, self.room = wanted, width
         self.batches: list[PieceBatch] = []
 
     def add(self, ways_of: Callable[[Piece], list[Way]], only_whole_piles: bool = False) -> None:

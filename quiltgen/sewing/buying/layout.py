@@ -105,8 +105,8 @@ class Strip(NamedTuple):
     @property
     def area(self) -> float:
         """The area of its pieces."""
-        own = sum(batch.piece.area * batch.total for batch in self.batches)
-        return own + sum(strip.area * times for strip, times in self.rest)
+        own = sum([piece.area * (columns * rows) for piece, _way, columns, rows in self.batches])
+        return own + CuttingLayout(self.rest).area if self.rest else own
 
     @property
     def rest_start(self) -> float:
@@ -257,7 +257,8 @@ def ways_within(piece: Piece, width: float, height: float) -> list[Way]:
 
 def fitting(wanted: Wanted, size: FabricSize) -> Wanted:
     """Return the pieces that fabric of this size can hold."""
-    return {piece: count for piece, count in wanted.items() if ways_within(piece, *size)}
+    width, length = size
+    return {piece: count for piece, count in wanted.items() if ways_within(piece, width, length)}
 
 
 def may_turn_fabric(wanted: Wanted, one_way: bool) -> bool:
