@@ -48,7 +48,7 @@ def basis(plan: Plan) -> str:
         words = _(
             "Amounts are for fabric {width} wide without its selvages. "
             "They allow for straightening the edge, but not for shrinkage or a wrong cut. "
-            "The backing is larger than the top on all sides, so no harm is done if it comes out a little short."
+            "The backing is cut longer than the top, and straightening may take a little of that extra length."
         )
     return words.format(
         width=plan.quilt.size.system.show(settings.fabric_width), percent=printed_decimal(settings.spare * 100, 2)
@@ -72,7 +72,7 @@ def fabric_row(plan: Plan, needed: Yardage) -> ShoppingRow:
     if scrap:
         words = _("{size} of each, or a {precut} of each") if needed.stock.prints > 1 else _("{size}, or a {precut}")
         scrap_words = words.format(size=system.show(*scrap.size), precut=scrap.precut.noun(1))
-    areas = all_of(area.name for area in plan.shopping.purposes.of_fabric(needed.fabric))
+    areas = all_of(plan.shopping.purposes.listed(needed.fabric))
     name = fabric_name(plan, needed.fabric)
     return ShoppingRow(str(plan.numbers[needed.fabric]), name, areas, _amount(plan, needed), scrap_words)
 

@@ -1,4 +1,4 @@
-"""Tic-tac-toe has its published counts of games, and its records and boards are judged rightly."""
+"""Tic-tac-toe has its published counts of games, and its records and boards are judged correctly."""
 
 from collections import Counter
 from functools import cache

@@ -322,7 +322,7 @@ def test_a_hint_keeps_who_answers_and_nobody_answers_unchosen(page):
     button(page, "Hint").click()
     expect(page.locator("#play-step button:disabled")).to_have_count(2)
     button(page, card.answer).click()
-    expect(page.locator("#play-log")).to_contain_text("Blue answers rightly.")
+    expect(page.locator("#play-log")).to_contain_text("Blue answers correctly.")
 
 
 def test_a_year_of_two_digits_is_shown_in_full_and_can_be_corrected(page):

@@ -46,7 +46,7 @@ def test_a_question_says_why_it_is_due_and_what_is_at_stake(spots, dice, why, st
         ((1, 1, 1), {"dice": [3, 4]}, "Red throws 7, which is not a multiple of 4, and stays put."),
         ((6, 1, 1), {"dice": [3, 4]}, "Red throws 7, a prime. Red moves to spot 7."),
         ((4, 3, 1), {"dice": [4, 3, 3, 3, 3]}, "furthest back in the rows (spots 1 to 3). Blue moves to spot 2."),
-        ((1, 1, 1), {"dice": [6, 6], "correct": "Blue"}, "Blue answers rightly. Blue moves to spot 2."),
+        ((1, 1, 1), {"dice": [6, 6], "correct": "Blue"}, "Blue answers correctly. Blue moves to spot 2."),
         ((1, 1, 1), {"dice": [6, 6], "correct": None}, "Blue answers wrongly. Red moves to spot 2."),
         ((9, 1, 1), {"dice": [5, 1]}, "no six. That is a first failure. A second sends Red back to spot 6."),
     ],

@@ -131,7 +131,7 @@ def test_the_example_turns_end_as_printed(source):
         dice = [int(face) for face in re.findall(r"\d", throw)]
         assert not total or sum(dice) == int(total)
         standing = quiz.throw(quiz.start(dict(zip(players, json.loads(f"[{before}]"), strict=True))), dice)
-        right = re.search(r"(\w+) answers rightly", story)
+        right = re.search(r"(\w+) answers correctly", story)
         assert bool(standing.question) == bool(right or "wrong" in story), story
         if standing.question:
             standing = quiz.answer(standing, players.index(right[1]) if right else None)

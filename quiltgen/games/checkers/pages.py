@@ -12,7 +12,7 @@ def examples(first: str, second: str) -> list[Example]:
         Example("setup", _("Ready to start")),
         Example(
             "turn",
-            _("{first} steps forward: 11-15.").format(first=first),
+            _("{first} moves forward: 11-15.").format(first=first),
             Position(mask(2, 6, 7, 11), mask(22, 26, 27, 31)),
             "11-15",
         ),

@@ -14,7 +14,7 @@ def checkers_rulebook(first: str, second: str) -> Rulebook:
 
 def _setup(first: str, second: str) -> Section:
     paragraphs = (
-        paragraph(_("The aim."), _("Take all of the other side's tokens, or leave them with no move.")),
+        paragraph(_("The aim."), _("Take all of the other side's pieces, or leave them with no move.")),
         paragraph(
             _("The board."),
             _("Play only on the 32 dark squares of the 8 × 8 checkerboard."),
@@ -22,7 +22,7 @@ def _setup(first: str, second: str) -> Section:
         ),
         paragraph(
             _("Setting up."),
-            _("Each player puts {count} tokens, called men, on the dark squares of the three nearest rows.").format(
+            _("Each player puts {count} pieces, called men, on the dark squares of the three nearest rows.").format(
                 count=MEN
             ),
             _("Buttons in two colors will do."),
@@ -32,7 +32,7 @@ def _setup(first: str, second: str) -> Section:
         ),
         paragraph(
             _("Writing a game down."),
-            _("Write a step as 11-15, and a jump with every square that it lands on, as 15x22x29."),
+            _("Write a move as 11-15, and a jump with every square that it lands on, as 15x22x29."),
         ),
     )
     return Section("setup", _("Getting ready"), paragraphs)
@@ -41,28 +41,28 @@ def _setup(first: str, second: str) -> Section:
 def _turn() -> Section:
     paragraphs = (
         paragraph(
-            _("Step."),
+            _("Move."),
             _("Move one man diagonally forward, to a free dark square next to it."),
             _("A man never moves or jumps backward, and you may not pass."),
         ),
         paragraph(
             _("Jump."),
             _(
-                "If a token of the other side stands where your man could step, and the next square on the same "
-                "diagonal is free, jump to that square and take the token off the board."
+                "If a piece of the other side stands where your man could move, and the next square on the same "
+                "diagonal is free, jump to that square and take that piece off the board."
             ),
             _("If the same man can jump again from there, it must."),
         ),
         paragraph(
             _("If you can jump, you must."),
-            _("You may choose any jump, even one that takes fewer tokens, but must go on with it to its end."),
+            _("You may choose any jump, even one that takes fewer pieces, but must go on with it to its end."),
             _("If you overlook one, take your move back and jump."),
         ),
         paragraph(
             _("Kings."),
             _("A man who reaches the far row is crowned king: turn it crown side up, or stack a second button on it."),
             _("That ends your turn, even if the new king could jump on."),
-            _("A king steps and jumps like a man, but backward too, and must keep jumping in any direction."),
+            _("A king moves and jumps like a man, but backward too, and must keep jumping in any direction."),
             _("A man may take a king."),
         ),
     )
@@ -71,7 +71,7 @@ def _turn() -> Section:
 
 def _end() -> Section:
     paragraphs = (
-        paragraph(_("Winning."), _("You win when the other player has no token left, or cannot move on their turn.")),
+        paragraph(_("Winning."), _("You win when the other player has no piece left, or cannot move on their turn.")),
         paragraph(
             _("A draw."),
             _("Nobody wins if the same position comes up for the third time, with the same player to move."),

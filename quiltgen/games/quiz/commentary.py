@@ -223,9 +223,11 @@ def _in_ranges(numbers: Collection[int]) -> str:
 
 def _answer_told(quiz: Quiz, throw: Throw, question: Question) -> list[str]:
     if throw.correct is not None:
-        verdict = f"{quiz.names([quiz.player(throw.correct)])} answers rightly."
+        verdict = f"{quiz.names([quiz.player(throw.correct)])} answers correctly."
     else:
-        verdict = "Nobody answers rightly." if question.asked[1:] else f"{quiz.names(question.asked)} answers wrongly."
+        verdict = (
+            "Nobody answers correctly." if question.asked[1:] else f"{quiz.names(question.asked)} answers wrongly."
+        )
     card = find_card(throw.card)
     return [f"“{card.question}”", verdict, f"It is “{card.answer}”."] if card else [verdict]
 

@@ -51,15 +51,15 @@ def _tasks(course: Course, column: Column) -> list[tuple[str, Panel, Panel]]:
         return course.span(task), dice.text(_dice_allowed(task), size=_SIZE), counts
 
     twelves = _(
-        "**Question on {sums},** if your right neighbor is in the rows. If they answer rightly, they move; if not, "
+        "**Question on {sums},** if your right neighbor is in the rows. If they answer correctly, they move; if not, "
         "you do."
     )
     twenty = _(
-        "**Question on 20,** for everyone in the rows. The first to answer rightly moves; if all are wrong, you do.*"
+        "**Question on 20,** for everyone in the rows. The first to answer correctly moves; if all are wrong, you do.*"
     )
     gift = _("**Gift on {sums}:** whoever is furthest behind in the rows moves.")
     tie = _(
-        "**Question on a gift,** if several tie. The first to answer rightly moves; if all are wrong, nobody does.*"
+        "**Question on a gift,** if several tie. The first to answer correctly moves; if all are wrong, nobody does.*"
     )
     six = _("**Question on a six:** you pick the card. A right answer takes you there.")
     failure = _("**No six, or a wrong answer,** is a failure. The second sends you back to spot {spot}.")

@@ -14,11 +14,11 @@ def example_turns(course: Course, colors: Sequence[str]) -> Section:
     out, last = course.spots(Task.FOURS)[-1], course.length - 1
     turns = (
         ((1, 1, 1), (3, 4), _("That is no multiple of 4, so nobody moves."), (1, 1, 1)),
-        ((1, 1, 1), (6, 6), _("A question for the right neighbor. {right} answers rightly."), (1, 1, 2)),
+        ((1, 1, 1), (6, 6), _("A question for the right neighbor. {right} answers correctly."), (1, 1, 2)),
         ((1, 1, out), (6, 6), _("{right} has left the rows, so there is no question."), (2, 1, out)),
         ((out, 1, 2), (2, 3, 3, 4, 4), _("A gift for {left}, who is furthest behind."), (out, 2, 2)),
         ((out, 1, 2), (2, 3, 4, 5, 6), _("A question for {left} and {right}. Both are wrong."), (out + 1, 1, 2)),
-        ((last, 2, out), (2, 6), _("The others throw a six. {thrower} answers rightly."), (last + 1, 2, out)),
+        ((last, 2, out), (2, 6), _("The others throw a six. {thrower} answers correctly."), (last + 1, 2, out)),
     )
     rows = tuple(
         (_spots(before), _throw(dice, course.tasks[before[0] - 1]), story.format(**names), _spots(after))

@@ -33,7 +33,7 @@ def play_turn(quiz: Quiz, standing: Standing, entry: object) -> Standing:
         return quiz.answer(standing, quiz.player(turn.text("correct")))
     if standing.question and "correct" not in turn.values:
         asked = quiz.names(standing.question.asked)
-        raise RuleError(f'A question falls due for {asked}, so "correct" must name who answered rightly, or be null.')
+        raise RuleError(f'A question falls due for {asked}, so "correct" must name who answered correctly, or be null.')
     return quiz.answer(standing, None) if standing.question else standing
 
 

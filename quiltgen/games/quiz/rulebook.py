@@ -49,7 +49,7 @@ def _setup(course: Course, colors: Sequence[str]) -> Section:
                 count=QUESTIONS_EACH
             ),
             _("Suit them to what the others know, so that each of them stands a good chance."),
-            _("Fold each card shut, and draw your own small sketch on it, such as a flower."),
+            _("Fold your cards shut, and draw the same small sketch on each, such as a flower. Show it to the others."),
             _("Mix all the cards into one pile."),
             _("Write new questions for every game."),
         ),
@@ -118,7 +118,7 @@ def _tasks(course: Course) -> Section:
             _("Throw exactly {count} dice.").format(count=DICE[Task.FIVES][0]),
             _("A multiple of 5 moves you."),
             _("But on 20, a multiple of 4 too, everyone in the rows gets the same question."),
-            _("The first to answer rightly moves instead of you."),
+            _("The first to answer correctly moves instead of you."),
             ours(
                 _(
                     "You move only if all of them are wrong: that is how we read the inventor, who gives you the move"
@@ -133,7 +133,7 @@ def _tasks(course: Course) -> Section:
                 "If those five dice make any other multiple of 4, you stay, and the player furthest behind in the rows"
                 " moves."
             ),
-            _("If several are equally far behind, they get a question, and the first to answer rightly moves."),
+            _("If several are equally far behind, they get a question, and the first to answer correctly moves."),
             ours(_("With no right answer, or nobody in the rows, nobody moves.")),
         ),
         paragraph(

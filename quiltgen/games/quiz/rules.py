@@ -37,10 +37,10 @@ class Course:
 
 @dataclass(frozen=True)
 class Question:
-    asked: tuple[int, ...]  # whoever of these is first to answer rightly moves
+    asked: tuple[int, ...]  # whoever of these is first to answer correctly moves
     author: int
     is_new: bool  # no fitting question was left, so the author writes one now
-    otherwise: int | None  # who moves if nobody answers rightly
+    otherwise: int | None  # who moves if nobody answers correctly
 
 
 @dataclass(frozen=True)
@@ -149,7 +149,7 @@ class Quiz:
         return self._end_turn(self._advance(standing, mover))
 
     def answer(self, standing: Standing, correct: int | None) -> Standing:
-        """Return the standing after a question. `correct` is the first player to answer rightly, if anyone did."""
+        """Return the standing after a question. `correct` is the first player to answer correctly, if anyone did."""
         question, (player, task) = standing.question, self.due(standing)
         if question is None:
             raise RuleError("No question falls due on this throw, so nobody can answer one.")

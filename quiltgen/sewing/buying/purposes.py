@@ -90,6 +90,12 @@ class Purposes:
         inside = (Area(role) if role is Role.APPLIQUE else self.center for role in roles)
         return list(dict.fromkeys([*inside, *around]))
 
+    def listed(self, fabric: Fabric) -> list[str]:
+        """Return the names of a fabric's areas, as a shopping list gives them."""
+        is_only_plain = self.quilt.pattern.has_blocks and self._in_center[fabric] == {Role.PLAIN}
+        areas = self.of_fabric(fabric)
+        return [_("plain blocks") if is_only_plain and area == self.center else area.name for area in areas]
+
     def in_detail(self, fabric: Fabric) -> list[str]:
         """Return the names of a fabric's areas, with the center told apart by the kinds of its cells."""
         around = (area.name for area, _shape in self._around.get(fabric, {}))

@@ -150,6 +150,9 @@ class _Presser:
                     ties[meeting.is_square, one, other, meeting.agree] += count
         for _, one_choice, other_choice, agree in sorted(ties, key=lambda tie: (not tie[0], -ties[tie])):
             choices.tie(one_choice, other_choice, differ=agree)
+        for part in self.joints:
+            if part in self.framing and len(self.joints[part].seams) == 2:  # opposite borders are pressed alike
+                choices.tie(self._choice(part, 0), self._choice(part, 1), differ=True)
         return choices.settle(leanings)
 
     def _is_at_a_corner(self, takes: Sequence[PlacedPart], meeting: Meeting) -> bool:

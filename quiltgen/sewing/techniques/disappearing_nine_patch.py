@@ -57,5 +57,5 @@ def _actions(sizes: CutSizes, fabrics: Sequence[Fabric], side: float, names: Seq
     )
     yield Action(words.format(size=sizes.system.about(whole, whole)), sewn)
     middles = ((whole / 2, 0), (whole / 2, whole)), ((0, whole / 2), (whole, whole / 2))
-    words = _("Cut down and across the middle, {half} from the seams around the center square, to make four quarters.")
+    words = _("Cut in half both ways, {half} from the seams around the center square, to make four quarters.")
     yield Action(words.format(half=sizes.system.show_cut(side / 2 - seam)), sewn, cut=middles)

@@ -70,7 +70,7 @@ def _actions(sizes: CutSizes, unit: Cornered, names: Sequence[str]) -> Iterator[
             marking = _("Draw a diagonal on the wrong side of each corner square. Lay one {base} piece right side up.")
             words = f"{marking.format(base=names[0])} {placing}"
             yield Action(words, (*table, *squares), lines)
-            sewing = _("Sew on the line. Trim {seam} outside it, and press the corner open.")
+            sewing = _("Sew on the line. Trim {seam} outside it. Flip the triangle out, and press toward the corner.")
             yield Action(sewing.format(seam=seam), (*table, *squares), lines, lines, cuts)
         table += [Layer(corner.fabric, triangle) for corner, triangle in zip(corners, triangles, strict=True)]
 

@@ -89,7 +89,8 @@ def _actions_for_eight(
     )
     yield Action(sewing.format(dark=names[0], light=names[1], seam=sizes.quilt.size.seam), layers, diagonals, stitched)
     cutting = _(
-        "Cut down and across the middle, {half} from the edges, and then on the drawn lines, to make eight HSTs."
+        "Cut in half vertically and horizontally, {half} from the edges, and then on the drawn lines, to make "
+        "eight HSTs."
     )
     yield Action(cutting.format(half=sizes.system.show_cut(half)), layers, (), stitched, (*middles, *diagonals))
 

@@ -137,8 +137,8 @@ def turning_tips(context: BookletContext, steps: Sequence[Join]) -> list[str]:
         return []
     return [
         _(
-            "Where a block or a unit has small arrows on it, rotate it so that its seam allowances follow the arrows. "
-            "Its seams will then nest with those of its neighbors."
+            "Small arrows on a block or a unit mark the seams that you sewed last in it. Turn it so that those seams "
+            "and their allowances lie as shown, and it will nest with its neighbors."
         )
     ]
 
@@ -176,7 +176,7 @@ def ruler_advice(context: BookletContext, step: Sewing) -> str:
     if not kind and _is_split_at_its_middle(step.product):
         return _("Keep the ruler's 45° line on the long seam.")
     if kind is Unit.SQUARE_IN_SQUARE:
-        return _("Center the unit under the ruler, with the same margin beyond all four points.")
+        return _("Keep the same margin beyond all four points.")
     return _("Leave {seam} beyond the points.").format(seam=context.quilt.size.seam)
 
 

@@ -21,7 +21,10 @@ def _conventions(plan: Plan) -> Iterator[str]:
         yield _("Cut the strips across the width of the fabric (WOF), and trim off their selvages.")
     yield _("Subcut the pieces in the order given, and use up each strip before you begin the next.")
     if any(needed.sources.scrap for needed in yardages):
-        yield _("If you use a scrap in place of yardage, its strips are shorter, so cut extra strips as needed.")
+        yield _(
+            "If you use a scrap in place of yardage, its first measurement is the length of its strips. They are "
+            "shorter than WOF, so cut extra strips as needed."
+        )
     if plan.settings.over_papers:
         yield _("The pieces need not be cut exactly, as long as {seam} shows all around the paper.").format(seam=seam)
     elif plan.settings.method is Method.HAND:
@@ -32,7 +35,7 @@ def _conventions(plan: Plan) -> Iterator[str]:
     elif Use.TRACE in uses:
         yield _("Lay templates face up on the right side of the fabric.")
     if any(len(cut.patches_by_shape) > 1 for cut in plan.cuts):
-        yield _("Where a strip begins or ends with a different shape, put that template's square corner at the end.")
+        yield _("Place any end piece with its right angle at the very end of the strip.")
     if plan.has_triangles and not plan.settings.exact and plan.settings.method is not Method.HAND:
         yield _("Squares for triangles are a little large, so that you can trim their units to size.")
 

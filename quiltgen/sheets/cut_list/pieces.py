@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from quiltgen.model.options import Method
 from quiltgen.model.purposes import Role
-from quiltgen.model.translation import _, all_of, ngettext
+from quiltgen.model.translation import N_, _, all_of, ngettext
 from quiltgen.sewing.public import Cut, Diagonal, Plan, Use
 from quiltgen.sheets.cut_list.sentences import Clause, Counted, Sentence, clause, counted, remark
 from quiltgen.sheets.cut_list.shapes import from_rectangles
 
 _STRIP_PROPORTION = 8  # a rectangle that is so many times as long as it is wide is called a strip
+_SETTING_TRIANGLES = {Use.HALVE: N_("the corner triangles"), Use.QUARTER: N_("the side triangles")}
 
 
 def pieces(plan: Plan, pile: Sequence[Cut], number: int, purpose: str = "") -> Counted:
@@ -45,6 +46,8 @@ def purpose_of(plan: Plan, pile: Sequence[Cut]) -> str:
     if cut.per_strip > 1:
         return _("the strip sets")
     areas = dict.fromkeys(area for each in pile for area in purposes.of_cut(each))
+    if [area.role for area in areas] == [Role.SETTING_TRIANGLE] and cut.use in _SETTING_TRIANGLES:
+        return _(_SETTING_TRIANGLES[cut.use])
     return "" if purposes.center in areas else all_of(areas)
 
 

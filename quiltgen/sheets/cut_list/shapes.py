@@ -129,21 +129,21 @@ def _way_to_cut(plan: Plan, cut: Cut) -> str:
     if cut.upright:
         turning = _(
             "In a one-way print, the fabric's list says which way up. Where it asks for two opposite ways, take them "
-            "in turn, head to tail, and cut the rest side by side."
+            "in turn, and cut the rest side by side."
         )
         return f"{cutting} {turning}"
     is_turned = len({each.degrees for each in main_tracings(cut)}) > 1
-    return " ".join([cutting, *[_("Turn it 180° each time, so that the pieces lie head to tail.")] * is_turned])
+    return " ".join([cutting, *[_("Rotate it 180° for each new piece, as shown.")] * is_turned])
 
 
 def _by_ruler(plan: Plan, cut: Cut, ruler: RulerLine) -> str:
     if not ruler.apart:
         wording = _(
-            "For {letters}, open the strip to a single layer, and cut head to tail. Lay the ruler's {degrees}° line on "
-            "the strip's long edge, and cut off the end. Swing the ruler to its other {degrees}° line, and cut from "
-            "the point where the last cut ends. Continue, alternating the angle. The strip's width allows for "
-            "pointed tips, so do not go by the marks of a triangle ruler with a blunt tip. The template gives the same "
-            "triangles, with their tips trimmed."
+            "For {letters}, open the strip to a single layer. The triangles alternate point up and point down. "
+            "Lay the ruler's {degrees}° line on the strip's long edge, and cut off the end. Swing the ruler to its "
+            "other {degrees}° line, and cut from the point where the last cut ends. Continue, alternating the angle. "
+            "The strip's width allows for pointed tips, so do not go by the marks of a triangle ruler with a blunt "
+            "tip. The template gives the same triangles, with their tips trimmed."
         )
     elif any(y2 < y1 - 1 and x2 > x1 for (x1, y1), (x2, y2) in edges(main_tracings(cut)[0].outline)):
         wording = _(

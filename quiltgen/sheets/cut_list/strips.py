@@ -10,6 +10,7 @@ from quiltgen.model.lengths import EPSILON, round_down
 from quiltgen.model.translation import _, ngettext
 from quiltgen.sewing.public import (
     TALLEST_STRIP,
+    Cut,
     Piece,
     PieceBatch,
     Plan,
@@ -172,8 +173,8 @@ class StripWording:
                 elif height is not None and height < level - EPSILON:
                     level, wording = height, _("trim the rest to {size} wide, and subcut {pieces}")
                     wording = _("trim to {size} wide, and subcut {pieces}") if is_first else wording
-                elif is_first and self._are_single_borders(group):
-                    wording = _("once you have measured your quilt top, subcut {pieces}")
+                elif is_first and _are_single_borders(self.needed, group):
+                    wording = _("once you have measured your quilt top, subcut {pieces}, adjusting that length to fit")
                 else:
                     wording = _("subcut {pieces}")
                 if group.is_per_strip:
@@ -186,12 +187,6 @@ class StripWording:
         for is_mixed, same in groupby(batches, key=lambda batch: batch.piece.is_counted_by_the_strip):
             things = [each for batch in same for each in self._batch(batch)]
             yield from [things] if is_mixed else ([each] for each in added_up(things))
-
-    def _are_single_borders(self, group: StripGroup) -> bool:
-        cuts = [self.needed.cuts[batch.piece.cut] for batch in group.batches]
-        are_borders = all(cut.use is Use.BORDER and not cut.lengths and cut.parts == 1 for cut in cuts)
-        lie_along = all(batch.way.height == group.height < batch.way.width for batch in group.batches)
-        return are_borders and lie_along and not group.rest
 
     def _batch(self, batch: PieceBatch) -> list[Counted]:
         if batch.piece.is_in_line:
@@ -216,6 +211,20 @@ class StripWording:
 
     def _show(self, length: float) -> str:
         return self.plan.quilt.size.system.show_cut(length)
+
+
+def _are_single_borders(needed: Yardage, group: StripGroup) -> bool:
+    cuts = [needed.cuts[batch.piece.cut] for batch in group.batches]
+    are_borders = all(cut.use is Use.BORDER and not cut.lengths and cut.parts == 1 for cut in cuts)
+    lie_along = all(batch.way.height == group.height < batch.way.width for batch in group.batches)
+    return are_borders and lie_along and not group.rest
+
+
+def waits_for_measuring(needed: Yardage, cut: Cut) -> bool:
+    """Whether the list says to subcut all of a cut's borders only once the top has been measured."""
+    groups = strip_groups(needed.sources.bolt.runs, needed.stock.width)
+    own = [group for group in groups if any(needed.cuts[batch.piece.cut] == cut for batch in group.batches)]
+    return bool(own) and all(_are_single_borders(needed, group) and not group.is_per_strip for group in own)
 
 
 def _width_and_grain(batch: PieceBatch) -> tuple[float | None, bool]:

@@ -176,7 +176,7 @@ def _fan_steps(context: BookletContext, part: Part, fan: Fan, copies: int, numbe
     turning = (
         "" if is_finished else _("Turn under {seam} along each raw edge that will show, and press.").format(seam=seam)
     )
-    sewing = _("Begin each seam at the outer edge with a backstitch, keeping the outer ends level, and press it open.")
+    sewing = _("Begin each seam at the outer edge with a backstitch, keeping those edges even, and press it open.")
     whole = figures.blades(context, part, groups, scale, _GROUPS_APART)
     if len(groups) == 1:
         joining = _("Sew the blades together along their sides, in the order shown.")

@@ -76,10 +76,13 @@ def _turning_steps(
     )
     which = "" if context.by_hand else _("The finished edge is the inner line.")
     yield _citing(context, next(numbers), wording.paragraph(making.format(letters=letters), which), templates)
-    cutting = _(
-        "Lay the template face up on the right side of the fabric piece with the same letter, and draw around it with "
-        "chalk. Cut each shape {allowance} outside that line."
-    ).format(allowance=context.about(example.allowance))
+    cutting = ngettext(
+        "Lay the template face up on the right side of each {letters} piece, and draw around it with chalk. Cut each "
+        "shape {allowance} outside that line.",
+        "Lay each template face up on the right side of the pieces with its letter, and draw around it with chalk. "
+        "Cut each shape {allowance} outside that line.",
+        len(templates),
+    ).format(letters=letters, allowance=context.about(example.allowance))
     yield from _with_list(context, partial(instruction, context, next(numbers), cutting, ()), templates)
     if len(circles) < len(templates):
         words = _(

@@ -39,6 +39,7 @@ from quiltgen.sheets.booklet.chapters.piecing import band_lessons
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.border_picture import border_picture
 from quiltgen.sheets.booklet.figures.pieced_border import pieced_border_picture
+from quiltgen.sheets.cut_list.strips import waits_for_measuring
 from quiltgen.typesetting.flow import Panel, beside, growing, kept_together, stack
 
 _LARGEST_ZOOM = 2.1
@@ -87,8 +88,10 @@ def _is_plain(context: BookletContext, border: BorderSteps) -> bool:
 def _plain_border(context: BookletContext, border: BorderSteps, numbers: Iterator[int]) -> list[Panel]:
     told, with_labels = _BorderWords(context, border), _labels_are_the_same(context, border)
     said = {name: _joining(each, same_border(each, border)) for name, each in context.each_size.items()}
-    joining = context.under_size_names(said)
-    by_size = [next(numbers)] if len(joining) > 1 else []
+    joining = next(iter(said.values()))
+    by_size = [next(numbers)] if any(own != joining for own in said.values()) else []
+    if by_size:
+        joining = context.under_size_names({name: wording.paragraph(*own) for name, own in said.items()})
     texts = [(next(numbers), text) for text in (*(() if by_size else joining), *told.steps())]
     is_plain = _is_plain(context, border)
 
@@ -110,7 +113,7 @@ def _advice(context: BookletContext) -> str:
     size = context.quilt.size
     measuring = _(
         "Measure your top through the middle, since its edges stretch, and cut the borders to that measurement. If it "
-        "is within {ease} of the size given, take the size given as your measurement."
+        "is within {ease} of the size given, cut them to the size given."
     ).format(ease=context.show(most_to_ease(context.quilt)))
     if any(_is_cut_to_length(each, strip) for each in context.each_size.values() for strip in _plain_strips(each)):
         too_short = _("If a border is already cut and your top is longer, ease the top to fit it.")
@@ -136,8 +139,10 @@ def _plain_strips(context: BookletContext) -> Iterator[Part]:
 
 
 def _is_cut_to_length(context: BookletContext, strip: Part) -> bool:
-    """Whether the cutting list has a border strip at just its length."""
-    return strip in context.plan.cut_parts.values()
+    """Whether the cutting list has a border strip at just its length, and cuts it before the top is measured."""
+    cuts = [cut for cut, part in context.plan.cut_parts.items() if part is strip]
+    yardages = context.plan.shopping.yardages
+    return any(not waits_for_measuring(needed, cut) for cut in cuts for needed in yardages if cut in needed.cuts)
 
 
 def _labels_are_the_same(context: BookletContext, border: BorderSteps) -> bool:
@@ -209,13 +214,11 @@ class _BorderWords:
         is_noted = bool(self.border.with_cornerstones)  # its strips are as long as the top is wide without the sides
         if self.has_table:
             across = (
-                _("Measure across too, and note that measurement.")
-                if is_noted
-                else _("Measure across, with the side borders on.")
+                _("Measure its width too, and note it.") if is_noted else _("Measure across, with the side borders on.")
             )
             return _("Measure the quilt from top to bottom, and compare it with the table."), across, ""
         if is_noted:
-            across = _("Measure across too, and note that measurement: it should be {width}.")
+            across = _("Measure its width too, and note it: it should be {width}.")
         else:
             across = _("Measure across: it should be {width}.")
         down = _("Measure the quilt from top to bottom: it should be {height}.")
@@ -231,17 +234,15 @@ class _BorderWords:
         return for_each_size(self.context, lambda each: text_for(each, same_border(each, self.border)))
 
 
-def _joining(context: BookletContext, border: BorderSteps) -> str:
-    """Say how to join a border's strips. Where they make several long strips, say which borders each is for."""
+def _joining(context: BookletContext, border: BorderSteps) -> list[str]:
+    """Return the steps that join a border's strips. Of several long strips, say which borders each is for."""
     strips = border.long_strips
+    trimming = [trimming_to_width(context, strip) for strip in strips[:1]]
     if len(strips) == 1 and _takes_the_whole_pile(strips[0]):
-        order = borders_to_come(context, strips[0]) if is_cut_apart_first(context, strips[0]) else ""
-        said = [joining_all_strips(context, strips[0].join), order]
-    else:
-        said = [
-            words for each in strips for words in (joining_strips(context, each.join), borders_to_come(context, each))
-        ]
-    return wording.paragraph(*said, *(trimming_to_width(context, strip) for strip in strips[:1]))
+        joining = wording.paragraph(joining_all_strips(context, strips[0].join), *trimming)
+        return [joining, borders_to_come(context, strips[0])] if is_cut_apart_first(context, strips[0]) else [joining]
+    said = (words for each in strips for words in (joining_strips(context, each.join), borders_to_come(context, each)))
+    return [wording.paragraph(*said, *trimming)] if strips else []
 
 
 def _takes_the_whole_pile(strip: LongStrip) -> bool:
@@ -257,22 +258,20 @@ def _cutting(context: BookletContext, strip: Part, noted: bool = False) -> str:
     sources = [each for each in long_strips if any(made.part is strip for made in each.cutting.makes)]
     if sources and not all(is_cut_apart_first(context, each) for each in sources):
         if noted:
-            words = _("From the joined strips, cut two borders ({label}) to the length that you measured across.")
+            words = _("From the joined strips, cut two borders ({label}) to fit the width that you noted.")
         else:
             words = _("From the joined strips, cut two borders ({label}) to fit.")
         return words.format(label=context.label(strip))
     if sources:
         words = (
-            _("Trim the two {length} lengths to the length that you measured across.")
+            _("Trim the two {length} lengths to fit the width that you noted.")
             if noted
             else _("Trim the two {length} lengths to fit.")
         )
         spare = context.quilt.size.system.pick(*SPARE_FOR_A_BORDER)
         return words.format(length=context.show_cut(max(context.plan.cut_sizes.printed_size(strip)) + spare))
     words = (
-        _("Trim two {label} strips to the length that you measured across.")
-        if noted
-        else _("Trim two {label} strips to fit.")
+        _("Trim two {label} strips to fit the width that you noted.") if noted else _("Trim two {label} strips to fit.")
     )
     return words.format(label=wording.piece(context, strip))
 

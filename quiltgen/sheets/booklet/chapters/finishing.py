@@ -195,7 +195,7 @@ def _binding_steps(context: BookletContext) -> Iterator[tuple[Panel, str]]:
     pictures = BindingPictures(context.painter.fill(binding.strips.fabric))
     if any(each.strips.count > 1 for each in bindings):
         joining = _(
-            "Join the binding strips of {fabric} with diagonal seams. Trim the seam allowances, and press "
+            "Join the {fabric} binding strips with diagonal seams. Trim the seam allowances, and press "
             "open. You need at least {length}."
         )
         length = context.by_size(lambda sized: sized.show(sized.plan.finishing.binding.length))
@@ -206,10 +206,12 @@ def _binding_steps(context: BookletContext) -> Iterator[tuple[Panel, str]]:
     if binding.double_fold:
         yield pictures.folding(), _("Press the binding in half lengthwise, wrong sides together.")
     if binding.ends_are_joined:
-        sewing = _(
-            "Leave a tail of {tail}. Sew the binding to the front, raw edges even, with a {seam} seam. Start "
-            "two-thirds along a side, and stop {seam} from the corner."
-        )
+        sizes = [each.quilt.size for each in context.each_size.values()]
+        sewing = _("Leave a tail of {tail}. Sew the binding to the front, raw edges even, with a {seam} seam.") + " "
+        if all(size.width == size.height for size in sizes):
+            sewing += _("Start two-thirds of the way along one side, and stop {seam} from the corner.")
+        else:
+            sewing += _("Start two-thirds of the way along a long side, and stop {seam} from the corner.")
     else:
         sewing = _(
             "Turn its first end under by {seam}. Sew it to the front with raw edges even and a {seam} seam. Start in "
@@ -249,14 +251,15 @@ def _label_and_sleeve(context: BookletContext) -> list[Panel]:
     )
     panels = [column.tip(label.format(size=context.show(*context.plan.finishing.label)), _("Add a label."))]
     sleeves = {name: sized.plan.finishing.sleeve for name, sized in context.each_size.items()}
-    if sizes := _for_some_sizes({name: context.show(*sleeve) for name, sleeve in sleeves.items() if sleeve}):
+    figures = {name: context.show(*sleeve) for name, sleeve in sleeves.items() if sleeve}
+    if sizes := _for_some_sizes(figures) if len(figures) > 1 else "".join(figures.values()):
         sleeve_text = _(
             "From spare fabric, cut or piece a sleeve {size}. Turn each short end under {seam} twice, and stitch. Sew "
             "the long edges together, wrong sides together, and press the tube flat with the seam centered. With the "
             "seam against the backing, place the upper fold just below the top binding. Slipstitch along the upper and "
             "lower folds, and leave the ends open."
         ).format(size=sizes, seam=context.round_figure(0.75, 1 / 4))
-        names = all_of([name for name, sleeve in sleeves.items() if sleeve])
+        names = all_of(figures)
         lead = _("To hang your quilt.") if all(sleeves.values()) else _("To hang the {size} size.").format(size=names)
         panels.append(column.tip(sleeve_text, lead).spaced(2))
     return kept_together(panels)

@@ -130,7 +130,7 @@ def _applique(context: BookletContext) -> str:
     if not context.plan.top.has_applique:
         return ""
     is_fused = context.quilt.pattern.applique_method is AppliqueMethod.FUSIBLE
-    return _("with fusible appliqué") if is_fused else _("with turned appliqué")
+    return _("with fusible appliqué") if is_fused else _("with turned-edge appliqué")
 
 
 def _fact_row(facts: list[Fact], column: Column) -> Panel:

@@ -58,8 +58,8 @@ _SEWING: dict[Kind, str] = {
 }
 
 _FINISHING_A_BLOCK = (
-    ((PartKind.HALF_BLOCK,), N_("Sew two halves together for each block, pinning wherever seams meet.")),
-    ((PartKind.TWO_PATCH,), N_("Sew two pairs together for each block, nesting their seams.")),
+    ((PartKind.HALF_BLOCK,), N_("Sew the two halves together to finish the block, pinning wherever seams meet.")),
+    ((PartKind.TWO_PATCH,), N_("Sew the two pairs together to finish the block, nesting their seams.")),
     (ROWS_OF_A_BLOCK, N_("Sew the rows together to finish the block, pinning wherever seams meet.")),
     (COLUMNS_OF_A_BLOCK, N_("Sew the columns together to finish the block, pinning wherever seams meet.")),
 )

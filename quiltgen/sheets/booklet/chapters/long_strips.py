@@ -17,8 +17,19 @@ from quiltgen.sheets.booklet.figures import marks
 from quiltgen.typesetting.flow import Panel, deferred, stack
 
 _HEIGHT, _HEAD, _LEFT = 3.6, 3.4, 7.0  # of the strip on the page, of the labels above it, and of its indent
-_FOR_THE_SIDES = N_("({count}) {length} long for the sides")
-_FOR_THE_ENDS = N_("({count}) {length} long for the top and bottom")
+# By whether they are side borders: the words for one of the two, for the other, and for both.
+_PLACES = {
+    True: (
+        N_("({count}) {length} long for the left side"),
+        N_("({count}) {length} long for the right side"),
+        N_("({count}) {length} long for the sides"),
+    ),
+    False: (
+        N_("({count}) {length} long for the top"),
+        N_("({count}) {length} long for the bottom"),
+        N_("({count}) {length} long for the top and bottom"),
+    ),
+}
 
 
 class _Pieces(NamedTuple):
@@ -60,10 +71,11 @@ def borders_to_come(context: BookletContext, strip: LongStrip) -> str:
             "has {spare} extra, which you trim off as you add that border."
         )
         sides = {border.sides.parts[0].part for border in _butted(context)}
-        pieces = (
-            _(_FOR_THE_SIDES if part in sides else _FOR_THE_ENDS).format(count=count, length=length)
-            for (part, _count), (count, length) in zip(later, lengths, strict=True)
-        )
+        pieces = []
+        for index, ((part, _count), (count, length)) in enumerate(zip(later, lengths, strict=True)):
+            one, other, both = _PLACES[part in sides]
+            place = both if count > 1 else other if any(made.part is part for made in later[:index]) else one
+            pieces.append(_(place).format(count=count, length=length))
         made = {part for part, _count in later}
         inner = next(b.sides.parts[1] for b in _butted(context) if made & {b.sides.parts[0].part, b.top_strip.part})
         return wording.paragraph(
@@ -138,7 +150,9 @@ def _joining_from_a_short_strip(context: BookletContext, join: EndToEnd) -> str:
         short=context.show_cut(whole - last.width + first.width),
         seam=context.quilt.size.seam,
     )
-    return wording.paragraph(joining, _("Start cutting at the short strip, so that no join falls near a cut."))
+    return wording.paragraph(
+        joining, _("Start cutting at the short strip, so that no seam falls near the end of a piece.")
+    )
 
 
 def _pieces(context: BookletContext, strip: LongStrip) -> list[_Pieces]:

@@ -57,8 +57,9 @@ def materials(context: BookletContext) -> list[Panel]:
     if context.playable.games:
         notes.append(
             _(
-                "For a game board, choose colors that players can tell apart at a glance, in their light tones too. "
-                "Choose a thin, firm batting, so that the board lies flat and the playing pieces stand."
+                "For a game board, choose colors that players can tell apart at a glance. Choose a thin, firm "
+                "batting, so that the board lies flat and the playing pieces stand. The rules say what you need to "
+                "play, such as buttons in the players' colors."
             )
         )
     tools = _("{tools}.").format(tools=all_of(dict.fromkeys(_tools(context))))

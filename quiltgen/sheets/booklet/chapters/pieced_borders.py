@@ -77,8 +77,8 @@ def adding(context: BookletContext, border: BorderSteps, numbers: Iterator[int])
 
 def _measure(context: BookletContext, border: BorderSteps) -> str:
     if context.sizes:
-        return _("Measure the top through the middle, across and down, and compare it with the table.")
-    words = _("Measure the top through the middle, across and down: it should be {size}.")
+        return _("Measure the top through the middle both ways, and compare it with the table.")
+    words = _("Measure the top through the middle both ways: it should be {size}.")
     return words.format(size=whole_size(context, border.inner))
 
 
@@ -101,7 +101,7 @@ def _fitting(context: BookletContext, border: BorderSteps) -> str:
         purpose = purpose.format(size=whole_size(context, needed))
     anew = _(
         "If your top is off, recalculate their width: subtract your measurement from the one needed, halve the "
-        "difference, and add {seams}. Go by the measurement across for the side spacers, and by the one down for the "
+        "difference, and add {seams}. Use the top's width for the side spacers, and its length for the "
         "top and bottom spacers. Wider spacers take more fabric than you set aside: if you have too little, cut "
         "them all from another fabric."
     )

@@ -85,10 +85,10 @@ def _steps(context: BookletContext) -> Iterator[str]:
     elif design.row_spacing == 0:
         yield _("Quilt in the ditch of every seam in the quilt center.")
     elif design.row_spacing and quilt.pattern.setting.row_degrees:
-        words = _("Quilt in the ditch of the seams between the columns, {spacing} apart, along the dashed lines.")
+        words = _("Quilt in the ditch between the columns, but only along the dashed seams, {spacing} apart.")
         yield words.format(spacing=context.about(design.row_spacing))
     elif design.row_spacing:
-        words = _("Quilt in the ditch of the seams between the rows, {spacing} apart, along the dashed lines.")
+        words = _("Quilt in the ditch between the rows, but only along the dashed seams, {spacing} apart.")
         yield words.format(spacing=context.about(design.row_spacing))
     elif design.ditches:
         yield _("Quilt in the ditch of the seams that are dashed in the diagram.")
@@ -110,8 +110,8 @@ def _steps(context: BookletContext) -> Iterator[str]:
         )
     if design.echoes:
         yield _(
-            "Mark the echo lines that are red in the diagram with chalk or a washable pen, {spacing} from the seams "
-            "and from any other such line. Quilt along them."
+            "Echo quilt where the diagram has red lines, starting {spacing} inside the seams. Mark the lines first "
+            "with chalk or a washable pen."
         ).format(spacing=context.show(design.echo_spacing))
     if context.playable.tracks:
         yield _(

@@ -113,7 +113,7 @@ def _rotating(context: BookletContext) -> str:
         for block in (take.within(row) for take in row.part.inside if take.part.inside):
             turns[block.part].add(round(block.degrees) % 360)
     differ = (not looks_the_same(part, (angle - min(own)) % 360) for part, own in turns.items() for angle in own)
-    return _("Take care to rotate each block and unit as shown.") if any(differ) else ""
+    return _("Before you sew, check that everything is turned as shown.") if any(differ) else ""
 
 
 def _numbering(context: BookletContext) -> str:

@@ -81,7 +81,11 @@ def _lead(context: BookletContext, example: Shortcut, lesson: Lesson, kinds: int
         return _("Always make two, and keep the second: a later row may need it.") if is_in_twos else ""
     if kinds == 1:
         return ""
-    words = _("These steps show {unit}. Make the others in the same way, from the pieces named under their pictures.")
+    words = ngettext(
+        "These steps show {unit}. Make the other unit in the same way, from the pieces named under its picture.",
+        "These steps show {unit}. Make the others in the same way, from the pieces named under their pictures.",
+        kinds - 1,
+    )
     return words.format(unit=context.label(example.product))
 
 

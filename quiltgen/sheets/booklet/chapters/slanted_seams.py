@@ -14,10 +14,11 @@ from quiltgen.typesetting.flow import Panel
 _HEIGHT, _WIDEST = 20.0, 30.0  # of one piece on the page, in millimeters
 _LINING_UP = {
     Guide.EVEN_POINTS: N_(
-        "Keep each triangle's straight-grain edge at the top or bottom of the row. Lay the next triangle face down on "
-        "the last one, with the raw edges aligned and the corners matching, and sew without stretching the bias. Leave "
-        "the dog-ears on: they show where the next triangle goes. Sew each half triangle to its neighbor first, with "
-        "its slanted edge and its short edge on the two edges beneath. Its narrow end then stops short of the tip."
+        "Keep each whole triangle's straight-grain edge at the top or bottom of the row. Lay the next triangle face "
+        "down on the last one, with the raw edges aligned and the corners matching, and sew without stretching the "
+        "bias. Leave the dog-ears on: they show where the next triangle goes. Sew each half triangle to its neighbor "
+        "first: match their 60° corners, with the raw edges even on both sides of that corner. The half triangle's "
+        "narrow end will not quite reach the tip."
     ),
     Guide.CROSSING_EDGES: N_(
         "Lay the next piece face down on the last one, with the slanted edges aligned. Slide it until a small point "

@@ -126,7 +126,9 @@ def joining_lesson(context: BookletContext, batch: Batch, frame: PlacedPart, num
     rows = [each for each in own.plan.steps if isinstance(each, Join) and each.product in parts]
     is_marked = _is_dot_to_dot(own, rows)
     close_up = seam_close_up(own, step, frame, room) if _are_single_pieces(rows) and not step.is_whipstitched else None
-    sewing = whipstitching_zigzags() if step.is_whipstitched else _zigzag_seam(own, is_marked)
+    sewing = (
+        whipstitching_zigzags() if step.is_whipstitched else _zigzag_seam(own, is_marked, _joins_columns(own, step))
+    )
     words = [
         instruction(context, next(numbers), _laying_out(own, step), [], room),
         instruction(context, next(numbers), sewing, [] if close_up or step.is_whipstitched else [_corner_tip()], room),
@@ -140,27 +142,35 @@ def joining_lesson(context: BookletContext, batch: Batch, frame: PlacedPart, num
     return [beside([stack(words), diagram], 7, STEP_GAP)]
 
 
+def _joins_columns(context: BookletContext, step: Join) -> bool:
+    return any(context.work.roles[take.part].kind is PartKind.COLUMN for take in step.takes if take.part.inside)
+
+
 def _laying_out(context: BookletContext, step: Join) -> str:
-    if any(context.work.roles[take.part].kind is PartKind.COLUMN for take in step.takes if take.part.inside):
+    if _joins_columns(context, step):
         return _(
-            "Lay out the columns as shown. The diagram has each column's name or number at the end that you labeled. "
+            "Lay out the columns as shown. The diagram has each column's number at the end that you labeled. "
             "Where it is at the opposite end from the others, turn that column end for end."
         )
     return _(
-        "Lay out the rows as shown. The diagram has each row's name or number at the end that you labeled. Where it "
+        "Lay out the rows as shown. The diagram has each row's number at the end that you labeled. Where it "
         "is at the opposite end from the others, turn that row end for end."
     )
 
 
-def _zigzag_seam(context: BookletContext, is_marked: bool) -> str:
+def _zigzag_seam(context: BookletContext, is_marked: bool, are_columns: bool) -> str:
     marking = _("On the wrong side, mark a dot {seam} inside each corner of the zigzag edges.")
     return wording.paragraph(
         "" if context.by_hand or is_marked else marking.format(seam=context.quilt.size.seam),
         _(
             "Join each to the one before it with a set-in seam, one short edge at a time: pin through the two dots, "
             "and sew from dot to dot, keeping all seam allowances free. Backstitch, swing the next two edges together, "
-            "and go on from the same dot. Press each finished seam toward the row or column just added."
+            "and continue from the same dot."
         ),
+        _("At the quilt's outer edge, sew all the way to the raw edge.") if is_marked else "",
+        _("Press each long seam toward the column just added.")
+        if are_columns
+        else _("Press each long seam toward the row just added."),
     )
 
 
