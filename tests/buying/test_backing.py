@@ -37,7 +37,7 @@ def test_backing_allows_for_its_wider_seam_and_says_where_straightening_comes_fr
     assert backed("71.5in", 1, 1, backing_margin="4in")["backing"]["panels"] == 3
     data = backed("20.5in", 2, 2, backing_width="108in")
     assert data["backing"]["buy"] == pytest.approx(1.375 * YARD) == data["backing"]["panel_length"]
-    assert "The backing is larger than the top on all sides" in printed(pattern("20.5in", 2, 2))
+    assert "The backing is cut longer than the top" in printed(pattern("20.5in", 2, 2))
 
 
 def test_one_width_with_a_small_margin_is_offered_too():

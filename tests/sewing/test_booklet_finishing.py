@@ -55,7 +55,7 @@ def test_not_every_seam_of_small_cells_is_quilted():
 
 def test_the_words_tell_of_the_lines_in_the_diagram():
     assert "mark both diagonals of each block" in finishing("irish-chain")
-    assert "2″ from the seams and from any other such line" in finishing("maple-leaves")
+    assert "starting 2″ inside the seams" in finishing("maple-leaves")
     assert "chalk" not in finishing("baby-hearts")
     assert finishing("classic").index("Mark the path") < finishing("classic").index("Stitch the paths")
     assert "path" not in finishing("color-to-color")

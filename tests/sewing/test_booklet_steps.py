@@ -217,7 +217,7 @@ def test_blocks_that_look_the_same_turned_show_how_their_seams_lie():
     booklet = printed(f'block = "9in"\nacross = 4\ndown = 2\nlayout = "shoo-fly(red,cream)"\n{COLORS}')
     row = booklet.row(1)
     bottom = max(shape.box[3] for shape in row.shapes if shape.fill == "#a8322d")
-    assert "rotate it so that" in booklet.text
+    assert "mark the seams that you sewed last" in booklet.text
     assert [abs(arrow.dx) for arrow in row.arrows if arrow.y < bottom] in ([0, 0, 1, 1] * 2, [1, 1, 0, 0] * 2)
 
 

@@ -98,14 +98,14 @@ def test_an_hourglass_is_trimmed_from_its_center_and_its_untrimmed_halves_have_n
 def test_logs_have_a_size_to_check_after_each_round():
     sides = re.findall(rf"After the \w+ piece, it is ({LENGTH})″ square", shipped("log-cabin").text)
     assert sides == ["5½", "7½"]
-    assert "rotate each block" in shipped("log-cabin").text
-    assert "rotate each block" not in shipped("irish-chain").text
+    assert "everything is turned as shown" in shipped("log-cabin").text
+    assert "everything is turned as shown" not in shipped("irish-chain").text
 
 
 def test_a_four_patch_is_turned_around_and_not_pressed_in_two_ways():
     booklet = printed("grid = '''\n" + "R B R B R B\nB R B R B R\n" * 3 + "'''\ncell = '3in'\n" + COLORS)
     assert "Four-patch: make 9" in booklet.text
-    assert "rotate it so that its seam allowances follow the arrows" in booklet.text
+    assert "mark the seams that you sewed last" in booklet.text
 
 
 def test_a_shortcut_names_the_pieces_of_each_unit():
@@ -175,3 +175,15 @@ def test_geese_of_different_blocks_and_their_block_have_names_of_their_own():
 
 def test_a_star_that_is_found_in_a_grid_has_its_usual_name():
     assert all(words in shipped("ohio-star").text for words in ("Ohio Star 1: make 4", "Ohio Star 2: make 1"))
+
+
+def test_a_fabric_on_point_is_listed_by_what_is_really_cut_from_it():
+    text = shipped("maple-leaves").text
+    assert "Plain blocks and setting triangles" in text
+    assert "(F) for the corner triangles" in text and "(G) for the side triangles" in text
+
+
+def test_a_border_that_waits_for_the_measuring_is_not_called_already_cut():
+    text = shipped("ohio-star").text
+    assert "strips (C) for the border, adjusting that length to fit" in text
+    assert "already cut" not in text

@@ -221,3 +221,12 @@ def test_no_fabric_takes_more_than_a_published_pattern_asks(block, borders, yard
     quilt = bordered(borders, block=block, top='binding = "cream"')
     needs = {each.fabric.name: each.buy for each in quiltgen.cutting_plan(quilt, method="quick").shopping.yardages}
     assert {name: needs[name] / YARD <= asked + 1e-6 for name, asked in yards.items()} == dict.fromkeys(yards, True)
+
+
+def test_opposite_borders_of_the_medallion_are_pressed_alike():
+    plan = steps_of(quiltgen.load("medallion"))
+    is_top = [min(plan["parts"][step["makes"][0]["part"]]["size"]) > 16.4 * INCH for step in plan["steps"]]
+    joins = [step for step, top in zip(plan["steps"], is_top, strict=True) if top and step["do"] == "join"]
+    pairs = [[press["toward"] for press in step["press"]] for step in joins if len(step["press"]) == 2]
+    assert len(pairs) >= 10
+    assert all(one == pytest.approx([-value for value in other]) for one, other in pairs)
