@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from quiltgen.model.colors import WHITE, Fabric
 from quiltgen.model.patches import Patch
@@ -12,8 +13,7 @@ from quiltgen.model.spots import Spot
 PLAIN_TOKENS = {"black": "#1e1e1e", "white": WHITE}
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(NamedTuple):
     """The patches that one player follows. The board numbers them, and joins them by a line."""
 
     color: str

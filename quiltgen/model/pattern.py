@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from quiltgen.model import limits
 from quiltgen.model.blocks import Grid, Placement, Rows
@@ -22,8 +23,7 @@ from quiltgen.model.spots import Spot
 from quiltgen.model.words import folded, quoted
 
 
-@dataclass(frozen=True)
-class NamedSize:
+class NamedSize(NamedTuple):
     """A size that a pattern is offered in. Without `counts`, the name is that of a standard size."""
 
     name: str

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cache, wraps
-from typing import Any, Self, TypeVar, get_args, get_type_hints
+from typing import Any, NamedTuple, Self, TypeVar, get_args, get_type_hints
 
 from quiltgen.model.errors import InputError
 from quiltgen.model.json_object import JsonObject
@@ -25,8 +25,7 @@ def option(help: str, *, panel: str, default: object = None, metavar: str | None
     return field(default=default, metadata={"help": help, "panel": panel, "metavar": metavar, "is_path": is_path})
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """What is known of one field of a group."""
 
     name: str

@@ -1,8 +1,9 @@
 """The library of blocks: one file each under patterns/blocks, with slots in place of colors."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from quiltgen.formats.folders import names_in, patterns_folder
 from quiltgen.formats.pattern import values
@@ -17,8 +18,7 @@ from quiltgen.model.lengths import Size
 from quiltgen.model.words import closest, folded, listing, quoted
 
 
-@dataclass(frozen=True)
-class LibraryBlock:
+class LibraryBlock(NamedTuple):
     title: str
     description: str
     block: Block

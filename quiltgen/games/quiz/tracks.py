@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from quiltgen.gameplay.findings import Finding, Level, named, no_lattice
 from quiltgen.gameplay.marks import Track
@@ -20,8 +20,7 @@ from quiltgen.model.words import capitalized, counted, listing
 SMALLEST_GRID = 8
 
 
-@dataclass(frozen=True)
-class Tracks:
+class Tracks(NamedTuple):
     tracks: tuple[Track, ...]  # the complete ones, clockwise by their circles
     findings: tuple[Finding, ...]
     spots: frozenset[Spot] = frozenset()  # every cell on a track, or on what there is of one

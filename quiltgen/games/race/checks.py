@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, product
+from typing import NamedTuple
 
 from quiltgen.gameplay.findings import Figures, Finding, Level, Report, has_errors, named, no_lattice, small_spots
 from quiltgen.gameplay.sight import look_alikes
@@ -30,8 +31,7 @@ _ODD_SPOTS = "The field at the {field} must be all {color}, but {odd} show {othe
 _SPOT_COST, _TRACK_COST, _PIECED_COST = 10**8, 10**4, 1
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(NamedTuple):
     """One player's way from home to goal: its fewest steps, and the spots of its narrowest gap."""
 
     walk: int | None

@@ -1,7 +1,7 @@
 """The eight fields, read from the colors of the grid."""
 
 from collections import Counter
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from quiltgen.model.borders import CORNERS, SIDES
 from quiltgen.model.pattern import Pattern
@@ -10,8 +10,7 @@ from quiltgen.model.spots import Spot
 SMALLEST_GRID, LARGEST_GRID = 10, 40
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     place: str
     is_corner: bool
     spots: tuple[Spot, ...]

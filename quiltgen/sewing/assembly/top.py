@@ -1,8 +1,9 @@
 """The whole top as a tree of parts: the center in rows, and then each border."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from quiltgen.model.blocks import Placement
 from quiltgen.model.patches import Patch
@@ -29,8 +30,7 @@ from quiltgen.sewing.units import unit_kind
 _USAGES = {Role.SASHING: Usage.SASHING, Role.SETTING_TRIANGLE: Usage.SETTING}
 
 
-@dataclass(frozen=True)
-class Assembly:
+class Assembly(NamedTuple):
     """The tree of parts for a whole top, and what the larger parts in it are."""
 
     top: Part  # in the quilt's own frame

@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from quiltgen.model.congruence import Shape
 from quiltgen.model.options import Method
@@ -20,8 +21,7 @@ from quiltgen.sewing.templates import Template, make_templates, shape_letter
 Pile = Hashable  # pieces that share a letter: a template's shape, or the way in which some blanks are cut
 
 
-@dataclass(frozen=True)
-class Letters:
+class Letters(NamedTuple):
     """One plan's letters."""
 
     templates: dict[Shape, Template]  # in the order of their letters

@@ -1,7 +1,6 @@
 """A template or a foundation's paper at true size, with its caption."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from quiltgen.drawing.model import Group, Item
@@ -16,8 +15,7 @@ CAPTION_WIDTH = 55.0
 _STRIP = 3  # a rectangle so many times as long as it is wide
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     """A shape at true size, with the patches that are labeled inside it."""
 
     outline: Points  # the line to cut on, with its top and its left at zero
