@@ -1,5 +1,6 @@
 """The commands that print."""
 
+from quiltgen.api.preloading import preload_fonts
 from quiltgen.cli import options as o
 from quiltgen.cli.loading import load_quilt
 from quiltgen.cli.output import Target, as_typed, usual_name
@@ -28,6 +29,7 @@ def pdf(
 
     Example: quiltgen pdf --size 18in --symbols
     """
+    preload_fonts()
     from quiltgen.api.printing import play_kit
 
     quilt = load_quilt(pattern, quilt_options)

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from quiltgen.api.preloading import preload_fonts
 from quiltgen.cli import options as o
 from quiltgen.cli import terminal
 from quiltgen.cli.loading import load_quilt
@@ -100,6 +101,7 @@ def booklet(
 
     Example: quiltgen booklet --size 46cm --method hand
     """
+    preload_fonts()
     from quiltgen.api import sewing
 
     quilt = load_quilt(pattern, quilt_options)

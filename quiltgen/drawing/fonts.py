@@ -25,10 +25,14 @@ _one_at_a_time = threading.Lock()  # the studio serves from several threads, and
 
 @cache
 def font(bold: bool) -> "TTFont":
+    return _registered("NotoSans-Bold" if bold else "NotoSans", font_file(bold))
+
+
+def font_file(bold: bool) -> bytes:
+    """Return the typeface's TrueType file. The library unpacks each when it is first asked for, and keeps it."""
     import pymupdf_fonts
 
-    name, source = ("NotoSans-Bold", "notosbo") if bold else ("NotoSans", "notos")
-    return _registered(name, pymupdf_fonts.myfont(source))
+    return bytes(pymupdf_fonts.myfont("notosbo" if bold else "notos"))
 
 
 @cache
