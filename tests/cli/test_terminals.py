@@ -58,7 +58,8 @@ def test_slow_libraries_are_imported_only_where_they_are_needed(command, tmp_pat
     modules = modules_loaded_by(command, tmp_path)
     assert "reportlab" in modules
     assert not {"starlette", "uvicorn", "ezdxf", "openpyxl", "pypdfium2", "charset_normalizer", "bidi"} & modules
-    assert not {"shapely", "numpy", "quiltgen.cli.games"} & modules
+    assert not {"shapely", "numpy"} & modules
+    assert not {"quiltgen.cli.games", "quiltgen.sewing.mats", "quiltgen.sewing.foundations"} & modules
 
 
 @pytest.mark.parametrize("command", ["--help", "booklet --help", "list", "list --blocks"])
