@@ -187,7 +187,7 @@ start()
 
 
 @posix_only
-@pytest.mark.parametrize("module", ["typer", "quiltgen.cli.design", "quiltgen.api.loading", "reportlab"])
+@pytest.mark.parametrize("module", ["typer", "quiltgen.cli.terminal", "quiltgen.api.loading", "reportlab"])
 def test_ctrl_c_while_a_module_loads(module, tmp_path):
     script = f"""
 import signal, sys
