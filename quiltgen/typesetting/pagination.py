@@ -16,11 +16,13 @@ _MOST_STRETCH = 2.2  # a gap that grows by more no longer shows what belongs tog
 _KEPT_STRETCH = 0.4  # a gap below a heading, or between other panels that belong together, grows this much as fast
 _LEAST_STRETCH = 1.25  # figures grow only as far as leaves this much air between the panels
 _GROWTH_STEPS = 1, 0.7, 0.45, 0.2  # few, since the words beside a figure are set again for each
+_USUAL_GROWTH = 0.25  # of the height of a panel whose figure may grow, as a guess for choosing the breaks
 _FOOT_ROOM = 5.0  # of the spare room, so much is left above the footer before any gap grows
 _GAP_GIVE = 0.1  # the share by which a gap may shrink without being noticed
 # Costs are in square millimeters of unused height, so that one large hole is worse than several small ones.
 _PAGE_COST, _PARTING_COST, _MID_CHAPTER_COST = 200.0**2, 400.0**2, 55.0**2
 _LATE_START_COST = 90.0**2  # for a chapter that opens in a page's last third, and goes on overleaf
+_CRAMMED_COST = 300.0**2  # for such a chapter on a page with no room to spare; a page more is better
 _STRADDLING_COST = 170.0**2  # for a self-contained one that opens below another, and goes on overleaf
 _DISORDER_COST = 140.0**2
 _HALF_EMPTY_COST = 150.0**2  # less than a page costs, so that no page is added just to avoid one
@@ -74,18 +76,23 @@ def _header(panels: Sequence[Panel], start: int) -> list[Panel]:
 def _endings(panels: Sequence[Panel], start: int, most: float) -> Iterator[tuple[int, float]]:
     """Yield each place where a page that opens with a panel could end, with the cost of ending there."""
     height, give = sum(header.height for header in _header(panels, start)), 0.0
-    unfinished = 0.0  # the cost of ending the page before its last chapter ends
+    growth = 0.0
+    unfinished, is_late = 0.0, False  # the cost of ending the page before its last chapter ends
     for index in range(start, len(panels)):
         panel = panels[index]
         gap = panel.gap if height else 0
         if panel.bookmark and index > start:
-            unfinished = _STRADDLING_COST if panel.self_contained else _LATE_START_COST * (height > most * 2 / 3)
+            is_late = height > most * 2 / 3
+            unfinished = _STRADDLING_COST if panel.self_contained else _LATE_START_COST * is_late
         height, give = height + gap + panel.height, give + gap * _GAP_GIVE + panel.height * panel.give
         if index > start and height - give > most + 0.01:
             return
-        cost = (most - height) ** 2 * (_SQUEEZE_COST if height > most else 1)
-        goes_on = index + 1 < len(panels) and not panels[index + 1].bookmark
-        yield index + 1, cost + unfinished * goes_on + _HALF_EMPTY_COST * (height < most / 2)
+        growth += panel.height * _USUAL_GROWTH if panel.enlarged else 0
+        hole = max((most - height) / 2, most - height - growth)
+        cost = (height - most) ** 2 * _SQUEEZE_COST if height > most else hole**2
+        if index + 1 < len(panels) and not panels[index + 1].bookmark:
+            cost += _CRAMMED_COST if is_late and height > most - _FOOT_ROOM else unfinished
+        yield index + 1, cost + _HALF_EMPTY_COST * (hole > most / 2)
 
 
 def drawn_page(panels: list[Panel], page: Stationery) -> Drawing:

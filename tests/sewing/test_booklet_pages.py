@@ -1,6 +1,7 @@
 """How the booklet's pages look: no text overlaps or is cut off, and no page is half empty."""
 
 import re
+from collections import Counter
 from itertools import groupby, pairwise
 
 import pypdfium2
@@ -100,6 +101,12 @@ def test_a_figure_grows_into_the_room_that_its_page_has_left(words, tallest):
     drawn = paginate([Panel(50, words, []), growing(figure, 2)], page)
     (shape,) = outlines(pages(render(drawn, "pdf"))[0])
     assert shape.size[1] == pytest.approx(tallest, abs=0.1)
+
+
+def test_a_layout_diagram_has_the_number_of_its_colorway_on_every_block():
+    (text,) = (text for text in page_texts(booklet_pdf("ripples")) if "Row 10" in text)
+    numbers = Counter(re.findall(r"(?<!Row )\b\d\b", text.partition("should measure")[2].partition("Ripples")[0]))
+    assert numbers == dict.fromkeys("12345", 20)
 
 
 def test_the_checks_find_a_bad_page():

@@ -149,7 +149,8 @@ def _templates_used(context: BookletContext) -> list[Template]:
         return list(plan.templates.values())
     if context.playable.games and plan.settings.method is not Method.QUICK:
         needed, borders = _templates_needed(plan), {Purpose(Role.BORDER), Purpose(Role.SPACER)}
-        return [each for each in plan.templates.values() if each in needed or not borders.issuperset(each.purposes)]
+        optional = (each for each in plan.templates.values() if each not in needed)
+        return [*needed, *(each for each in optional if not borders.issuperset(each.purposes))]
     return _templates_needed(plan)
 
 

@@ -70,6 +70,7 @@ def _placement_drawing(plan: Plan, part: Part, pen: Pen) -> CaptionedShape:
         Path([rectangle(0, 0, width, height)], Style(None, MUTED, pen.mark.width)),
     ]
     facts = [
+        _("This is for placement only: do not cut fabric from it."),
         _("The block finishes {size}, and is seen from the front.").format(
             size=plan.quilt.size.system.about(width, height)
         ),

@@ -29,8 +29,9 @@ _FINISHED_SIZES = {
 _CUT_FROM = {
     Use.HALVE: N_("a square of {side}, cut once diagonally"),
     Use.QUARTER: N_("a square of {side}, cut twice diagonally"),
-    Use.TRACE: N_("the finished size plus {allowance} seams; cut {count} from each piece of {size}"),
+    Use.TRACE: N_("the finished size plus {allowance} seams; cut {count} from each {size} rectangle"),
 }
+_TRACED_ON_A_SQUARE = N_("the finished size plus {allowance} seams; cut {count} from each {side} square")
 _SEAMS_ADDED = {Use.HALVE: 2 + math.sqrt(2), Use.QUARTER: 2 + 2 * math.sqrt(2)}  # to a square, for true triangles
 # The template is true to size, so a triangle that is cut large is not the one drawn.
 _CUT_LARGE_FROM = {
@@ -190,6 +191,7 @@ class Captions:
             size = _("{width} wide, {height} tall").format(width=system.show_cut(width), height=system.show_cut(height))
         if wording := (_CUT_LARGE_FROM if self._is_cut_large(cut, template) else _CUT_FROM).get(cut.use):
             allowance = system.about(template.allowance)
+            wording = _TRACED_ON_A_SQUARE if cut.use is Use.TRACE and width == height else wording
             return _(wording).format(
                 allowance=allowance, side=system.show_cut(width), count=cut.patches_each, size=size
             )

@@ -67,15 +67,21 @@ def advice(style: TemplateStyle, size: Dimensions, templates: Iterable[Template]
 
 def page_head(column: Column, style: TemplateStyle, details: str = "", templates: Iterable[Template] = ()) -> Panel:
     """Return the name, the scale bars and the key, for each page that has shapes at true size."""
+    return stack(
+        [head_without_key(column, style, details), _key(style, column.width, list(templates)), Panel(0, 1, [])]
+    )
+
+
+def head_without_key(column: Column, style: TemplateStyle, details: str = "") -> Panel:
+    """Return the name and the scale bars."""
     name = _("Foundations") if style is TemplateStyle.FOUNDATION else _("Templates")
     bars = scale_bars()
     words = column.narrowed(column.width - bars.width - 4)
     check = _("Print at actual size, and measure the bars.")
     title = words.text(name, size=6.2, color=column.accent, bold=True)
-    head = beside(
+    return beside(
         [stack([title, words.text(f"{details} {check}", size=_WORDS, color=MUTED).spaced(0)]), bars], 4, align=0.5
     )
-    return stack([head, _key(style, column.width, list(templates)), Panel(0, 1, [])])
 
 
 def _key(style: TemplateStyle, width: float, templates: list[Template]) -> Panel:
@@ -83,7 +89,7 @@ def _key(style: TemplateStyle, width: float, templates: list[Template]) -> Panel
     across = (0, 2), (_SAMPLE, 2)
     cut, sew, grain = line(across, CUT), line(across, SEW), arrow(*across, width=0.2, both_ways=True)
     dot = Disc((_SAMPLE - 1, 2), 0.55, Style(BLACK))
-    entries: list[tuple[Item, str]] = [(cut, _("cutting line")), (sew, _("sewing line")), (dot, _("seams meet"))]
+    entries: list[tuple[Item, str]] = [(cut, _("cutting line")), (sew, _("sewing line")), (dot, _("match point"))]
     if style is TemplateStyle.FINISHED:
         entries[:2] = [(cut, _("cutting line, for the template"))]
     if style is TemplateStyle.FOUNDATION:

@@ -11,7 +11,7 @@ from quiltgen.model.translation import _
 from quiltgen.sewing.public import Plan, Template
 from quiltgen.sheets.templates.captioned_shape import BETWEEN, CAPTION_WIDTH, CaptionedShape
 from quiltgen.sheets.templates.captions import MOST_COUNTS, amounts
-from quiltgen.sheets.templates.legend import advice, page_head
+from quiltgen.sheets.templates.legend import advice, head_without_key, page_head
 from quiltgen.sheets.templates.tiles import FEWER_PAGES, TiledShape
 from quiltgen.typesetting.column import ACCENT, Column
 from quiltgen.typesetting.flow import Panel, beside, gallery
@@ -60,7 +60,13 @@ def template_pages(
     lettered = gallery(drawn, column.width, BETWEEN, _ROW_GAP)
     ways = lettered, packed, sorted(lettered, key=lambda row: row.height)
     opening = replace(head, bookmark=_("Templates"), gap=8, keep=True)
-    usual, *others = ([opening, *(replace(p, header=head) for p in (*words, *way))] for way in ways)
+    drawings, plain_head = {shape.anchor for shape in shapes if shape.sheet_name}, head_without_key(column, style)
+
+    def headed(row: Panel) -> Panel:  # the key is for templates, and does not hold for a placement drawing
+        is_a_page = row.height > room(paper) / 2 and drawings.issuperset(row.anchors)
+        return replace(row, header=plain_head if is_a_page else head)
+
+    usual, *others = ([opening, *map(headed, (*words, *way))] for way in ways)
     pages = by_page(best_filling(usual, others, paper), paper)
 
     check_page_count(len(pages) + sum(shape.sheet_count for shape in tiled.values()), "the templates", FEWER_PAGES)

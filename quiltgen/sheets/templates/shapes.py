@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from quiltgen.drawing.layers import CUT_LAYER, SEW_LAYER
 from quiltgen.drawing.model import BLACK, Disc, Group, Item, Path, Style
-from quiltgen.model.congruence import Form
+from quiltgen.model.congruence import Form, Shape
 from quiltgen.model.options import TemplateStyle
 from quiltgen.model.shapes import bounds, moved
-from quiltgen.sewing.public import AppliqueTemplate, CurvedTemplate, Plan, Template
+from quiltgen.sewing.public import AppliqueTemplate, CurvedTemplate, Nesting, Plan, Template
 from quiltgen.sheets.templates.applique import applique_figure
 from quiltgen.sheets.templates.captioned_shape import CaptionedShape, Figure
 from quiltgen.sheets.templates.captions import Captions, amount
@@ -19,13 +19,13 @@ def captioned_templates(
     plan: Plan, style: TemplateStyle, pen: Pen, templates: Iterable[Template] | None = None
 ) -> list[CaptionedShape]:
     """Return some of a plan's templates, or all of them, each with its caption."""
-    captions = Captions(plan)
+    captions, grains = Captions(plan), _grains(plan)
     return [
         CaptionedShape(
             template.label,
             applique_figure(template, style, pen)
             if isinstance(template, AppliqueTemplate)
-            else _figure(template, style is TemplateStyle.SEAM, pen),
+            else _figure(template, style is TemplateStyle.SEAM, pen, grains.get(template.shape, 0)),
             captions.heading(template),
             captions.sizes(template),
             captions.count(template),
@@ -38,6 +38,12 @@ def captioned_templates(
     ]
 
 
+def _grains(plan: Plan) -> dict[Shape, float]:
+    """Return the angle of the grain arrow for each shape that lies on its side in its strip."""
+    in_strips = (cut for cut in plan.cuts if cut.nesting is Nesting.ALONG_A_STRIP and not cut.upright)
+    return {each.shape: 90 for cut in in_strips for each in cut.traced if round(each.degrees) % 180 == 90}
+
+
 def _curve_marks(template: CurvedTemplate, with_allowance: bool, pen: Pen) -> list[Item]:
     """Draw the dots, and each notch as a triangle with its tip on the sewing line."""
     base = template.allowance * (1 if with_allowance else -0.5)
@@ -45,7 +51,7 @@ def _curve_marks(template: CurvedTemplate, with_allowance: bool, pen: Pen) -> li
     return [*notches, *(Disc(dot, pen.dot, Style(BLACK)) for dot in template.curved.dots)]
 
 
-def _figure(template: Template, with_allowance: bool, pen: Pen) -> Figure:
+def _figure(template: Template, with_allowance: bool, pen: Pen, grain: float) -> Figure:
     """Draw a template: its cutting line, its sewing line, and a dot at each corner where seams meet."""
     edge = template.cut if with_allowance else template.shape.outline
     left, top = bounds(edge)[:2]
@@ -60,4 +66,4 @@ def _figure(template: Template, with_allowance: bool, pen: Pen) -> Figure:
         lines.append(Group(_curve_marks(template, with_allowance, pen), -left, -top))
     elif stands_clear:
         lines += [Disc(corner, pen.dot, Style(BLACK)) for corner in finished]
-    return Figure(edge, lines, [LabeledPatch(finished, template.label, grain=0)], pen)
+    return Figure(edge, lines, [LabeledPatch(finished, template.label, grain=grain)], pen)

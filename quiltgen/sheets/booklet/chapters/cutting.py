@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import Disc, Group, Item, Style, line
@@ -24,22 +25,22 @@ from quiltgen.sheets.cut_list.shapes import ways_to_cut
 from quiltgen.sheets.cut_list.strips import Instruction
 from quiltgen.sheets.swatches import fabric_name, swatch
 from quiltgen.typesetting.column import Column, unbroken
-from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, gallery, growing, kept_together, scaled, stack
+from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, gallery, growing, kept_together, stack
 
 _LETTER = re.compile(r" \([A-Z]+\)")
 _TEXT, _NAMES = 3.2, 3.6
 _INDENT, _BETWEEN, _WIDEST_NAME = 4.0, 4.0, 30.0
-_DIAGRAM_SHARE = 0.38  # of the column, for a strip of the fabric's whole width
+_DIAGRAM_SHARE = 0.35  # of the column, for a strip of the fabric's whole width
 _PRECUT_WIDTH, _LARGEST_SCALE = 36.0, 0.13  # a precut is drawn larger than a strip, since it holds more sizes
 _TALLEST_DIAGRAM, _TALLEST_NEST = 62.0, 70.0
 # Strips of small pieces are enlarged and broken off a little beyond them, or drawn across the page below their words.
 _LEAST_ENLARGED, _BEYOND_THE_PIECES, _TALLEST_BELOW = 1.15, 4.0, 26.0
 _ABOVE_A_DIAGRAM, _ROOMY = 2.0, 1.3  # one below its words is drawn so much larger than its letters need
-_TRACED_WIDTH, _TRACED_HEIGHT = 32.0, 13.0
+_ZOOM_BELOW = 1.5  # of a small diagram, which moves below its words where the page has room for that
+_TRACED_WIDTH, _TRACED_HEIGHT = 40.0, 17.0
 _NESTED_SIZE = 110.0, 45.0
 _MOST_FULLY_DRAWN = 24  # where more fabrics are each cut their own way, strips of one kind of piece get no diagram
 _KEPT_WHOLE = 0.45  # of a page: a fabric's list that takes no more is not parted
-_LIST_GIVE = 0.05  # by which a list may shrink, to stand on one page
 _MOST_NAME_ROWS_KEPT = 5  # a longer list of fabrics that are cut alike may run over pages
 
 
@@ -61,7 +62,7 @@ def cutting(context: BookletContext) -> list[Panel]:
     for index, (name, sized) in enumerate(context.each_size.items()):
         lists = sections(sized.plan)
         is_brief = len(lists) > _MOST_FULLY_DRAWN
-        own = [panel.yielding(_LIST_GIVE) for each in lists for panel in _section(sized, each, name, is_brief)]
+        own = [panel for each in lists for panel in _section(sized, each, name, is_brief)]
         if name:
             title = _("Cutting for the {size} size, {measures}").format(size=name, measures=sized.quilt.size.label)
             continued = column.subheading(_("{size} size, continued").format(size=name))
@@ -184,13 +185,19 @@ def _instruction(context: BookletContext, section: FabricSection, instruction: I
         return stack([*_paragraphs(column, instruction.sentences), *(_indented(p, 1.5) for p in pictures)], gap=2)
     wide = replace(diagram, scale=larger, room=wide_room).of(instruction.runs)
     above = stack(_paragraphs(column, instruction.sentences))
+
+    def below(drawn: CuttingDiagram, zoom: float) -> Panel:
+        picture = replace(drawn, scale=zoom * drawn.scale, room=wide_room).of(instruction.runs)
+        return stack([above, _indented(picture, _ABOVE_A_DIAGRAM)], gap=1.4)
+
     is_clearer = larger >= _LEAST_ENLARGED * scale and wide.height <= _TALLEST_BELOW
     if not is_clearer and above.height + _ABOVE_A_DIAGRAM + wide.height + _TEXT >= at_the_side.height:
-        return at_the_side
+        if diagram.of(instruction.runs).height * _ZOOM_BELOW > _TALLEST_BELOW:
+            return at_the_side
+        return growing(lambda zoom: below(diagram, zoom) if zoom == _ZOOM_BELOW else at_the_side, _ZOOM_BELOW)
     roomy = replace(diagram, scale=_scale(context, section, instruction, wide_room, _ROOMY), room=wide_room)
-    wide = each if (each := roomy.of(instruction.runs)).height <= _TALLEST_BELOW else wide
-    most = min(LARGEST_ZOOM, (column.width - _INDENT) / wide.width)
-    return growing(lambda zoom: stack([above, _indented(scaled(wide, zoom), _ABOVE_A_DIAGRAM)], gap=1.4), most)
+    chosen = roomy if roomy.of(instruction.runs).height <= _TALLEST_BELOW else replace(roomy, scale=larger)
+    return growing(partial(below, chosen), min(LARGEST_ZOOM, wide_room / (chosen.scale * instruction.width)))
 
 
 def _scale(

@@ -15,7 +15,6 @@ from quiltgen.typesetting.flow import Panel, beside, centered, gallery, growing,
 _SMALL_PICTURE, _LARGEST_ZOOM = 24.0, 1.6
 _STEPS_ACROSS, _BETWEEN_STEPS = 3, 4.0
 _STEP_TEXT = 3.1
-_BINDING_GIVE = 0.08  # by which the steps may shrink, so that the chapter fits one page
 
 
 def finishing(context: BookletContext) -> list[Panel]:
@@ -184,7 +183,7 @@ def _binding(context: BookletContext) -> list[Panel]:
             cells.append(stack([centered(fitted, cell.width), *cell.steps([text], number, _STEP_TEXT)]))
         return stack(gallery(cells, column.width, _BETWEEN_STEPS, gap=4 * zoom), gap=3)
 
-    panels = [column.subheading(_("Binding")), *first, growing(typeset, _LARGEST_ZOOM).yielding(_BINDING_GIVE)]
+    panels = [column.subheading(_("Binding")), *first, growing(typeset, _LARGEST_ZOOM)]
     return [panel.kept() for panel in panels]  # with the label, which would look lost on a page of other things
 
 

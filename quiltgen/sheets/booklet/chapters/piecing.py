@@ -19,6 +19,7 @@ from quiltgen.sewing.public import (
     Unit,
     block_name,
 )
+from quiltgen.sheets.booklet.cards import LARGEST_ZOOM
 from quiltgen.sheets.booklet.chapters.applique import applique_lesson
 from quiltgen.sheets.booklet.chapters.colorways import about_colorways, block_picture, colorways_step
 from quiltgen.sheets.booklet.chapters.curves import curved_lesson
@@ -30,7 +31,7 @@ from quiltgen.sheets.booklet.chapters.shortcuts import shortcut_lesson
 from quiltgen.sheets.booklet.chapters.slanted_seams import slanted_seam_step
 from quiltgen.sheets.booklet.chapters.strip_sets import strip_set_lesson
 from quiltgen.sheets.booklet.context import BookletContext
-from quiltgen.typesetting.flow import Panel, beside, stack
+from quiltgen.typesetting.flow import Panel, beside, growing, scaled, stack
 
 _SAMPLER_BLOCK = 32.0  # the side of its picture, in millimeters on the page
 _SUBHEADINGS: dict[Kind, str] = {
@@ -109,10 +110,16 @@ def _assembly_chapters(context: BookletContext, with_long_strips: bool) -> Itera
 def _sampler_block(context: BookletContext, design: BlockDesign, block: Part) -> list[Panel]:
     """Open a sampler block's chapter with what to cut for it, beside its picture."""
     figure = block_picture(context, block, _SAMPLER_BLOCK)
-    cuts = block_cuts(replace(context, column=context.column.narrowed(context.column.width - figure.width - 6)), design)
+    words = context.column.narrowed(context.column.width - LARGEST_ZOOM * figure.width - 6)
+    cuts = block_cuts(replace(context, column=words), design)
     if sum(panel.height + panel.gap for panel in cuts) > context.page_height / 2:
         return block_cuts(context, design)
-    return [beside([stack(cuts), figure], 6, gap=2).kept()]
+    listed = stack(cuts)
+
+    def typeset(zoom: float) -> Panel:
+        return beside([listed, scaled(figure, zoom)], context.column.width - listed.width - zoom * figure.width, 2)
+
+    return [growing(typeset, LARGEST_ZOOM).kept()]
 
 
 def _heading(context: BookletContext, words: str, size_name: str) -> Panel:

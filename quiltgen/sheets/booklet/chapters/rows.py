@@ -117,10 +117,10 @@ def _rotating(context: BookletContext) -> str:
 
 
 def _numbering(context: BookletContext) -> str:
-    """Explain the numbers above the blocks of a layout diagram, if a block comes in numbered colorways."""
+    """Explain the numbers on the blocks of a layout diagram, if a block comes in numbered colorways."""
     names = (context.names.get(take.part) for row in context.work.top_steps.rows for take in row.takes)
     is_numbered = any(name and name.kind is PartKind.BLOCK and name.title and name.number for name in names)
-    return _("A number above a block tells which colorway it is.") if is_numbered else ""
+    return _("The number on a block tells which colorway it is.") if is_numbered else ""
 
 
 def _diagram_tips(context: BookletContext, center: PlacedJoin) -> list[str]:

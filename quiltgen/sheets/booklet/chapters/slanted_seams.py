@@ -9,7 +9,7 @@ from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import leading_to, step_with_figure
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.actions import action_figure
-from quiltgen.typesetting.flow import Panel
+from quiltgen.typesetting.flow import Panel, stack
 
 _HEIGHT, _WIDEST = 20.0, 30.0  # of one piece on the page, in millimeters
 _LINING_UP = {
@@ -39,15 +39,23 @@ def slanted_seam_step(context: BookletContext, rows: Sequence[Join], numbers: It
         return []
     lining_up = _(_LINING_UP[context.work.aligner.of_slanted_row(step)]).format(seam=context.quilt.size.seam)
     words = wording.paragraph(_("All seams within the rows are sewn alike."), lining_up)
-    return [step_with_figure(context, next(numbers), words, _picture(context, step))]
+    pictures = [_picture(context, step, 2)]
+    if _has_even_points(context, step) and step.takes[0].part.shape != step.takes[1].part.shape:
+        pictures.append(_picture(context, step, 0).spaced(4))
+    return [step_with_figure(context, next(numbers), words, stack(pictures))]
 
 
-def _picture(context: BookletContext, step: Join) -> Panel:
-    """Draw the row's second and third piece right sides together, and then opened out."""
+def _has_even_points(context: BookletContext, step: Join) -> bool:
+    return context.work.aligner.of_slanted_row(step) is Guide.EVEN_POINTS
+
+
+def _picture(context: BookletContext, step: Join, neighbor: int) -> Panel:
+    """Draw the row's first or third piece, by its index, face down on the second, and then opened out."""
     frame = context.work.turns.upright(step.product)
-    takes, (start, end) = [take.within(frame) for take in step.takes[1:3]], frame.place(step.presses[1].seam)
+    takes = [step.takes[index].within(frame) for index in (1, neighbor)]
+    start, end = frame.place(step.presses[min(1, neighbor)].seam)
     lower, upper = (_as_cut(context, take) for take in takes)
-    covers_it = context.work.aligner.of_slanted_row(step) is Guide.EVEN_POINTS
+    covers_it = _has_even_points(context, step) and neighbor > 0
     face_down = Layer(upper.fabric, lower.points if covers_it else _folded(upper.points, (start, end)), True)
     together = Action("", (lower, face_down), stitched=((start, end),))
     opened = Action(

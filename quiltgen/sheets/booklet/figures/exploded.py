@@ -192,8 +192,17 @@ class ExplodedView:
         """Whether a part of a row is named. One that has been named is known by its look, unless it is starred."""
         part = self.takes[index].part
         is_starred = self.shown[index] in self.step.reversed_takes and part in self.context.work.starred_parts
-        is_known = part in self.known or (self._repeats_one_part and bounds(self.outlines[index])[0] > self.box[0])
+        is_known = (
+            part in self.known
+            or bool(self._colorway(index))
+            or (self._repeats_one_part and bounds(self.outlines[index])[0] > self.box[0])
+        )
         return bool(self._names[index]) and (is_starred or not is_known)
+
+    def _colorway(self, index: int) -> str:
+        """Return the number of a block's colorway, which a layout diagram shows on each block."""
+        name = self.context.names.get(self.takes[index].part) if self.in_quilt and self.runs == (1, 0) else None
+        return name.number if name and name.kind is PartKind.BLOCK and name.title else ""
 
     @cached_property
     def _repeats_one_part(self) -> bool:
@@ -333,6 +342,8 @@ class ExplodedView:
         """Draw a sewn part's name: above it in a row, beside it in a stack, and otherwise on it."""
         name, (left, top, right, bottom) = self._names[index], bounds(outline)
         if self.runs == (1, 0):
+            if number := self._colorway(index):
+                yield from marks.number_tag(number, (left + 2.2, top + 2.2), 1.7)
             if not self._has_name_above(index):
                 return
             room = right - left + self.gap - 0.9 + self._room_over_neighbors(index, scale)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from quiltgen.drawing.arcs import fitted
 from quiltgen.drawing.fonts import text_width
-from quiltgen.drawing.model import BLACK, Item, Path, Ring, Style, Text, box, label
+from quiltgen.drawing.model import BLACK, Disc, Item, Path, Ring, Style, Text, box, label
 from quiltgen.model.colors import WHITE, Fabric
 from quiltgen.model.shapes import Point, Points, bounds, distance_to_edge, edge_angle, edges, middle, moved
 from quiltgen.sewing.public import Part, PlacedPart
@@ -136,6 +136,11 @@ def name_tag(forms: Sequence[str], center: Point, width: float, order: str = "")
         box(x - length / 2, y - height / 2, length, height, Style(WHITE, MUTED, 0.12)),
         *(label((x, y + 2.8 * (row - (len(lines) - 1) / 2)), each, size) for row, each in enumerate(lines)),
     ]
+
+
+def number_tag(number: str, center: Point, radius: float) -> list[Item]:
+    """Draw a number or a letter on a white disc."""
+    return [Disc(center, radius, Style(WHITE, BLACK, 0.2)), label(center, number, 1.15 * radius, bold=True)]
 
 
 def name_beside(name: str, x: float, y: float) -> Text:

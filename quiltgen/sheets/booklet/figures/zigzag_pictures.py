@@ -182,6 +182,9 @@ def joining_diagram(context: BookletContext, step: Join, frame: PlacedPart, widt
     starts = [moved((_start(context, row),), *shift, scale)[0] for row, shift in zip(rows, shifts, strict=True)]
     if min(abs(dx), abs(dy)) < 1e-3 and all(_number(context, row) for row in rows):
         starts = [_beyond_the_end(*each, runs_across=abs(dx) < 1e-3) for each in zip(starts, outlines, strict=True)]
+        for end, inner in ((0, 1), (-1, -2)):  # an outer row may be only half as wide
+            if 0 < (apart := math.dist(starts[end], starts[inner])) < 2.1 * _TAG:
+                starts[end] = along((starts[inner], starts[end]), 2.1 * _TAG / apart)
     around_tags = ((x + reach, y + reach) for x, y in starts for reach in (-_TAG, _TAG))
     left, top, right, bottom = bounds((*(point for outline in outlines for point in outline), *around_tags))
     in_quilt = step.product is context.work.assembly.center.part
@@ -250,5 +253,5 @@ def _number(context: BookletContext, row: PlacedPart) -> str:
 def _tag(context: BookletContext, row: PlacedPart, at: Point) -> list[Item]:
     """Draw a row's number or letter on a white disc; or the whole name of any other part on a tag."""
     if number := _number(context, row):
-        return [Disc(at, _TAG, Style(WHITE, BLACK, 0.2)), label(at, number, _TYPE, bold=True)]
+        return marks.number_tag(number, at, _TAG)
     return marks.name_tag([context.label(row.part)], at, 25)
