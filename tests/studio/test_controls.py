@@ -83,6 +83,12 @@ def test_a_picture_is_matched_to_a_list_of_solids_in_the_stash(page, folder, tmp
     assert [(each.name, pattern.shade(each)) for each in (left, right)] == [("Ocean", "#1f4e9c"), ("Tomato", "#c8372d")]
 
 
+def test_after_placing_blocks_a_click_under_fabrics_paints(page):
+    open_shipped(page, "Sampler")
+    click(page, tab(page, "Blocks"), radio(page, "Bear's Paw"), tab(page, "Fabrics"))
+    expect(radio(page, "Paint")).to_be_checked()
+
+
 def test_sizes_prints_and_the_language_are_set_in_the_page(page, folder):
     open_shipped(page, "Double Irish Chain")
     click(page, button(page, "Prints, precuts, what I have…"), in_dialog(page, "Several prints"))

@@ -333,7 +333,7 @@ def test_starting_from_a_picture_a_spreadsheet_or_a_generated_board(page, folder
     Image.radial_gradient("L").resize((300, 150)).save(tmp_path / "Moon.png")
     choose("From a picture", tmp_path / "Moon.png")
     field(page, "Squares across").fill("20")
-    field(page, "Fabrics").fill("3")
+    field(page, "Number of fabrics").fill("3")
     start()
     pattern = saved(folder, "moon").pattern
     assert (pattern.columns, pattern.rows, len(pattern.grid_fabrics), pattern.method) == (20, 10, 3, "quick")
@@ -440,6 +440,16 @@ def test_on_a_phone_a_message_hides_no_control_and_no_word_breaks_in_the_shoppin
     click(page, tab(page, "Print"))
     expect(page.locator("#shopping")).to_contain_text("Charcoal")
     assert page.locator("#shopping").evaluate(BROKEN_WORDS) == []
+
+
+@pytest.mark.parametrize("size", [(844, 390), (1000, 700), (1366, 768)], ids=str)
+def test_beside_the_panel_too_a_message_lies_over_the_quilt_alone(visit, address, folder, size):
+    page = visit(address, *size)
+    open_shipped(page, "Classic")
+    click(page, tab(page, "Borders"), button(page, "Add another border"))
+    message, canvas = (page.locator(part).bounding_box() for part in ("#news", "#canvas"))
+    for start, length in (("x", "width"), ("y", "height")):
+        assert canvas[start] <= message[start] < message[start] + message[length] <= canvas[start] + canvas[length]
 
 
 def test_she_is_told_what_a_size_includes_and_when_a_typed_one_must_move(page):

@@ -39,7 +39,8 @@ export class Pen {
 
   // `paper` takes the strokes of the drafting tools.
   constructor(picture, paper) {
-    Object.assign(this, { picture, paper });
+    this.picture = picture;
+    this.paper = paper;
   }
 
   isIdle() {

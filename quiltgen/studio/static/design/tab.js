@@ -89,7 +89,9 @@ function drawPanel() {
   // Under the quilt, a second tap on its tab folds the panel away.
   const visit = (name) => {
     byId("design").classList.toggle("folded", name === chosen && !byId("design").classList.contains("folded"));
-    choose({ panel: name, ...(design().sketch && name !== chosen && { tool: DRAFTING_TOOLS[name] }) });
+    // Fabrics says what she is painting with, so the next click must not place or turn a block.
+    const leavesBlocks = name === "fabrics" && tools()[tool()].panel === "blocks";
+    choose({ panel: name, ...(leavesBlocks && { tool: "paint" }), ...(design().sketch && name !== chosen && { tool: DRAFTING_TOOLS[name] }) });
   };
   update(byId("panel-tabs"), tabs("panel", names.map((name) => [name, PANELS[name][0]]), chosen, visit));
   if (panel.dataset.name !== chosen || panel.dataset.design !== work.id) {
@@ -109,7 +111,7 @@ function draw() {
   update(byId("tools"), Object.entries(tools()).map(([name, { label }]) => choice("tool", label, name === tool(), () => takeTool(name), [icon(name), label])));
   update(byId("tool-hint"), canvas.paper.advice() || tools()[tool()].about);
   update(byId("spread"), [unusualSpread(), unusualVision()].filter(Boolean).join(" · "));
-  byId("design").style.setProperty("--tallness", design().picture.height / design().picture.width);
+  byId("design").style.setProperty("--tallness", String(design().picture.height / design().picture.width));
   update(byId("verdict"), verdict());
   update(byId("status"), status());
   drawPanel();

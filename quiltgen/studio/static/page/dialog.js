@@ -3,7 +3,8 @@
 import { PRIMARY, box, button, iconButton, notice } from "./controls.js";
 import { byId, fill, html, onRedraw, update } from "./dom.js";
 
-export const closeDialog = () => byId("dialog").close();
+const element = () => /** @type {HTMLDialogElement} */ (byId("dialog"));
+export const closeDialog = () => element().close();
 
 export class Dialog {
   static #current;
@@ -13,8 +14,15 @@ export class Dialog {
   // `body()` gives its content. It closes when `submit()` resolves, and shows the reason if that rejects.
   // `foot()` may give buttons in place of Cancel.
   // The focus then goes to the element that `focusAfter()` gives, or back to where it was, or else to the open tab.
-  constructor({ title, body, action, submit, cancel = "Cancel", isWide = false, foot = () => /** @type {unknown} */ (null), focusAfter = () => /** @type {Element | null} */ (null) }) {
-    Object.assign(this, { title, body, action, submit, cancel, isWide, foot, focusAfter });
+  constructor({ title, body, action, submit, cancel = "Cancel", isWide = false, foot = () => /** @type {unknown} */ (null), focusAfter = () => /** @type {HTMLElement | null} */ (null) }) {
+    this.title = title;
+    this.body = body;
+    this.action = action;
+    this.submit = submit;
+    this.cancel = cancel;
+    this.isWide = isWide;
+    this.foot = foot;
+    this.focusAfter = focusAfter;
   }
 
   static {
@@ -22,12 +30,12 @@ export class Dialog {
   }
 
   get isOpen() {
-    return Dialog.#current === this && byId("dialog").open;
+    return Dialog.#current === this && element().open;
   }
 
   open() {
     Dialog.#current = this;
-    const root = byId("dialog");
+    const root = element();
     root.className = this.isWide ? "wide" : "";
     fill(root, this.#form());
     root.onclose = () => this.#restoreFocus();
@@ -35,7 +43,7 @@ export class Dialog {
   }
 
   draw() {
-    if (this.isOpen) update(byId("dialog"), this.#form());
+    if (this.isOpen) update(element(), this.#form());
   }
 
   async finish(job) {
@@ -52,9 +60,9 @@ export class Dialog {
   }
 
   #restoreFocus() {
-    if (byId("dialog").open) return;
+    if (element().open) return;
     const isLost = document.activeElement === document.body || !document.activeElement.getClientRects().length;
-    (this.focusAfter() ?? (isLost ? document.querySelector("#tabs [aria-selected=true]") : null))?.focus();
+    (this.focusAfter() ?? (isLost ? /** @type {HTMLElement} */ (document.querySelector("#tabs [aria-selected=true]")) : null))?.focus();
   }
 
   #form() {

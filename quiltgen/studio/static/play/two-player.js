@@ -46,14 +46,17 @@ function cross() {
   return [line("white", 0.16), line(DANGER, 0.08)];
 }
 
+const FEW_SPOTS = 16; // on such a board each spot is large, and its name can take less of it
+
 /**
  * Returns the names that a board prints on its spots, each in its spot's corner so that a token leaves it free.
  * @param {Board} board
  */
 const spotNames = (board) =>
-  /** @type {Json[]} */ (board.picture.spot_names).map(({ text, at: point }) => {
+  /** @type {Json[]} */ (board.picture.spot_names).map(({ text, at: point }, _, all) => {
     const [x, y] = board.place(point);
-    const name = svg("text", { class: "play-spot-name", "font-size": 100, transform: "scale(0.0021)" }, text);
+    const scale = all.length > FEW_SPOTS ? 0.0021 : 0.0013;
+    const name = svg("text", { class: "play-spot-name", "font-size": 100, transform: `scale(${scale})` }, text);
     return at([x - 0.33, y - 0.38], name);
   });
 

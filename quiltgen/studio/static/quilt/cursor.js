@@ -11,7 +11,9 @@ export class Cursor {
   #isDrawing = false;
 
   constructor(canvas, picture, viewport, pen) {
-    Object.assign(this, { picture, viewport, pen });
+    this.picture = picture;
+    this.viewport = viewport;
+    this.pen = pen;
     canvas.addEventListener("keydown", (event) => this.#key(event));
     canvas.addEventListener("keyup", ({ key }) => key === "Shift" && this.#endStroke());
     canvas.addEventListener("focusout", ({ relatedTarget }) => canvas.contains(relatedTarget) || this.#endStroke());

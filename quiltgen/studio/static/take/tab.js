@@ -5,7 +5,7 @@ import { sizeFields } from "../design/layout.js";
 import { effort, shoppingList } from "../design/needs.js";
 import { shareLink } from "../home/links.js";
 import { currentTab } from "../page/address.js";
-import { PRIMARY, box, button, checkbox, hint, more, notice, select } from "../page/controls.js";
+import { PRIMARY, box, button, checkbox, heading, hint, more, notice, select } from "../page/controls.js";
 import { byId, html, onRedraw, redraw, saveFile, update } from "../page/dom.js";
 import { field, forgetTyped, typingSettled, untaken } from "../page/fields.js";
 import { complain } from "../page/news.js";
@@ -29,7 +29,7 @@ function control(option) {
   return field(`option-${name}`, label, value ?? "", take, { help, placeholder: name === "mat" && "12 x 12 in" });
 }
 
-const controls = (group, keep = () => true) => offers.options[group].filter(({ name }) => keep(name)).map(control);
+const controls = (group, keep = (_name) => true) => offers.options[group].filter(({ name }) => keep(name)).map(control);
 
 function untakenNotice() {
   if (!untaken().length) return null;
@@ -89,7 +89,8 @@ function card(id, title, about, files, ...options) {
     html("div", { id: `${id}-news`, role: "status" }, report?.pattern === work.quilt.design.pattern && report.notices()));
 }
 
-function downloads({ games }) {
+function downloads() {
+  const { games } = work.quilt.design;
   const isMat = (name) => name === "mat";
   const isFoundation = optionValues("templates").style === "foundation";
   const kit = ["kit", "Play kit", "The board at true size, with tokens and rules.", [["kit.pdf", "Download the play kit", "A PDF to print"]]];
@@ -107,7 +108,7 @@ function downloads({ games }) {
   ];
 }
 
-function precutSelect({ colors }) {
+function precutSelect(colors) {
   const kinds = new Set(colors.map(({ precut }) => precut));
   const pairs = [...precutPairs(), ...(kinds.size > 1 ? [["mixed", "Each in its own way"]] : [])];
   return select("Buy the fabrics", pairs, kinds.size > 1 ? "mixed" : colors[0].precut, (precut) => tryQuiltEdit("precut", { precut }).catch(refused));
@@ -127,11 +128,11 @@ function draw() {
     controls("page", isMain), controls("booklet"));
   update(byId("shopping"),
     html("h2", {}, "What to buy"),
-    precutSelect(design),
+    precutSelect(design.colors),
     shoppingList({ isWhole: true }),
     backingControls(),
-    more("Fabric width and other choices", hint("These hold for this design only."), box("options", controls("cutting")), hint("These hold for all that you print."), box("options", controls("page", (name) => !isMain(name)))));
-  update(byId("downloads"), downloads(design));
+    more("Fabric width and other choices", heading("For this design only"), box("options", controls("cutting")), heading("For all that you print"), box("options", controls("page", (name) => !isMain(name)))));
+  update(byId("downloads"), downloads());
 }
 
 export const startTake = () => onRedraw(draw);
