@@ -2,7 +2,7 @@
 
 from quiltgen.drawing.model import BLACK, Item, Style, box
 from quiltgen.model.colors import WHITE
-from quiltgen.model.translation import _, all_of, ngettext
+from quiltgen.model.translation import _, all_of, ngettext, pgettext
 from quiltgen.sheets.board import BoardArt, badge
 from quiltgen.sheets.kit.symbol_key import symbol_key
 from quiltgen.typesetting.column import Column
@@ -19,7 +19,7 @@ def cover(art: BoardArt, tiling: Tiling, paper: Stationery, column: Column, cont
     """Return the first page. `contents` are sentences on what follows the board's sheets."""
     quilt = art.quilt
     subtitle = _("{size} at true size").format(size=quilt.size.label)
-    games = all_of(_(game.full_name) for game in art.playable.games)
+    games = all_of(pgettext("a game in a list", "{name}").format(name=_(game.full_name)) for game in art.playable.games)
     if games and games != quilt.pattern.title:
         subtitle += f" · {games}"
     above = [column.title(quilt.pattern.title, subtitle), *_purpose(art, column), scale_check(column)]

@@ -12,7 +12,7 @@ from quiltgen.model.colors import WHITE, mix
 from quiltgen.model.lengths import INCH, System
 from quiltgen.model.options import AppliqueMethod, Method
 from quiltgen.model.printed_names import pattern_words
-from quiltgen.model.translation import _, all_of, ngettext
+from quiltgen.model.translation import _, all_of, ngettext, pgettext
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.whole_quilt import (
     SMALLEST_OUTLINED,
@@ -207,7 +207,9 @@ def _paragraphs(context: BookletContext, column: Column, rules_page: int) -> Ite
     if pattern.description:
         yield column.text(pattern_words(pattern.description), size=3.8, anchor="middle").spaced(5)
     if context.playable.games:
-        games = all_of([_(game.full_name) for game in context.playable.games])
+        games = all_of(
+            pgettext("a game in a list", "{name}").format(name=_(game.full_name)) for game in context.playable.games
+        )
         board = _("This quilt is a game board for {games}. The rules begin on page {number}.")
         yield column.text(board.format(games=games, number=rules_page), size=3.3, color=MUTED, anchor="middle").spaced(
             2.5

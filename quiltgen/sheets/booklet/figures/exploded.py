@@ -281,7 +281,7 @@ class ExplodedView:
         if not order:
             yield marks.piece_label(text, outline, shade)
         elif part.is_rectangle and max(right - left, bottom - top) > 1.9 * min(right - left, bottom - top):
-            yield marks.piece_label(f"{order}: {text}", outline, shade)
+            yield marks.piece_label(_("{order}: {piece}").format(order=order, piece=text), outline, shade)
         else:
             (x, y), room = marks.label_place(outline)
             size, ink = min(marks.LABEL, max(1.8, room * 0.38)), ink_on(shade)
