@@ -48,7 +48,7 @@ def basis(plan: Plan) -> str:
         words = _(
             "Amounts are for fabric {width} wide without its selvages. "
             "They allow for straightening the edge, but not for shrinkage or a wrong cut. "
-            "The backing is cut longer than the top, and straightening may take a little of that extra length."
+            "The backing includes extra on all sides, and squaring it up may use a little of that."
         )
     return words.format(
         width=plan.quilt.size.system.show(settings.fabric_width), percent=printed_decimal(settings.spare * 100, 2)
@@ -180,7 +180,14 @@ def other_backing_rows(plan: Plan) -> Iterator[ShoppingRow]:
     """Yield a row for each backing that could be bought instead."""
     system, narrow, wide = plan.quilt.size.system, plan.shopping.narrow_backing, plan.shopping.wide_backing
     if narrow:
-        used_for = _("{size}, which is too small for a longarm").format(size=system.show(narrow.width, narrow.height))
+        used_for = _(
+            "{size}, with only {margin} extra on each side: too small for a longarm. The fabric must be {width} wide "
+            "without its selvages."
+        ).format(
+            size=system.show(narrow.width, narrow.height),
+            margin=system.show(narrow.margin),
+            width=system.show(narrow.fabric_width),
+        )
         yield ShoppingRow("", _("Or a one-piece backing"), used_for, _backing_amount(plan, narrow))
     if wide and wide.sold_width:
         name = _("Or {width} wide backing").format(width=system.show(wide.sold_width))

@@ -21,7 +21,7 @@ def fabric_name(plan: Plan, fabric: Fabric) -> str:
     pattern, name = plan.quilt.pattern, capitalized(fabric.label)
     supply = pattern.supply(fabric)
     if supply.prints > 1:
-        words = ngettext("{fabric}, {count} print", "{fabric}, {count} different prints", supply.prints)
+        words = ngettext("{fabric}, {count} print", "{fabric}, {count} assorted prints", supply.prints)
         name = words.format(fabric=name, count=supply.prints)
     elif supply.assorted:
         name = _("{fabric}, assorted").format(fabric=name)

@@ -37,7 +37,7 @@ def test_backing_allows_for_its_wider_seam_and_says_where_straightening_comes_fr
     assert backed("71.5in", 1, 1, backing_margin="4in")["backing"]["panels"] == 3
     data = backed("20.5in", 2, 2, backing_width="108in")
     assert data["backing"]["buy"] == pytest.approx(1.375 * YARD) == data["backing"]["panel_length"]
-    assert "The backing is cut longer than the top" in printed(pattern("20.5in", 2, 2))
+    assert "The backing includes extra on all sides" in printed(pattern("20.5in", 2, 2))
 
 
 def test_one_width_with_a_small_margin_is_offered_too():
@@ -45,7 +45,7 @@ def test_one_width_with_a_small_margin_is_offered_too():
     back = listed(text, fabric_width="42in")["backing"]
     assert (back["panels"], back["at_home"]["panels"], back["at_home"]["buy"] / YARD) == pytest.approx((2, 1, 1.25))
     assert back["at_home"]["margin"] >= INCH
-    assert "Or a one-piece backing 1¼ yd 42″ × 42″, which is too small for a longarm" in printed(
+    assert "Or a one-piece backing 1¼ yd 42″ × 42″, with only 1¼″ extra on each side" in printed(
         text, fabric_width="42in"
     )
     assert "Or a one-piece backing 1¼ yd (42″ wide)" in printed(text)

@@ -53,7 +53,7 @@ def stars():
 
 def test_materials_say_what_to_buy_and_what_for(stars):
     assert re.search(r"Red, assorted \d fat quarters Blocks", stars)
-    assert "Owls ¾ yd (54″ wide) Blocks" in stars
+    assert "Owls ¾ yd (54″ wide) Plain blocks" in stars
     assert re.search(r"Cream \S+ yd, besides your ½ yd Blocks", stars)
     assert "Navy 1⅛ yd Border and binding" in stars
     assert "Backing 3¼ yd 2 lengths of 56½″, one horizontal seam, to make 56½″ × 64½″" in stars
@@ -71,7 +71,7 @@ def test_the_cutting_list_tells_strips_and_then_subcuts(stars):
 
 def test_ten_prints_have_one_list_which_gives_two_whole_stars_from_each():
     text = printed((CASES / "fat-quarter-stars.toml").read_text(encoding="utf-8").replace("assorted=true", "prints=10"))
-    assert "Red, 10 different prints 10 fat quarters" in text
+    assert "Red, 10 assorted prints 10 fat quarters" in text
     assert text.count("fat quarter, cut:") == 1
     assert "Each print goes into 2 blocks." in text
     each = text[text.index("From each fat quarter, cut:") : text.index("Navy Cut")]

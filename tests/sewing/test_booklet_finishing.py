@@ -55,7 +55,7 @@ def test_not_every_seam_of_small_cells_is_quilted():
 
 def test_the_words_tell_of_the_lines_in_the_diagram():
     assert "mark both diagonals of each block" in finishing("irish-chain")
-    assert "starting 2″ inside the seams" in finishing("maple-leaves")
+    assert "each 2″ inside the seam" in finishing("maple-leaves")
     assert "chalk" not in finishing("baby-hearts")
     assert finishing("classic").index("Mark the path") < finishing("classic").index("Stitch the paths")
     assert "path" not in finishing("color-to-color")
@@ -65,9 +65,11 @@ def test_the_words_tell_of_the_lines_in_the_diagram():
 def test_the_backing_as_it_is_told_covers_the_top_and_comes_from_what_is_bought(name):
     quilt = quiltgen.load(name)
     words, bought = finishing(name, None, "none"), plan_of(name).to_json()["backing"]
-    width, height = millimeters(re.search(r"Trim the backing and the batting to (.*?(?:″|cm))\.", words)[1])
+    width, height = millimeters(re.search(r"Trim the backing and the batting to about (.*?(?:″|cm))\.", words)[1])
     assert min(width - quilt.size.width, height - quilt.size.height) >= 2 * INCH - 0.01
-    if pieced := re.search(rf"\((\d)\) ({LENGTH}(?:″| cm)) lengths.*? (?:is|are) (vertical|horizontal)", words):
+    if pieced := re.search(
+        rf"\((\d)\) lengths of about ({LENGTH}(?:″| cm)).*? (?:is|are) (vertical|horizontal)", words
+    ):
         count, (length,) = int(pieced[1]), millimeters(pieced[2])
         along, across = (height, width) if pieced[3] == "vertical" else (width, height)
         assert length >= along - 0.01

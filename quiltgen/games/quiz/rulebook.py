@@ -41,7 +41,7 @@ def _setup(course: Course, colors: Sequence[str]) -> Section:
         ),
         paragraph(
             *with_lead(_("**You need** {count} dice in all."), count=MOST_DICE),
-            _("Each player needs a pawn, a pen, and cards or paper."),
+            _("Each player needs a pawn or a button, a pen, and cards or paper."),
         ),
         paragraph(
             _("Write questions."),
@@ -173,10 +173,10 @@ def _questions() -> Section:
         _("A used card is thrown away."),
         _("For the last square, the player asked picks the card, still folded, and hands it over to be read."),
         ours(
-            _("Otherwise the thrower takes a fitting card from the pile, and reads out its question."),
-            _("A card fits if none of those asked wrote it."),
+            _("Otherwise the thrower takes a usable card from the pile, and reads out its question."),
+            _("A card is usable if none of those asked wrote it."),
             _("Each player asked has one guess, and calls it out as soon as they like."),
-            _("When no fitting card is left, someone who is not answering writes a new one."),
+            _("When no usable card is left, someone who is not answering writes a new one."),
         ),
     )
     return Section("questions", _("Questions"), (text,))

@@ -90,12 +90,14 @@ def backing_notes(size: Dimensions, chosen: Backing, is_margin_given: bool) -> I
         yield _(
             "The backing extends {margin} beyond each side of the quilt, not the usual {usual}, so that you need less "
             "yardage. Fabric with less than {width} of usable width will be too narrow. "
-            "A longarm quilter may ask for more."
+            "A longarm quilter may ask for a larger backing."
         ).format(margin=show(chosen.margin), usual=show(usual), width=show(chosen.fabric_width))
     elif (
         not is_margin_given and chosen.margin < size.system.pick(10, 4) and max(size.width, size.height) >= _CRIB_QUILT
     ):
-        words = _("The backing extends {margin} beyond each side of the quilt. A longarm quilter may ask for more.")
+        words = _(
+            "The backing extends {margin} beyond each side of the quilt. A longarm quilter may ask for a larger one."
+        )
         yield words.format(margin=show(chosen.margin))
     if measured := true_width_if_too_narrow(size, chosen):
         yield _(

@@ -78,7 +78,7 @@ _NOUNS: dict[Kind, str] = {
 _SHORT_NOUNS: dict[Kind, str] = {
     Unit.GOOSE: N_("Geese"),
     Unit.SQUARE_IN_SQUARE: N_("Sq. in sq."),
-    PartKind.STITCH_AND_FLIP: N_("Flip unit"),
+    PartKind.STITCH_AND_FLIP: N_("Stitch-and-flip"),
     PartKind.TRIANGLE_PAIR: N_("Pair"),
     PartKind.RAIL: N_("Rail"),
     PartKind.SASHING_STRIP: N_("Sashing"),

@@ -176,7 +176,7 @@ def ruler_advice(context: BookletContext, step: Sewing) -> str:
     if not kind and _is_split_at_its_middle(step.product):
         return _("Keep the ruler's 45° line on the long seam.")
     if kind is Unit.SQUARE_IN_SQUARE:
-        return _("Keep the same margin beyond all four points.")
+        return _("Keep the same seam allowance beyond all four points.")
     return _("Leave {seam} beyond the points.").format(seam=context.quilt.size.seam)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from quiltgen.model.lengths import System
 from quiltgen.model.options import Method
-from quiltgen.model.translation import _, all_of
-from quiltgen.sewing.public import Plan, Sewing, Trim, Use
+from quiltgen.model.translation import _, all_of, any_of
+from quiltgen.sewing.public import Plan, Sewing, Shortcut, Technique, Trim, Use
 from quiltgen.sheets.cut_list.sentences import Counted
 
 
@@ -34,10 +34,13 @@ def _conventions(plan: Plan) -> Iterator[str]:
         ).format(seam=seam)
     elif Use.TRACE in uses:
         yield _("Lay templates face up on the right side of the fabric.")
-    if any(len(cut.patches_by_shape) > 1 for cut in plan.cuts):
-        yield _("Place any end piece with its right angle at the very end of the strip.")
+    if ends := sorted({each.label for cut in plan.cuts for each in cut.traced if each.shape != cut.shape}):
+        words = _("Where a strip begins or ends with {letters}, put the template's right angle at the very end.")
+        yield words.format(letters=any_of(ends))
     if plan.has_triangles and not plan.settings.exact and plan.settings.method is not Method.HAND:
         yield _("Squares for triangles are a little large, so that you can trim their units to size.")
+        if any(isinstance(step, Shortcut) and step.technique is Technique.STITCH_AND_FLIP for step in plan.steps):
+            yield _("Only those for stitch-and-flip corners are cut to their exact size.")
 
 
 def papers_to_cut(sizes: Mapping[str, Plan]) -> list[str]:

@@ -80,5 +80,7 @@ def _blocks_for_each_print(plan: Plan, needed: Yardage) -> Iterator[str]:
         yield ngettext("Each print goes into one block.", "Each print goes into {count} blocks.", most).format(
             count=most
         )
+    elif fewest and most == fewest + 1:
+        yield _("Each print goes into {fewest} or {most} blocks.").format(fewest=fewest, most=most)
     elif fewest:
         yield _("Each print goes into {fewest} to {most} blocks.").format(fewest=fewest, most=most)

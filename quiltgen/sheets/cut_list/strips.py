@@ -220,9 +220,17 @@ def _are_single_borders(needed: Yardage, group: StripGroup) -> bool:
     return are_borders and lie_along and not group.rest
 
 
+def _all_groups(runs: Iterable[Run], width: float) -> Iterator[StripGroup]:
+    """Yield each group of strips, and then those that its rest is cut into."""
+    for group in strip_groups(runs, width):
+        yield group
+        if group.rest:
+            yield from _all_groups(group.rest, width - group.runs[-1].strip.rest_start)
+
+
 def waits_for_measuring(needed: Yardage, cut: Cut) -> bool:
     """Whether the list says to subcut all of a cut's borders only once the top has been measured."""
-    groups = strip_groups(needed.sources.bolt.runs, needed.stock.width)
+    groups = _all_groups(needed.sources.bolt.runs, needed.stock.width)
     own = [group for group in groups if any(needed.cuts[batch.piece.cut] == cut for batch in group.batches)]
     return bool(own) and all(_are_single_borders(needed, group) and not group.is_per_strip for group in own)
 

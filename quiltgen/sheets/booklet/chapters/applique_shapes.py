@@ -77,9 +77,9 @@ def _turning_steps(
     which = "" if context.by_hand else _("The finished edge is the inner line.")
     yield _citing(context, next(numbers), wording.paragraph(making.format(letters=letters), which), templates)
     cutting = ngettext(
-        "Lay the template face up on the right side of each {letters} piece, and draw around it with chalk. Cut each "
-        "shape {allowance} outside that line.",
-        "Lay each template face up on the right side of the pieces with its letter, and draw around it with chalk. "
+        "Center the template face up on the right side of each {letters} piece, and draw around it with chalk. Cut "
+        "each shape {allowance} outside that line.",
+        "Center each template face up on the right side of the pieces with its letter, and draw around it with chalk. "
         "Cut each shape {allowance} outside that line.",
         len(templates),
     ).format(letters=letters, allowance=context.about(example.allowance))
@@ -98,8 +98,8 @@ def _turning_steps(
         yield step_with_figure(context, next(numbers), words, leading_to(*stages))
     if circles:
         words = _(
-            "Sew a running stitch around each circle, in its allowance. Center the template on the wrong side, gather "
-            "the edge over it, and press. Slip the template out."
+            "Sew a running stitch around each circle, in the seam allowance. Center the template on the wrong side, "
+            "gather the edge over it, and press. Slip the template out."
         )
         fabric, scale = next(iter(circles[0].counts)), figures.fitting_scale(circles[0], _IN_THE_LIST)
         stages = (

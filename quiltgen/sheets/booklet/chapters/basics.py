@@ -67,7 +67,7 @@ def _notes(context: BookletContext) -> Iterator[str]:
         "Pieces have letters and fabrics have numbers: {label} is piece {letter}, cut from fabric {number}."
     ).format(label=plan.label(piece), letter=plan.letter(piece), number=plan.numbers[piece.fabric])
     if context.sizes:
-        yield _("Choose your size first, and circle its figures throughout.")
+        yield _("Choose your size first, and circle its numbers throughout.")
 
 
 def _has_pressing(context: BookletContext) -> bool:

@@ -27,7 +27,7 @@ from quiltgen.sheets.swatches import fabric_name, swatch
 from quiltgen.typesetting.column import Column, unbroken
 from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, gallery, growing, kept_together, stack
 
-_LETTER = re.compile(r" \([A-Z]+\)")
+_LETTER = re.compile(r" \([A-Z]+\)| \d+[;.]$")
 _TEXT, _NAMES = 3.2, 3.6
 _INDENT, _BETWEEN, _WIDEST_NAME = 4.0, 4.0, 30.0
 _DIAGRAM_SHARE = 0.35  # of the column, for a strip of the fabric's whole width
@@ -131,7 +131,7 @@ def _name(fabric: Fabric) -> str:
 
 
 def _with_letters_bound(text: str) -> str:
-    """Return the text so that no line begins with a pile's letter."""
+    """Return the text so that no line begins with a pile's letter, or holds only a border's number."""
     return _LETTER.sub(lambda found: unbroken(found[0]), text)
 
 

@@ -66,10 +66,10 @@ def _preparing(context: BookletContext) -> Iterator[str]:
         yield " ".join(cutting)
         yield " ".join(_joining_the_backing(context))
     if context.sizes:
-        trimming = [_("Trim the backing and the batting to the size in the table.")]
+        trimming = [_("Trim the backing and the batting to about the size in the table.")]
     else:
         size = context.show_cut(backing.width, backing.height)
-        trimming = [_("Trim the backing and the batting to {size}.").format(size=size)]
+        trimming = [_("Trim the backing and the batting to about {size}.").format(size=size)]
     if size := _other_backing(context, lambda each: each.narrow_backing, _size_if_smaller):
         width = context.show(next(each.narrow_backing.fabric_width for each in lists if each.narrow_backing))
         words = _("If your backing is a single width of {width} fabric, trim both to only {size}.")
@@ -123,7 +123,7 @@ def _cutting_the_backing(context: BookletContext) -> str:
             "Cut ({count}) {length} lengths of backing, {own} of them from your own piece. Remove the selvages."
         )
     else:
-        wording = _("Cut the backing fabric into ({count}) {length} lengths, and remove the selvages.")
+        wording = _("Cut the backing fabric into ({count}) lengths of about {length}, and remove the selvages.")
     return wording.format(count=backing.panels, length=context.show_cut(backing.panel_length), own=backing.own_panels)
 
 

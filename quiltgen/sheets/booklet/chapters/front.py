@@ -208,7 +208,7 @@ def _paragraphs(context: BookletContext, column: Column, rules_page: int) -> Ite
         yield column.text(pattern_words(pattern.description), size=3.8, anchor="middle").spaced(5)
     if context.playable.games:
         games = all_of(
-            pgettext("a game in a list", "{name}").format(name=_(game.full_name)) for game in context.playable.games
+            pgettext("a game in a list", "“{name}”").format(name=_(game.full_name)) for game in context.playable.games
         )
         board = _("This quilt is a game board for {games}. The rules begin on page {number}.")
         yield column.text(board.format(games=games, number=rules_page), size=3.3, color=MUTED, anchor="middle").spaced(

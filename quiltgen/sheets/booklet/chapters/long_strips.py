@@ -66,8 +66,8 @@ def borders_to_come(context: BookletContext, strip: LongStrip) -> str:
     ]
     if is_rough:
         words = _(
-            "Measure the top both ways: it should be {size}. Then cut the borders in this order: {borders}. If your "
-            "top is longer, add the difference to the side borders; if it is wider, to the top and bottom ones. Each "
+            "Measure the quilt both ways: it should be {size}. Then cut the borders in this order: {borders}. If your "
+            "quilt is longer, add the difference to the side borders; if it is wider, to the top and bottom ones. Each "
             "has {spare} extra, which you trim off as you add that border."
         )
         sides = {border.sides.parts[0].part for border in _butted(context)}
@@ -151,7 +151,8 @@ def _joining_from_a_short_strip(context: BookletContext, join: EndToEnd) -> str:
         seam=context.quilt.size.seam,
     )
     return wording.paragraph(
-        joining, _("Start cutting at the short strip, so that no seam falls near the end of a piece.")
+        joining,
+        _("When you cut the long strip, start from the end with the short one, to keep the seams off the corners."),
     )
 
 

@@ -98,7 +98,7 @@ def _assembly_chapters(context: BookletContext, with_long_strips: bool) -> Itera
         yield from (*(_long_strips_chapter(context) if with_long_strips else ()), context.column.heading(title), *steps)
         return
     if context.sizes and (seam := slanted_seam_step(context, context.work.top_steps.rows, count(1))):
-        yield from (context.column.heading(_("Sew the slanted seams")), *seam)
+        yield from (context.column.heading(_("How to join the pieces")), *seam)
     for name, each in context.each_size.items():
         numbers = count(1)
         strips = long_strip_steps(each, numbers) if with_long_strips else []

@@ -7,7 +7,6 @@ from quiltgen.model.translation import _
 from quiltgen.sheets.board import cased_line
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.whole_quilt import fitting_scale, quilt_picture, top_left_corner
-from quiltgen.typesetting.column import ACCENT
 from quiltgen.typesetting.flow import FAINT, Panel, beside, growing, scaled, stack
 
 # The box that the diagram fits. It is larger where it shows lines within many different blocks, or a board's paths.
@@ -17,6 +16,7 @@ _MOST_BLOCKS_SHOWN_WHOLE = 20  # more than a sampler has
 _MOST_REPEATED_BLOCKS = 3
 _NARROWEST_CAPTION = 42.0
 _LARGEST_ZOOM, _WIDEST_DIAGRAM = 2.0, 0.58  # where the page has room; the second is a share of the column
+_MARKED = "#0b57d0"  # lines to mark and quilt; red ones would mean "cut"
 _EVERY = 3  # of the points of a curve, which is plenty for a small diagram
 
 
@@ -105,13 +105,13 @@ def _steps(context: BookletContext) -> Iterator[str]:
         yield _("Quilt in the ditch of each border seam.")
     if design.diagonals:
         yield _(
-            "With chalk or a washable pen, mark both diagonals of each block from corner to corner, shown in red. "
+            "With chalk or a washable pen, mark both diagonals of each block from corner to corner, shown in blue. "
             "Quilt along them."
         )
     if design.echoes:
         yield _(
-            "Echo quilt where the diagram has red lines, starting {spacing} inside the seams. Mark the lines first "
-            "with chalk or a washable pen."
+            "Quilt the echo lines that are blue in the diagram, each {spacing} inside the seam or line around it. Mark "
+            "them first with chalk or a washable pen."
         ).format(spacing=context.show(design.echo_spacing))
     if context.playable.tracks:
         yield _(
@@ -135,8 +135,8 @@ def _diagram(context: BookletContext) -> Panel:
     width = 0.22 / scale
 
     def lines() -> Iterator[Item]:
-        yield Path(design.echoes, Style(None, ACCENT, width))
-        yield Path(design.diagonals, Style(None, ACCENT, width), closed=False)
+        yield Path(design.echoes, Style(None, _MARKED, width))
+        yield Path(design.diagonals, Style(None, _MARKED, width), closed=False)
         dashed = Style(None, BLACK, width, (4 * width, 2.5 * width))
         yield Path(design.ditches, dashed, closed=False)
         yield Path([(*curve[:-1:_EVERY], curve[-1]) for curve in design.curves], dashed, closed=False)

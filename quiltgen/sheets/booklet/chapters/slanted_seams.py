@@ -17,8 +17,8 @@ _LINING_UP = {
         "Keep each whole triangle's straight-grain edge at the top or bottom of the row. Lay the next triangle face "
         "down on the last one, with the raw edges aligned and the corners matching, and sew without stretching the "
         "bias. Leave the dog-ears on: they show where the next triangle goes. Sew each half triangle to its neighbor "
-        "first: match their 60° corners, with the raw edges even on both sides of that corner. The half triangle's "
-        "narrow end will not quite reach the tip."
+        "first: match their 60° corners, with the raw edges even on both sides of that corner. If you cut pointed "
+        "tips, the half triangle's narrow end will not quite reach the tip beneath it."
     ),
     Guide.CROSSING_EDGES: N_(
         "Lay the next piece face down on the last one, with the slanted edges aligned. Slide it until a small point "

@@ -46,7 +46,9 @@ def strip_set_lesson(context: BookletContext, lesson: Lesson, numbers: Iterator[
         else "",
         wording.pressing(context, steps),
         _("The table after the pictures says how many sets to make.") if len(context.each_size) > 1 else "",
-        _("Your prints will fall differently from those in the diagrams.") if _are_assorted(context, steps) else "",
+        _("The segments from one set are all alike, so your prints will repeat more than in the pictures.")
+        if _are_assorted(context, steps)
+        else "",
     )
     cutting_words = _("Square off one end of each strip set, and cut it into segments, keeping a ruler line on a seam.")
     if len(pictured) > _MOST_PICTURED:

@@ -175,7 +175,7 @@ def _zigzag_seam(context: BookletContext, is_marked: bool, are_columns: bool) ->
 
 
 def _corner_tip() -> str:
-    return _("To reduce bulk, spin the seam allowances around each dot.")
+    return _("Where the seam allowances are bulky at a dot, re-press them so that they spin around it.")
 
 
 def _checking(context: BookletContext, batch: Batch) -> str:
