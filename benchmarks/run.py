@@ -53,6 +53,7 @@ GROWING = [
 ]
 # Places to a side, for ten times the patches: in whole blocks of five cells, and up to the largest grid.
 IN_BLOCKS, LARGEST = (60, 190), (63, 200)
+WITHIN_FOUR_METERS = 50, 158  # with sashing on point, the largest grid would be over the limit for a quilt's size
 MOST_GROWTH, MOST_FOR_SET_IN, MOST_MEGABYTES = 12, 5, 400
 
 
@@ -141,7 +142,8 @@ def growth(timer):
 def settings(timer):
     makers = {name: partial(quilts.in_setting, name) for name in quilts.SETTINGS}
     for name, make in (makers | {"merged places": quilts.merged_herringbone}).items():
-        yield from (growth_row(timer, command, name, make, LARGEST) for command in ("cutlist", "booklet"))
+        sides = WITHIN_FOUR_METERS if name.startswith("sashed on point") else LARGEST
+        yield from (growth_row(timer, command, name, make, sides) for command in ("cutlist", "booklet"))
 
 
 def memory(_timer):

@@ -5,9 +5,10 @@ import weakref
 from functools import cache
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from support.boards import quilt_of
+from support.sweeps import examples
 
 import quiltgen
 from quiltgen.api.sewing import cut_list
@@ -81,7 +82,7 @@ def printed_by_a_new_process(text, options):
     return plan.pieces_to_cut, plan.effort.seams, [(row.fabric, row.buy) for row in cut_list(plan).shopping]
 
 
-@settings(max_examples=settings().max_examples // 6)
+@examples(3, 15)
 @given(st.sampled_from([STARS, CHAIN]), st.lists(st.tuples(EDITS, OPTIONS), min_size=4, max_size=6))
 def test_the_figures_are_those_of_the_cut_list_whatever_edits_came_before(text, changes):
     states = [(text := edited(text, edit), options) for edit, options in changes]
