@@ -42,6 +42,27 @@ class PointNumbers:
         return number
 
 
+class LineGrid:
+    """Lines, sorted into the cells of a grid, so that those near a place are found without a search."""
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self._lines, self._size = lines, sum(math.dist(*line) for line in lines) / len(lines) / 2
+        # For each cell: the indexes of the lines that may pass through it.
+        self.cells: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        for index, ((x1, y1), (x2, y2)) in enumerate(lines):
+            for cell in product(self._span(x1, x2), self._span(y1, y2)):
+                self.cells[cell].append(index)
+
+    def near(self, point: Point) -> list[Line]:
+        """Return the lines on which a point may lie."""
+        cell = int(point[0] // self._size), int(point[1] // self._size)
+        return [self._lines[index] for index in self.cells.get(cell, ())]
+
+    def _span(self, one: float, other: float) -> range:
+        first, last = min(one, other) - TOLERANCE, max(one, other) + TOLERANCE
+        return range(int(first // self._size), int(last // self._size) + 1)
+
+
 def heading(line: Line) -> Point:
     """Return the unit vector from a line's start toward its end."""
     (x1, y1), (x2, y2) = line
@@ -101,7 +122,7 @@ def all_contacts(outlines: Sequence[Points]) -> list[tuple[int, int, int, Line]]
     headings, found = [heading(line) for line in lines], []
     opposite_pairs = {
         (one, other)
-        for cell in _by_grid_cell(lines)
+        for cell in LineGrid(lines).cells.values()
         for one, other in combinations(cell, 2)
         if headings[one][0] * headings[other][0] + headings[one][1] * headings[other][1] < _OPPOSITE
     }
@@ -110,20 +131,6 @@ def all_contacts(outlines: Sequence[Points]) -> list[tuple[int, int, int, Line]]
         if earlier != later and (stretch := overlap(edge, opposite)):
             found.append((later, side, earlier, stretch))
     return sorted(found)
-
-
-def _by_grid_cell(lines: Sequence[Line]) -> Iterable[list[int]]:
-    """Return, for each cell of a grid, the indexes of the lines that may pass through it."""
-    size = sum(math.dist(*line) for line in lines) / len(lines) / 2
-    cells: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-
-    def span(one: float, other: float) -> range:
-        return range(int((min(one, other) - TOLERANCE) // size), int((max(one, other) + TOLERANCE) // size) + 1)
-
-    for index, ((x1, y1), (x2, y2)) in enumerate(lines):
-        for cell in product(span(x1, x2), span(y1, y2)):
-            cells[cell].append(index)
-    return cells.values()
 
 
 def legs(outline: Points, others: Iterable[Points]) -> list[Line]:

@@ -99,7 +99,14 @@ class Neighbors:
             self._orders[key] = self._taken_apart(parts)
         return self._orders[key]
 
-    def _taken_apart(self, parts: Sequence[int]) -> tuple[Group, int]:
+    def is_braid(self, parts: Sequence[int]) -> bool:
+        """Whether a group's parts can be added one by one, each with a single straight seam."""
+        order, corners = self._orders.get(tuple(parts)) or self._taken_apart(parts, stops_at_a_corner=True)
+        if not corners:
+            self._orders[tuple(parts)] = order, corners
+        return not corners
+
+    def _taken_apart(self, parts: Sequence[int], stops_at_a_corner: bool = False) -> tuple[Group, int]:
         place = {part: index for index, part in enumerate(parts)}
         left, order, corners = set(parts), [], 0
         waiting: list[tuple[int, int]] = []
@@ -109,7 +116,7 @@ class Neighbors:
 
         for part in parts:
             consider(part)
-        while waiting and len(left) > 1:
+        while waiting and len(left) > 1 and not (corners and stops_at_a_corner):
             legs, index = heapq.heappop(waiting)
             if (part := parts[-index]) not in left:
                 continue

@@ -40,7 +40,7 @@ class _RowSewer:
         """Return the small units into which straight seams across a row divide it, or [] if it has no such seams."""
         groups = _between_straight_seams(self.neighbors, row)
         is_line = len(groups) == len(row) or (len(groups) > 1 and max(map(len, groups)) <= _LARGEST_UNIT)
-        is_braid = len(groups) < len(row) and self.neighbors.sewing_order(row)[1] == 0
+        is_braid = len(groups) < len(row) and self.neighbors.is_braid(row)
         return [self.sew(self._takes(group)) for group in _evened(groups)] if is_line and not is_braid else []
 
     def without_units(self, row: Group) -> PlacedPart:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from quiltgen.model.congruence import Form
-from quiltgen.model.shapes import bounds
+from quiltgen.model.shapes import Box, bounds
 from quiltgen.sewing.assembly.part_factory import PartFactory
 from quiltgen.sewing.assembly.straight_lines import ROWS, bands
 from quiltgen.sewing.parts import TOLERANCE, Part, PlacedPart, Seaming, Usage
@@ -43,9 +43,10 @@ def sashed_diagonals(factory: PartFactory, takes: Sequence[PlacedPart]) -> tuple
         for at, line in enumerate(inner)
     ]
     rows, is_above_taken = [first], False
+    boxes = {take: bounds(take.outline) for take in (*sides, *lines)}
     for above, blocks, below in zip(lines[::2], lines[1::2], lines[2::2], strict=False):
-        own = [side for side in sides if _spans(side, blocks)]
-        upward, downward = ([side for side in own if _spans(side, sashing)] for sashing in (above, below))
+        own = [side for side in sides if _spans(boxes[side], boxes[blocks])]
+        upward, downward = ([side for side in own if _spans(boxes[side], boxes[line])] for line in (above, below))
         rows += [] if is_above_taken or (upward and not downward) else [above]
         if upward and downward:
             around = [blocks, *upward, below, *downward, joined(rows, Tier.JOINED_ROWS)]
@@ -64,7 +65,6 @@ def _from_the_left(takes: Sequence[PlacedPart]) -> list[PlacedPart]:
     return sorted(takes, key=lambda take: bounds(take.outline)[0])
 
 
-def _spans(triangle: PlacedPart, line: PlacedPart) -> bool:
+def _spans(triangle: Box, line: Box) -> bool:
     """Whether a side triangle reaches across the whole height of a line."""
-    (_, top, _, bottom), (_, highest, _, lowest) = bounds(line.outline), bounds(triangle.outline)
-    return highest < top + TOLERANCE and lowest > bottom - TOLERANCE
+    return triangle[1] < line[1] + TOLERANCE and triangle[3] > line[3] - TOLERANCE

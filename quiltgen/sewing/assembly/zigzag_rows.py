@@ -97,7 +97,7 @@ def _braided(neighbors: Neighbors, tiling: Tiling, along: Point, rows: list[Grou
     for row in rows:
         if is_single and neighbors.can_add(row, set(braided[-1])):
             both = tiling.in_order(braided[-1] + row, along)
-            if neighbors.sewing_order(both)[1] == 0:
+            if neighbors.is_braid(both):
                 braided[-1], is_single = both, False
                 continue
         braided.append(row)

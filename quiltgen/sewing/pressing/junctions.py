@@ -2,18 +2,19 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from quiltgen.model.shapes import Point, Points, bounds, edges, placed
+from quiltgen.model.shapes import Box, Point, bounds, edges, placed
 from quiltgen.sewing.curves.contacts import seams_of
 from quiltgen.sewing.parts import TOLERANCE, Line, Part, PlacedPart, Seaming
-from quiltgen.sewing.seams import heading, legs_in_order, lies_on
+from quiltgen.sewing.seams import LineGrid, heading, legs_in_order, lies_on
 
 _SAME_PLACE = 0.5  # millimeters along a seam
 _OFF_THE_MARKS = 0.5137  # so that no round measure falls on the border between two places
+_FEW_SIDES = 16  # a zigzag row has hundreds, which take too long to try one by one
 _SQUARE = 0.999  # the cosine above which two directions are the same
 
 
@@ -102,8 +103,7 @@ def joint(part: Part, takes: Sequence[PlacedPart], in_line: bool, known: dict[Pa
     own = (
         End(point, seam.forward, index) for index, seam in enumerate(seams) if not seam.is_curved for point in seam.line
     )
-    ends = [end for end in (*own, *(end for ends in brought for end in ends)) if _is_on_a_side(end.point, part)]
-    return Joint(takes, seams, ends, meetings, tuple(more_points))
+    return Joint(takes, seams, _on_the_sides(chain(own, *brought), part), meetings, tuple(more_points))
 
 
 @lru_cache(maxsize=256)
@@ -119,18 +119,20 @@ def _seams_in_order(takes: Sequence[PlacedPart]) -> list[Seam]:
 
 def _seams_in_line(takes: Sequence[PlacedPart]) -> list[Seam]:
     """Return the seams between neighbors. Boxes settle those between upright rectangles, which are nearly all."""
-    outlines = [take.outline for take in takes]
-    are_boxes = [take.part.is_rectangle and take.degrees % 90 == 0 for take in takes]
+    boxes = [bounds(take.outline) if take.part.is_rectangle and take.degrees % 90 == 0 else None for take in takes]
     seams = []
-    for index, pair in enumerate(pairwise(outlines), 1):
-        lines = [_between_boxes(*pair)] if are_boxes[index - 1] and are_boxes[index] else legs_in_order(pair)[1]
+    for index, (before, added) in enumerate(pairwise(boxes), 1):
+        if before and added:
+            lines = [_between_boxes(before, added)]
+        else:
+            lines = legs_in_order((takes[index - 1].outline, takes[index].outline))[1]
         seams += [Seam(line, index) for line in lines]
     return seams
 
 
-def _between_boxes(before: Points, added: Points) -> Line:
+def _between_boxes(before: Box, added: Box) -> Line:
     """Return the edge that two upright rectangles share, running clockwise around the added one."""
-    (x1, y1, _, _), (left, top, right, bottom) = bounds(before), bounds(added)
+    (x1, y1, _, _), (left, top, right, bottom) = before, added
     if abs(left - x1) > abs(top - y1):
         return ((left, bottom), (left, top)) if left > x1 else ((right, top), (right, bottom))
     return ((left, top), (right, top)) if top > y1 else ((right, bottom), (left, bottom))
@@ -146,12 +148,20 @@ def _brought(take: PlacedPart, index: int, known: dict[Part, Joint]) -> list[End
     return [End(points[inner], _shared(ways[inner]), end.seam, index, inner) for inner, end in enumerate(ends)]
 
 
-def _is_on_a_side(point: Point, part: Part) -> bool:
-    """Whether a seam that ends here may meet another. One in a rectangle's corner cannot meet any square on."""
+def _on_the_sides(ends: Iterable[End], part: Part) -> list[End]:
+    """Return the ends that may meet another seam. One in a rectangle's corner cannot meet any square on."""
     if part.is_rectangle:
-        (x, y), (left, top, right, bottom) = point, part.box
-        return (min(x - left, right - x) < TOLERANCE) != (min(y - top, bottom - y) < TOLERANCE)
-    return lies_on(point, edges(part.outline))
+        left, top, right, bottom = part.box
+
+        def is_on_one_side(x: float, y: float) -> bool:
+            return (x - left < TOLERANCE or right - x < TOLERANCE) != (y - top < TOLERANCE or bottom - y < TOLERANCE)
+
+        return [end for end in ends if is_on_one_side(*end.point)]
+    sides = list(edges(part.outline))
+    if len(sides) <= _FEW_SIDES:
+        return [end for end in ends if lies_on(end.point, sides)]
+    grid = LineGrid(sides)
+    return [end for end in ends if lies_on(end.point, grid.near(end.point))]
 
 
 def _ends_along(seam: Seam, ends: list[End]) -> dict[int, list[End]]:
