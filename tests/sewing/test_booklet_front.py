@@ -54,6 +54,14 @@ def test_a_template_has_one_cut_size_and_says_where_that_is_rounded():
     )
 
 
+def test_a_template_that_strip_sets_replace_says_how_to_use_it():
+    assert booklet_text("classic").count("sew one C to one D in place of each segment") == 2
+
+
+def test_a_template_says_that_it_differs_from_its_cut_size_by_over_a_hair():
+    assert "3.2 × 3.2 cm. Cut size: 4.75 × 4.75 cm, rounded to the ruler's marks" in booklet_text("friends")
+
+
 def test_a_boards_templates_are_optional_but_for_the_circle():
     assert "You need only template I. The others are optional" in booklet_text("classic")
     assert "These templates are optional" in booklet_text("checkers")

@@ -83,7 +83,11 @@ def test_a_printed_cut_size_is_the_cut_lists(name, size):
 
 def test_a_tilted_square_is_cut_to_the_nearest_mark_and_drawn_true():
     data = quiltgen.templates(four("R@.", "10in"), paper="a3").data
-    assert captions(text_of(data))["A"] == ["about 7⅛″ × 7⅛″", "7⅝″ × 7⅝″", "Cut 4 red (fabric 1)"]
+    assert captions(text_of(data))["A"] == [
+        "about 7⅛″ × 7⅛″",
+        "7⅝″ × 7⅝″, rounded to the ruler's marks, so the template differs from it slightly",
+        "Cut 4 red (fabric 1)",
+    ]
     true_side = (10 / 2**0.5 + 0.5) * 25.4
     assert any(is_like(box(0, 0, true_side, true_side), shape) for shape in LAYER_READERS["pdf"](data, "cut"))
 
@@ -91,7 +95,7 @@ def test_a_tilted_square_is_cut_to_the_nearest_mark_and_drawn_true():
 def test_patches_that_a_shortcut_makes_are_not_to_be_cut():
     printed = captions(text_of(shared.document(quiltgen.templates, "irish-chain")))
     counts = {finished: count for finished, _, count in printed.values()}
-    assert counts["1½″ × 1½″"].startswith("Not needed")
+    assert counts["1½″ × 1½″"].startswith("The steps use a shortcut instead.")
     assert counts[max(counts, key=lambda size: max(millimeters(size)))].startswith("Cut 2"), "a border"
 
 

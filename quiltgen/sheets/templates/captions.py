@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Form, Shape
@@ -11,12 +12,12 @@ from quiltgen.model.options import Method
 from quiltgen.model.shapes import bounds
 from quiltgen.model.translation import N_, _, all_of
 from quiltgen.model.words import capitalized
-from quiltgen.sewing.public import AppliqueTemplate, CurvedTemplate, Cut, Nesting, Plan, Template, Use
+from quiltgen.sewing.public import AppliqueTemplate, CurvedTemplate, Cut, Nesting, Plan, SegmentCrosscut, Template, Use
 from quiltgen.sheets.swatches import called
 from quiltgen.typesetting.column import unbroken
 
 MOST_COUNTS = 24  # in one caption
-_HAIR = 0.08, 1 / 16  # in centimeters and in inches: a smaller difference is lost in the sewing
+_HAIR = 0.3  # in millimeters: a smaller difference is lost in the sewing
 _MOST_PURPOSES = 3
 _FINISHED_SIZES = {
     Form.RECTANGLE: N_("Finished size: {sides}."),
@@ -92,7 +93,7 @@ class Captions:
     def sizes(self, template: Template) -> tuple[str, str]:
         """Return a sentence on the finished size, and one on the cut size."""
         words = _("Cut size: {size}.")
-        if self._rounding(template) > self._system.pick(*_HAIR):
+        if self._rounding(template) > _HAIR:
             words = _("Cut size: {size}, rounded to the ruler's marks, so the template differs from it slightly.")
         cut = words.format(size=self.cut_size(template))
         if isinstance(template, CurvedTemplate) and template.curved.to_trim:
@@ -150,11 +151,28 @@ class Captions:
             counts = _("{count} in all; the list has each fabric").format(count=sum(template.counts.values()))
         if isinstance(template, AppliqueTemplate) and template.is_fused:
             return _("Trace it for {amounts}.").format(amounts=counts)
-        if self._is_made_otherwise(template):
-            return _(
-                "Not needed if you follow the cutting list. To cut each patch instead, you need {amounts}."
-            ).format(amounts=counts)
-        return _("Cut {amounts}.").format(amounts=counts)
+        if not self._is_made_otherwise(template):
+            return _("Cut {amounts}.").format(amounts=counts)
+        segments = [letters for letters in self._segments if template.label in letters]
+        if len(segments) == 1 and len(segments[0]) == 2:
+            words = _(
+                "The steps use strip sets instead. To do without those, sew one {first} to one {second} in place of "
+                "each segment, in the same fabrics. You then need {amounts}."
+            )
+            return words.format(first=segments[0][0], second=segments[0][1], amounts=counts)
+        return _(
+            "The steps use a shortcut instead. To do without it, sew single patches together into the same units. "
+            "You then need {amounts}."
+        ).format(amounts=counts)
+
+    @cached_property
+    def _segments(self) -> set[tuple[str, ...]]:
+        """The letters of the patches in each kind of segment that is cut from a strip set."""
+        plan = self._plan
+        parts = (step.product for step in plan.steps if isinstance(step, SegmentCrosscut))
+        letters: dict[Shape | None, str] = {shape: template.label for shape, template in plan.templates.items()}
+        segments = ([letters.get(take.part.shape, "") for take in part.inside] for part in parts)
+        return {tuple(sorted(own)) for own in segments if all(own)}
 
     def _is_made_otherwise(self, template: Template) -> bool:
         """Whether the plan makes some of these patches in another way than by cutting each to this template."""

@@ -99,7 +99,7 @@ def _key(style: TemplateStyle, width: float, templates: list[Template]) -> Panel
         entries[1] = sew, _("sewing line, or finished edge")
     if shapes and len(shapes) == len(templates):
         entries = entries[: 1 if all(each.is_fused for each in shapes) else -1]
-    if any(each.piece.is_overlapped or each.piece.covered for each in shapes):
+    if any(each.piece.covered for each in shapes):
         entries.append((line(across, UNDERLAP), _("underlap")))
     samples = (
         Panel(_SAMPLE + 1.5 + text_width(words, _WORDS), 4, [mark, Text(_SAMPLE + 1.5, 3, words, _WORDS, MUTED)])

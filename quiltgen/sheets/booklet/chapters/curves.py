@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator
 
-from quiltgen.drawing.model import Group
 from quiltgen.model.translation import _, ngettext
 from quiltgen.sewing.public import Batch, CurvedJoin, Lesson, Trim
 from quiltgen.sheets.booklet import wording
-from quiltgen.sheets.booklet.cards import STEP_GAP, StepCard, leading_to, step_with_cards, step_with_figure
+from quiltgen.sheets.booklet.cards import (
+    LARGEST_ZOOM,
+    STEP_GAP,
+    StepCard,
+    leading_to,
+    step_with_cards,
+    step_with_figure,
+)
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.curved_seams import CurvedView
-from quiltgen.typesetting.flow import Panel, beside, centered, stack
+from quiltgen.typesetting.flow import Panel, beside, centered, growing, scaled, stack
 
 # These are millimeters on the page.
 _TEACHING, _SQUARING_UP = 48.0, 30.0
@@ -44,13 +50,16 @@ def _first_curve(context: BookletContext) -> Lesson | None:
 def _side_by_side(context: BookletContext, steps: list[tuple[str, Panel]], numbers: Iterator[int]) -> Panel:
     """Return numbered steps in a row, each below its picture."""
     cell = context.column.narrowed((context.column.width - _BETWEEN * (len(steps) - 1)) / len(steps))
-    figures = []
-    for _words, figure in steps:
-        scale = min(1, cell.width / figure.width, _TALLEST / figure.height)
-        fitted = Panel(figure.width * scale, figure.height * scale, [Group(figure.items, scale=scale)])
-        figures.append(centered(fitted, cell.width))
     texts = [stack(cell.steps([words], next(numbers), _STEP_TEXT)) for words, _figure in steps]
-    return stack([beside(figures, _BETWEEN, gap=2.5, align=1), beside(texts, _BETWEEN)], gap=STEP_GAP)
+
+    def typeset(zoom: float) -> Panel:
+        scales = (min(cell.width / each.width, zoom * min(1, _TALLEST / each.height)) for _words, each in steps)
+        figures = (
+            centered(scaled(each, scale), cell.width) for (_words, each), scale in zip(steps, scales, strict=True)
+        )
+        return stack([beside(figures, _BETWEEN, gap=2.5, align=1), beside(texts, _BETWEEN)], gap=STEP_GAP)
+
+    return growing(typeset, LARGEST_ZOOM)
 
 
 def _pinning(context: BookletContext, step: CurvedJoin) -> Iterator[tuple[str, Panel]]:

@@ -23,6 +23,7 @@ from quiltgen.sheets.cut_list.sections import FabricSection, sections
 from quiltgen.sheets.cut_list.sentences import Sentence
 from quiltgen.sheets.cut_list.shapes import ways_to_cut
 from quiltgen.sheets.cut_list.strips import Instruction
+from quiltgen.sheets.picture import ink_on
 from quiltgen.sheets.swatches import fabric_name, swatch
 from quiltgen.typesetting.column import Column, unbroken
 from quiltgen.typesetting.flow import MUTED, TINT, Panel, beside, gallery, growing, kept_together, stack
@@ -34,10 +35,10 @@ _DIAGRAM_SHARE = 0.35  # of the column, for a strip of the fabric's whole width
 _PRECUT_WIDTH, _LARGEST_SCALE = 36.0, 0.13  # a precut is drawn larger than a strip, since it holds more sizes
 _TALLEST_DIAGRAM, _TALLEST_NEST = 62.0, 70.0
 # Strips of small pieces are enlarged and broken off a little beyond them, or drawn across the page below their words.
-_LEAST_ENLARGED, _BEYOND_THE_PIECES, _TALLEST_BELOW = 1.15, 4.0, 26.0
+_LEAST_ENLARGED, _BEYOND_THE_PIECES, _TALLEST_BELOW = 1.1, 4.0, 26.0
 _ABOVE_A_DIAGRAM, _ROOMY = 2.0, 1.3  # one below its words is drawn so much larger than its letters need
 _ZOOM_BELOW = 1.5  # of a small diagram, which moves below its words where the page has room for that
-_TRACED_WIDTH, _TRACED_HEIGHT = 40.0, 17.0
+_TRACED_WIDTH, _TRACED_HEIGHT = 55.0, 22.0
 _NESTED_SIZE = 110.0, 45.0
 _MOST_FULLY_DRAWN = 24  # where more fabrics are each cut their own way, strips of one kind of piece get no diagram
 _KEPT_WHOLE = 0.45  # of a page: a fabric's list that takes no more is not parted
@@ -190,7 +191,7 @@ def _instruction(context: BookletContext, section: FabricSection, instruction: I
         picture = replace(drawn, scale=zoom * drawn.scale, room=wide_room).of(instruction.runs)
         return stack([above, _indented(picture, _ABOVE_A_DIAGRAM)], gap=1.4)
 
-    is_clearer = larger >= _LEAST_ENLARGED * scale and wide.height <= _TALLEST_BELOW
+    is_clearer = larger >= _LEAST_ENLARGED * scale and wide.height <= _TALLEST_BELOW * larger / scale
     if not is_clearer and above.height + _ABOVE_A_DIAGRAM + wide.height + _TEXT >= at_the_side.height:
         if diagram.of(instruction.runs).height * _ZOOM_BELOW > _TALLEST_BELOW:
             return at_the_side
@@ -237,22 +238,24 @@ def _paragraphs(column: Column, sentences: Sequence[Sentence]) -> Iterator[Panel
 
 def _traced_pieces(context: BookletContext, design: BlockDesign) -> list[Panel]:
     """Return a picture of how the template lies on each kind of a block's pieces that are traced."""
-    pictures = {}
+    laid, scales = {}, []
     for needed in context.plan.shopping.yardages:
         for piece, (cut, *_others) in needed.piles.items():
             if cut.block is design and len(cut.traced) > 1 and cut.parts == 1:
                 way = min(piece.ways, key=lambda way: way.turned)
                 width, height = _NESTED_SIZE if cut.nesting else (_TRACED_WIDTH, _TRACED_HEIGHT)
-                scale = min(
-                    width / way.width, (height if cut.nesting is Nesting.IN_ROWS else _TRACED_HEIGHT) / way.height
-                )
-                diagram = CuttingDiagram(needed.cuts, _pale(TINT), way.width, scale, width)
-                picture = diagram.of([Run(Strip(way.height, (PieceBatch(piece, way, 1),)), 1)])
-                pictures[cut.traced] = replace(picture, width=picture.width - TIMES_WIDTH)
-    rows = gallery(pictures.values(), context.column.width - 7.5, between=4)
+                height = height if cut.nesting is Nesting.IN_ROWS else _TRACED_HEIGHT
+                scales.append(min(width / way.width, height / way.height))
+                laid[cut.traced] = needed.cuts, PieceBatch(piece, way, 1)
+    pictures = []
+    for cuts, batch in laid.values():  # all to one scale
+        diagram = CuttingDiagram(cuts, _pale(TINT), batch.way.width, min(scales), _NESTED_SIZE[0])
+        picture = diagram.of([Run(Strip(batch.way.height, (batch,)), 1)])
+        pictures.append(replace(picture, width=picture.width - TIMES_WIDTH))
+    rows = gallery(pictures, context.column.width - 7.5, between=4)
     return [Panel(row.width + 7.5, row.height, [Group(row.items, 7.5)], gap=2.5) for row in rows]
 
 
 def _pale(shade: str) -> str:
     """Return a shade that is light enough for black letters, and never as white as what is left over."""
-    return mix(mix(shade, WHITE, 0.62), "#000000", 0.06)
+    return mix(mix(shade, WHITE, 0.78 if ink_on(shade) == WHITE else 0.62), "#000000", 0.06)

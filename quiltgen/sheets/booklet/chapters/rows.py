@@ -152,7 +152,7 @@ def _around_figure(
     if is_beside:
         return [beside([stack(words), figure], 7, STEP_GAP)]
     has_labels = any(take.part.fabric for row in context.work.top_steps.rows for take in row.takes)
-    give = _DIAGRAM_GIVE if has_labels else _BLOCKS_GIVE
+    give = _DIAGRAM_GIVE if has_labels or _numbering(context) else _BLOCKS_GIVE
     return [*(panel.spaced(2).kept() for panel in words), _across_the_page(context, figure).yielding(give)]
 
 

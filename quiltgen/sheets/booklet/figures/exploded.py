@@ -343,7 +343,7 @@ class ExplodedView:
         name, (left, top, right, bottom) = self._names[index], bounds(outline)
         if self.runs == (1, 0):
             if number := self._colorway(index):
-                yield from marks.number_tag(number, (left + 2.2, top + 2.2), 1.7)
+                yield from marks.number_tag(number, (left + 2.5, top + 2.5), 2)
             if not self._has_name_above(index):
                 return
             room = right - left + self.gap - 0.9 + self._room_over_neighbors(index, scale)
@@ -363,7 +363,7 @@ class ExplodedView:
             if len(self.takes) == 2 and not order:  # toward its outer corner, so as not to hide the seam
                 seam = moved(self.presses[0].seam, *self.shifts[index], scale)
                 corner = max(outline, key=lambda point: distance_to_edge(point, (seam[0], seam[1])))
-                center, name = along((center, corner), 0.65), name[1:2] or name
+                center, name = along((center, corner), 0.3), name[1:2] or name
             elif self.step.stage is Stage.CENTER and not order:
                 center = self._plain_place(index, scale) or center
             yield from marks.name_tag(name, center, max(room, 14), order)
