@@ -154,11 +154,11 @@ def _ways(
 ) -> Iterator[Backing]:
     """Yield the backing with each number of lengths from her own piece, and the others bought."""
     seams, step = 2 * backing_seam(size), size.system.step
-    width, height = (
-        round_up(size.system.nearest_mark(side) + 2 * margin - 1e-4, step) for side in (size.width, size.height)
-    )
-    across, length = (width, height) if direction is Direction.DOWN else (height, width)
     has_room = not is_given and margin >= size.system.pick(*_ROOM_TO_STRAIGHTEN) - EPSILON
+    # A roomy margin is added to the top's printed size, so that the two figures agree. A tight one must be there whole.
+    sides = (size.system.nearest_mark(side) if has_room else side for side in (size.width, size.height))
+    width, height = (round_up(side + 2 * margin - 1e-4, step) for side in sides)
+    across, length = (width, height) if direction is Direction.DOWN else (height, width)
 
     def panels_for(side: float, fabric_width: float) -> int:
         return max(0, math.ceil((side - seams) / (round_down(fabric_width, step) - seams) - EPSILON))
