@@ -214,7 +214,7 @@ def test_a_dresden_plate_has_20_blades_of_18_degrees_sewn_in_fives_under_a_circl
     *blades, circle = step["shapes"]
     assert step["fans"] == [[list(range(first, first + 5)) for first in (0, 5, 10, 15)]]
     assert len({blade["template"] for blade in blades}) == 1 and all(blade["blade"] for blade in blades)
-    (template,), center = templates(plates(), "feedsack"), Polygon(circle["polygon"])
+    (template,), center = templates(plates(), "feedsacks"), Polygon(circle["polygon"])
     (width, height), ys = sides(template["finished"]), sorted(y for _, y in template["finished"])
     narrow_end = [x for x, y in template["finished"] if y > ys[-1] - 0.1]
     assert math.degrees(2 * math.atan((width - max(narrow_end) + min(narrow_end)) / 2 / height)) == pytest.approx(
@@ -243,10 +243,10 @@ def test_a_plate_is_centered_on_creases_and_a_quarter_of_its_drawing_serves():
 
 
 def test_scrappy_blades_are_shared_evenly_with_no_two_alike_side_by_side():
-    prints = [patch["print"] for patch in plates().quilt.to_json()["patches"] if patch["fabric"] == "feedsack"]
+    prints = [patch["print"] for patch in plates().quilt.to_json()["patches"] if patch["fabric"] == "feedsacks"]
     assert Counter(prints) == dict.fromkeys(range(1, 11), 24)
     assert all(prints[at] != prints[at - at % 20 + (at + 1) % 20] for at in range(240))
-    (bought,) = (each for each in plates().to_json()["fabrics"] if each["fabric"] == "feedsack")
+    (bought,) = (each for each in plates().to_json()["fabrics"] if each["fabric"] == "feedsacks")
     assert bought["precut"] == {"name": "fat-quarter", "count": 10} and bought["buy"] == 0
 
 

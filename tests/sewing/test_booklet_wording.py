@@ -187,3 +187,12 @@ def test_a_border_that_waits_for_the_measuring_is_not_called_already_cut():
     text = shipped("ohio-star").text
     assert "strips (C) for the border, adjusting that length to fit" in text
     assert "already cut" not in text
+
+
+def test_four_triangles_in_four_fabrics_are_not_called_an_hourglass():
+    assert "QST" in sampler_block("Card Trick") and "ourglass" not in sampler_block("Card Trick")
+    assert "Hourglass" in sampler_block("Ohio Star")
+
+
+def test_a_square_in_a_square_is_sewn_by_opposite_sides():
+    assert "Sew triangles to two opposite sides of the square" in shipped("morris").text

@@ -18,6 +18,7 @@ from quiltgen.sewing.units import Unit, is_four_patch, is_nine_patch, is_ohio_st
 _NOUNS: dict[Kind, str] = {
     Unit.HALF_SQUARE: N_("HST"),
     Unit.HOURGLASS: N_("Hourglass"),
+    PartKind.QUARTER_SQUARE: N_("QST"),
     Unit.GOOSE: N_("Flying geese unit"),
     Unit.CORNERED: N_("Corner-triangle unit"),
     Unit.SQUARE_IN_SQUARE: N_("Square in a square"),

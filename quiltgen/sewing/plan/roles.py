@@ -10,7 +10,7 @@ from quiltgen.sewing.assembly.borders import AddedMiters
 from quiltgen.sewing.assembly.colorways import BlockFamily
 from quiltgen.sewing.assembly.top import Assembly
 from quiltgen.sewing.parts import TOLERANCE, Part, PlacedPart, Seaming, Usage
-from quiltgen.sewing.steps import EndToEnd, SegmentCrosscut, Sewing, Shortcut, Stage, Step, StripSet, Technique
+from quiltgen.sewing.steps import EndToEnd, Join, SegmentCrosscut, Sewing, Shortcut, Stage, Step, StripSet, Technique
 from quiltgen.sewing.units import Unit, is_four_patch, is_nine_patch, unit_kind
 
 
@@ -19,6 +19,7 @@ class PartKind(Enum):
 
     LARGE_HALF_SQUARE = auto()  # left untrimmed, to be made into hourglasses
     STITCH_AND_FLIP = auto()  # a rectangle with flipped corners that has no better name
+    QUARTER_SQUARE = auto()  # four triangles in four fabrics, which show no hourglass
     TRIANGLE_PAIR = auto()
     TWO_PATCH = auto()
     FOUR_PATCH = auto()
@@ -143,7 +144,13 @@ def _kinds_by_step(steps: Sequence[Step]) -> dict[Part, PartKind]:
             kinds |= {take.part: PartKind.LARGE_HALF_SQUARE for take in step.takes}
         elif isinstance(step, Shortcut) and unit_kind(step.product) is Unit.CORNERED:
             kinds[step.product] = PartKind.STITCH_AND_FLIP
+        elif isinstance(step, Join) and _is_hourglass_in_four_fabrics(step.product):
+            kinds[step.product] = PartKind.QUARTER_SQUARE
     return kinds
+
+
+def _is_hourglass_in_four_fabrics(part: Part) -> bool:
+    return unit_kind(part) is Unit.HOURGLASS and len({patch.fabric for patch in part.patches}) == 4
 
 
 def _kinds_in_surround(assembly: Assembly) -> Iterator[tuple[Part, PartKind]]:

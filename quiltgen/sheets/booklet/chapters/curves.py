@@ -120,8 +120,8 @@ def _sewing(context: BookletContext, step: CurvedJoin, is_first: bool) -> str:
         sewing = _("Sew along the pencil line with small stitches, and check often that they follow the line behind.")
     elif is_first:
         sewing = _(
-            "Sew slowly with the concave piece on top, and take each pin out just before the needle. To smooth a "
-            "pucker away, stop with the needle down and lift the foot."
+            "Sew slowly from edge to edge, with the concave piece on top, and take each pin out just before the "
+            "needle. To smooth a pucker away, stop with the needle down and lift the foot."
         )
     else:
         sewing = ""

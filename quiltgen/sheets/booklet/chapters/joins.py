@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from quiltgen.model.shapes import bounds
+from quiltgen.model.shapes import bounds, middle
 from quiltgen.model.translation import N_, _, ordinal
 from quiltgen.sewing.public import (
     COLUMNS_OF_A_BLOCK,
     ROWS_OF_A_BLOCK,
+    TOLERANCE,
     Batch,
     Join,
     Kind,
@@ -103,11 +104,22 @@ def how_to_join(context: BookletContext, kind: Kind, steps: Sequence[Join], alig
         return wording.paragraph(_in_line(context, kind, steps), aligning, wording.pressing(context, steps))
     if context.by_hand:
         aligning = _("Pin each through the dots at both ends of its line, and sew from dot to dot.")
+    order = _("Sew the 2nd piece to the 1st, and add the others in numerical order.")
+    if kind is Unit.SQUARE_IN_SQUARE and all(map(_starts_on_opposite_sides, steps)):
+        order = _("Sew triangles to two opposite sides of the square, and then to the other two.")
     return wording.paragraph(
-        _("Sew the 2nd piece to the 1st, and add the others in numerical order."),
+        order,
         aligning or _("Pin both ends, so that neither edge stretches."),
         _("Press each seam outward before you add the next piece."),
     )
+
+
+def _starts_on_opposite_sides(step: Join) -> bool:
+    """Whether the first of five pieces lies midway between the next two."""
+    if len(step.takes) != 5:
+        return False
+    center, one, other = (middle(take.outline) for take in step.takes[:3])
+    return all(abs(a + b - 2 * c) < TOLERANCE for a, b, c in zip(one, other, center, strict=True))
 
 
 def _special_seams(context: BookletContext, seaming: Seaming) -> str:

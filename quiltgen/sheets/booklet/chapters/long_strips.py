@@ -141,19 +141,18 @@ def _joining_from_a_short_strip(context: BookletContext, join: EndToEnd) -> str:
     )
     first, last = join.takes[0].part, join.takes[-1].part
     whole = max(context.plan.cut_sizes.printed_size(last))
+    short = context.show_cut(whole - last.width + first.width)
     joining = words.format(
         total=len(join.takes) * join.times,
         count=len(join.takes),
         times=join.times,
         strip=wording.piece(context, last),
         whole=context.show_cut(whole),
-        short=context.show_cut(whole - last.width + first.width),
+        short=short,
         seam=context.quilt.size.seam,
     )
-    return wording.paragraph(
-        joining,
-        _("When you cut the long strip, start from the end with the short one, to keep the seams off the corners."),
-    )
+    cutting = _("When you cut the joined strips, start at the {short} end, so that no seam falls near a corner.")
+    return wording.paragraph(joining, cutting.format(short=short))
 
 
 def _pieces(context: BookletContext, strip: LongStrip) -> list[_Pieces]:

@@ -36,6 +36,7 @@ def mitered_chapter(context: BookletContext, border: MiterSteps) -> Iterator[Pan
             "For each side, crease the middle of each strip, and sew the strips together along their length with the "
             "creases matched. The inner strip is the shorter one. Press toward the outer strip."
         )
+        words = wording.paragraph("" if context.sizes else _which_strips(context, border), words)
         figure = miter_pictures.strips_joined(context, border.strips[0], len(labels) == 1)
         yield step_with_figure(context, next(numbers), words, figure)
     figure = miter_pictures.marked_borders(context, border, len(labels) == 1)
@@ -128,7 +129,7 @@ def _marking(context: BookletContext, border: MiterSteps) -> str:
     if context.by_hand:  # the top has its dots already
         corners = _("Draw the sewing line {seam} inside the long edges of each border.")
     return wording.paragraph(
-        "" if context.sizes else _which_strips(context, border),
+        "" if context.sizes or len(border.indexes) > 1 else _which_strips(context, border),
         measuring.format(size=whole_size(context, border.inner)),
         corners.format(seam=context.quilt.size.seam),
         dots.format(sides=sides, ends=ends, seam=context.quilt.size.seam),

@@ -37,6 +37,7 @@ _SAMPLER_BLOCK = 32.0  # the side of its picture, in millimeters on the page
 _SUBHEADINGS: dict[Kind, str] = {
     Unit.HALF_SQUARE: N_("Half-square triangles (HSTs)"),
     Unit.HOURGLASS: N_("Hourglasses"),
+    PartKind.QUARTER_SQUARE: N_("Quarter-square triangles (QSTs)"),
     Unit.GOOSE: N_("Flying geese"),
     Unit.CORNERED: N_("Corner-triangle units"),
     Unit.SQUARE_IN_SQUARE: N_("Square-in-a-square units"),
