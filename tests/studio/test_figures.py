@@ -63,7 +63,11 @@ OPTIONS = st.sampled_from(
 @cache
 def caches():
     found = (each for each in gc.get_objects() if type(each) is type(caches))
-    return [each for each in found if each.__module__.startswith(("quiltgen.sewing", "quiltgen.model"))]
+    return [
+        each
+        for each in found
+        if each.__module__.startswith(("quiltgen.sewing", "quiltgen.model", "quiltgen.formats.pattern.drafts"))
+    ]
 
 
 def edited(text, values):

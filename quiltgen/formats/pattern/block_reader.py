@@ -159,7 +159,7 @@ class BlockReader:
         if kinds == ["from"]:
             return self._from_library(name, table)
         if kinds == ["draft"]:
-            return Placement.as_drawn(_known(read_draft(name, table, self.palette, self.trusted)))
+            return Placement.as_drawn(read_draft(name, table, self.palette, self.trusted))
         grid = replace(
             self.grid(table, name), column_shares=_shares(table, "columns"), row_shares=_shares(table, "rows")
         )
@@ -221,9 +221,9 @@ class BlockReader:
 
 
 @lru_cache(maxsize=256)
-def _known(block: Block) -> Block:
-    """Return an equal block that was read before, as in the studio after each stroke. Caches find that one at once."""
-    return block
+def _known(grid: Grid) -> Grid:
+    """Return an equal grid that was read before, as in the studio after each stroke. Caches find that one at once."""
+    return grid
 
 
 def _check_drafted_count(tables: TomlTable) -> None:

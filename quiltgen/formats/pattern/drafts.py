@@ -23,6 +23,19 @@ _OUTLINE_KEYS = ("box", "points", "path", "circle")
 
 
 def read_draft(name: str, table: TomlTable, palette: values.Palette, trusted: bool) -> Draft:
+    known = _known_draft(name, repr(table.values), trusted, *(color.name for color in palette))
+    if not known:
+        known.append(_draft(name, table, palette, trusted))
+    return known[0]
+
+
+@lru_cache(maxsize=256)
+def _known_draft(*_source: object) -> list[Draft]:
+    """Return the list that keeps a draft once it is read. The studio reads it after every stroke, on other lines."""
+    return []
+
+
+def _draft(name: str, table: TomlTable, palette: values.Palette, trusted: bool) -> Draft:
     with table.at("draft"):
         width, height = values.numbers(table.values["draft"], "draft", "[4, 4]", count=2)
         if min(width, height) < 1e-3:
