@@ -225,6 +225,15 @@ def test_a_library_that_cannot_be_fetched_is_told_and_fetched_the_next_time(visi
     assert downloaded(page, "Layout to repaint").startswith(b"PK")
 
 
+def test_a_name_that_the_site_cannot_print_gets_advice_that_she_can_follow(visit, host):
+    page = visit(host.address)
+    open_shipped(page, "Ohio Star")
+    field(page, "Name of the quilt").fill("星 Star")
+    click(page, tab(page, "Print"))
+    downloaded(page, "Download the templates")
+    expect(page.locator("#templates .warning")).to_contain_text("Write the names in Latin, Greek or Cyrillic letters")
+
+
 def test_the_browser_decodes_a_photo_upright(visit, site_address, tmp_path):
     photo = Image.new("RGB", (400, 200), "#c02020")
     photo.paste("#2040c0", (200, 0, 400, 200))
