@@ -54,8 +54,7 @@ export class Canvas {
     fill(this.#marks, shapes);
     for (const [name, place] of this.#picture.places) {
       const spoken = [place.label, ...(remarks.get(name) ?? [])].join(", ");
-      if (spoken !== place.spoken) place.node.setAttribute("aria-label", spoken);
-      place.spoken = spoken;
+      if (spoken !== place.spoken) place.node.setAttribute("aria-label", (place.spoken = spoken));
     }
   }
 }

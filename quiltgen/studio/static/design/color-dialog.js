@@ -25,11 +25,7 @@ class ColorDialog extends Dialog {
 
   constructor(shown, old, color, isAboutBuying) {
     super({ title: old ? `Change ${old} wherever it is used` : "Add a color", action: "Save", body: () => this.#body(), submit: () => this.#save() });
-    this.shown = shown;
-    this.old = old;
-    this.color = color;
-    this.isAboutBuying = isAboutBuying;
-    this.edit = isAboutBuying ? tryQuiltEdit : tryEdit;
+    Object.assign(this, { shown, old, color, isAboutBuying, edit: isAboutBuying ? tryQuiltEdit : tryEdit });
     this.kind = color.item ? "item" : color.prints || color.assorted ? "prints" : "one";
     this.ofKind = { ...OF_KIND }; // as she has left each kind, so that trying another loses nothing
     // A name such as "red" would mislead once the shade is another, but one such as "background" would not.

@@ -39,8 +39,7 @@ export class Pen {
 
   // `paper` takes the strokes of the drafting tools.
   constructor(picture, paper) {
-    this.picture = picture;
-    this.paper = paper;
+    Object.assign(this, { picture, paper });
   }
 
   isIdle() {

@@ -111,7 +111,7 @@ function draw() {
   update(byId("tools"), Object.entries(tools()).map(([name, { label }]) => choice("tool", label, name === tool(), () => takeTool(name), [icon(name), label])));
   update(byId("tool-hint"), canvas.paper.advice() || tools()[tool()].about);
   update(byId("spread"), [unusualSpread(), unusualVision()].filter(Boolean).join(" · "));
-  byId("design").style.setProperty("--tallness", String(design().picture.height / design().picture.width));
+  byId("design").style.setProperty("--tallness", design().picture.height / design().picture.width);
   update(byId("verdict"), verdict());
   update(byId("status"), status());
   drawPanel();

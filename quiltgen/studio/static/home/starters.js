@@ -24,12 +24,9 @@ class Starter extends Dialog {
   #picture = svg("svg", { class: "still", "aria-hidden": true });
 
   // `form(values, set)` gives the controls, and `fetchDesign(values, signal)` the design. `hand(values)` is what she then holds.
-  constructor(title, values, form, fetchDesign, hand = (_values) => ({ tool: "paint", panel: "fabrics" })) {
+  constructor(title, values, form, fetchDesign, hand = () => ({ tool: "paint", panel: "fabrics" })) {
     super({ title, action: "Start designing", isWide: true, body: () => this.#body(), submit: () => this.#start() });
-    this.values = values;
-    this.form = form;
-    this.fetchDesign = fetchDesign;
-    this.hand = hand;
+    Object.assign(this, { values, form, fetchDesign, hand });
     this.open();
     byId("dialog").addEventListener("close", () => this.isOpen || this.#abandon(), { once: true });
     this.#refresh();
@@ -59,8 +56,7 @@ class Starter extends Dialog {
   #refresh() {
     this.#abandon();
     this.#request = new AbortController();
-    const asking = this.fetchDesign(this.values, this.#request.signal);
-    this.#asking = asking;
+    const asking = (this.#asking = this.fetchDesign(this.values, this.#request.signal));
     const show = (design, problem) => {
       if (asking !== this.#asking || !this.isOpen) return;
       [this.#design, this.problem] = [design, problem];

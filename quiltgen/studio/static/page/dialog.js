@@ -3,8 +3,7 @@
 import { PRIMARY, box, button, iconButton, notice } from "./controls.js";
 import { byId, fill, html, onRedraw, update } from "./dom.js";
 
-const element = () => /** @type {HTMLDialogElement} */ (byId("dialog"));
-export const closeDialog = () => element().close();
+export const closeDialog = () => byId("dialog").close();
 
 export class Dialog {
   static #current;
@@ -14,15 +13,8 @@ export class Dialog {
   // `body()` gives its content. It closes when `submit()` resolves, and shows the reason if that rejects.
   // `foot()` may give buttons in place of Cancel.
   // The focus then goes to the element that `focusAfter()` gives, or back to where it was, or else to the open tab.
-  constructor({ title, body, action, submit, cancel = "Cancel", isWide = false, foot = () => /** @type {unknown} */ (null), focusAfter = () => /** @type {HTMLElement | null} */ (null) }) {
-    this.title = title;
-    this.body = body;
-    this.action = action;
-    this.submit = submit;
-    this.cancel = cancel;
-    this.isWide = isWide;
-    this.foot = foot;
-    this.focusAfter = focusAfter;
+  constructor({ title, body, action, submit, cancel = "Cancel", isWide = false, foot = () => /** @type {unknown} */ (null), focusAfter = () => /** @type {Element | null} */ (null) }) {
+    Object.assign(this, { title, body, action, submit, cancel, isWide, foot, focusAfter });
   }
 
   static {
@@ -30,12 +22,12 @@ export class Dialog {
   }
 
   get isOpen() {
-    return Dialog.#current === this && element().open;
+    return Dialog.#current === this && byId("dialog").open;
   }
 
   open() {
     Dialog.#current = this;
-    const root = element();
+    const root = byId("dialog");
     root.className = this.isWide ? "wide" : "";
     fill(root, this.#form());
     root.onclose = () => this.#restoreFocus();
@@ -43,7 +35,7 @@ export class Dialog {
   }
 
   draw() {
-    if (this.isOpen) update(element(), this.#form());
+    if (this.isOpen) update(byId("dialog"), this.#form());
   }
 
   async finish(job) {
@@ -60,9 +52,9 @@ export class Dialog {
   }
 
   #restoreFocus() {
-    if (element().open) return;
+    if (byId("dialog").open) return;
     const isLost = document.activeElement === document.body || !document.activeElement.getClientRects().length;
-    (this.focusAfter() ?? (isLost ? /** @type {HTMLElement} */ (document.querySelector("#tabs [aria-selected=true]")) : null))?.focus();
+    (this.focusAfter() ?? (isLost ? document.querySelector("#tabs [aria-selected=true]") : null))?.focus();
   }
 
   #form() {

@@ -41,7 +41,7 @@ function send(id, value, take) {
 }
 
 // `take(text)` resolves when the design has the value, and rejects with the reason why not.
-export function field(id, label, given, take, { help, around = (input) => input, tag = "input", isParagraphs = false, ...attributes } = /** @type {Record<string, any>} */ ({})) {
+export function field(id, label, given, take, { help, around = (input) => input, tag = "input", isParagraphs = false, ...attributes } = {}) {
   const [value, entry] = [String(given), typed.get(id)];
   const giveUp = () => {
     forgetTyped(id);

@@ -11,9 +11,7 @@ export class Cursor {
   #isDrawing = false;
 
   constructor(canvas, picture, viewport, pen) {
-    this.picture = picture;
-    this.viewport = viewport;
-    this.pen = pen;
+    Object.assign(this, { picture, viewport, pen });
     canvas.addEventListener("keydown", (event) => this.#key(event));
     canvas.addEventListener("keyup", ({ key }) => key === "Shift" && this.#endStroke());
     canvas.addEventListener("focusout", ({ relatedTarget }) => canvas.contains(relatedTarget) || this.#endStroke());

@@ -60,7 +60,7 @@ export class Picture {
   targetOf(node) {
     if (!this.root.contains(node)) return null;
     const { part, fabric, patch } = node.dataset;
-    if (part) return { key: part, part, fabric, nodes: [...this.#parts.children].filter((each) => each.getAttribute("data-part") === part) };
+    if (part) return { key: part, part, fabric, nodes: [...this.#parts.children].filter((each) => each.dataset.part === part) };
     return patch === undefined ? null : this.patchAt(node.parentNode.dataset.spot, Number(patch));
   }
 

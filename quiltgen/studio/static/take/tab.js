@@ -29,7 +29,7 @@ function control(option) {
   return field(`option-${name}`, label, value ?? "", take, { help, placeholder: name === "mat" && "12 x 12 in" });
 }
 
-const controls = (group, keep = (_name) => true) => offers.options[group].filter(({ name }) => keep(name)).map(control);
+const controls = (group, keep = () => true) => offers.options[group].filter(({ name }) => keep(name)).map(control);
 
 function untakenNotice() {
   if (!untaken().length) return null;
@@ -89,8 +89,7 @@ function card(id, title, about, files, ...options) {
     html("div", { id: `${id}-news`, role: "status" }, report?.pattern === work.quilt.design.pattern && report.notices()));
 }
 
-function downloads() {
-  const { games } = work.quilt.design;
+function downloads({ games }) {
   const isMat = (name) => name === "mat";
   const isFoundation = optionValues("templates").style === "foundation";
   const kit = ["kit", "Play kit", "The board at true size, with tokens and rules.", [["kit.pdf", "Download the play kit", "A PDF to print"]]];
@@ -108,7 +107,7 @@ function downloads() {
   ];
 }
 
-function precutSelect(colors) {
+function precutSelect({ colors }) {
   const kinds = new Set(colors.map(({ precut }) => precut));
   const pairs = [...precutPairs(), ...(kinds.size > 1 ? [["mixed", "Each in its own way"]] : [])];
   return select("Buy the fabrics", pairs, kinds.size > 1 ? "mixed" : colors[0].precut, (precut) => tryQuiltEdit("precut", { precut }).catch(refused));
@@ -128,11 +127,11 @@ function draw() {
     controls("page", isMain), controls("booklet"));
   update(byId("shopping"),
     html("h2", {}, "What to buy"),
-    precutSelect(design.colors),
+    precutSelect(design),
     shoppingList({ isWhole: true }),
     backingControls(),
     more("Fabric width and other choices", heading("For this design only"), box("options", controls("cutting")), heading("For all that you print"), box("options", controls("page", (name) => !isMain(name)))));
-  update(byId("downloads"), downloads());
+  update(byId("downloads"), downloads(design));
 }
 
 export const startTake = () => onRedraw(draw);

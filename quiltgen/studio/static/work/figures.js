@@ -6,7 +6,6 @@ import { optionValues } from "./options.js";
 import { work } from "./state.js";
 
 const RETRY_PAUSE = 3000;
-/** @type {Record<string, any>} */
 let last = {}; // { id, key, answer } or { id, key, problem }
 let isAsking = false;
 
@@ -28,7 +27,6 @@ function tryAgain() {
 }
 
 // While `isStale`, the answer is that for the same design a moment ago.
-/** @returns {{ answer?: any, problem?: string, isStale: boolean }} */
 export function figures() {
   const values = { ...optionValues("cutting"), pattern: work.quilt.design.pattern };
   const key = JSON.stringify(values);

@@ -7,9 +7,7 @@ export class Sheet {
   // Earlier steps count only if the design is one of them.
   constructor(design, { steps = [], place = 0 } = {}) {
     const found = steps[place] === design.pattern ? place : steps.lastIndexOf(design.pattern);
-    this.design = design;
-    this.steps = found < 0 ? [design.pattern] : steps;
-    this.place = Math.max(found, 0);
+    Object.assign(this, { design, steps: found < 0 ? [design.pattern] : steps, place: Math.max(found, 0) });
   }
 
   // False if nothing has changed.
