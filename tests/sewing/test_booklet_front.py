@@ -184,4 +184,4 @@ def test_a_templates_words_agree_with_its_outline_and_share_its_page():
     (opening,) = (text for text in page_texts(booklet_pdf("classic")) if "Each template includes" in text)
     assert "differs: it is for appliqué" in opening and "0.4 cm" in opening
     assert opening.count("Finished size") > opening.count("rotary cut it")
-    assert "the finished size plus 0.75 cm seams; or cut a square of 6.25 cm once diagonally" in booklet_text("classic")
+    assert "the finished size plus 0.75 cm seams; or cut one 6.25 cm square once diagonally" in booklet_text("classic")

@@ -104,7 +104,7 @@ def test_exact_gives_the_published_square_for_a_triangle(run, tmp_path, exact, s
     (tmp_path / "q.toml").write_text(plain_quilt("R/B R/B"), encoding="utf-8")
     assert run("templates", "q.toml", "--cell", "3in", *["--exact"] * exact, "-o", "t.pdf").code == 0
     cut_size = captions(text_of((tmp_path / "t.pdf").read_bytes()))["A"][1]
-    assert f"a square of {square}" in cut_size
+    assert f"one {square} square" in cut_size
     assert ("trim after sewing" in cut_size) != exact
 
 

@@ -131,6 +131,8 @@ def _captioned_templates(context: BookletContext, style: TemplateStyle) -> list[
                 shape = shape._replace(how_many=_("The cutting list for your size says how many."))
             elif len(template.counts) > _MOST_FABRICS_IN_A_CAPTION:
                 shape = shape._replace(how_many=_("The cutting list says how many of each fabric."))
+            elif any(sized.quilt.pattern.supply(each).prints > 1 for each in template.counts):
+                shape = shape._replace(how_many=_("The cutting list says how many of each print."))
             found.setdefault((template.label, template.shape), (shape, []))[1].append(name)
     return [
         shape

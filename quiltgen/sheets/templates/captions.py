@@ -28,8 +28,8 @@ _FINISHED_SIZES = {
     Form.CURVED: N_("Finished size: {box} overall."),
 }
 _CUT_FROM = {
-    Use.HALVE: N_("a square of {side}, cut once diagonally"),
-    Use.QUARTER: N_("a square of {side}, cut twice diagonally"),
+    Use.HALVE: N_("one {side} square, cut once diagonally"),
+    Use.QUARTER: N_("one {side} square, cut twice diagonally"),
     Use.TRACE: N_("the finished size plus {allowance} seams; cut {count} from each {size} rectangle"),
 }
 _TRACED_ON_A_SQUARE = N_("the finished size plus {allowance} seams; cut {count} from each {side} square")
@@ -37,10 +37,10 @@ _SEAMS_ADDED = {Use.HALVE: 2 + math.sqrt(2), Use.QUARTER: 2 + 2 * math.sqrt(2)} 
 # The template is true to size, so a triangle that is cut large is not the one drawn.
 _CUT_LARGE_FROM = {
     Use.HALVE: N_(
-        "the finished size plus {allowance} seams; or cut a square of {side} once diagonally, and trim after sewing"
+        "the finished size plus {allowance} seams; or cut one {side} square once diagonally, and trim after sewing"
     ),
     Use.QUARTER: N_(
-        "the finished size plus {allowance} seams; or cut a square of {side} twice diagonally, and trim after sewing"
+        "the finished size plus {allowance} seams; or cut one {side} square twice diagonally, and trim after sewing"
     ),
 }
 
@@ -113,7 +113,7 @@ class Captions:
         elif template.is_fused:
             words = _("as traced. It is reversed for fusible web, and has no allowance")
         elif template.is_border_circle:
-            words = _("{allowance} more all around to turn under, from a square of {side}")
+            words = _("{allowance} more all around to turn under, from one {side} square")
         else:
             words = _("{allowance} more all around to turn under")
         box, side = system.about(right - left, bottom - top), system.show_cut(self._cuts[template][0].width)

@@ -33,13 +33,8 @@ _ADVICE = {
 }
 _FUSED = N_("An appliqué shape is reversed, with no allowance: trace it as it is onto the paper side of fusible web.")
 _TURNED = (
-    N_(
-        "An appliqué shape is not reversed: lay it face up on the right side, and cut {allowance} outside it to "
-        "turn under."
-    ),
-    N_(
-        "An appliqué shape is not reversed. Its inner line is its finished edge, with {allowance} beyond to turn under."
-    ),
+    N_("Lay an appliqué shape face up on the right side, and cut {allowance} outside it to turn under."),
+    N_("An appliqué shape's inner line is its finished edge, with {allowance} beyond to turn under."),
 )
 
 
@@ -62,6 +57,8 @@ def advice(style: TemplateStyle, size: Dimensions, templates: Iterable[Template]
         sentences += [differing.format(letters=all_of(each.label for each in shapes))] if has_patches else []
         words = _FUSED if shapes[0].is_fused else _TURNED[style is TemplateStyle.SEAM]
         sentences.append(_(words).format(allowance=size.system.about(shapes[0].allowance)))
+        if not shapes[0].is_fused and any(each.shape.mirrored != each.shape for each in shapes):
+            sentences.append(_("The shapes are not reversed."))
     return " ".join(sentences)
 
 

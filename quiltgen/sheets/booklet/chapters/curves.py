@@ -6,8 +6,6 @@ from quiltgen.model.translation import _, ngettext
 from quiltgen.sewing.public import Batch, CurvedJoin, Lesson, Trim
 from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import (
-    LARGEST_ZOOM,
-    STEP_GAP,
     StepCard,
     leading_to,
     step_with_cards,
@@ -15,11 +13,11 @@ from quiltgen.sheets.booklet.cards import (
 )
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.curved_seams import CurvedView
-from quiltgen.typesetting.flow import Panel, beside, centered, growing, scaled, stack
+from quiltgen.typesetting.flow import Panel, centered, scaled
 
 # These are millimeters on the page.
-_TEACHING, _SQUARING_UP = 48.0, 30.0
-_TALLEST, _BETWEEN, _STEP_TEXT = 60.0, 5.0, 3.1
+_TEACHING, _SQUARING_UP = 42.0, 30.0
+_WIDEST, _TALLEST = 52.0, 60.0
 _UNIT, _MANY_PIECES, _LARGEST, _LABEL_ROOM = 26.0, 35.0, 46.0, 5.2
 
 
@@ -27,7 +25,7 @@ def curved_lesson(context: BookletContext, lesson: Lesson, numbers: Iterator[int
     """Return the numbered steps for curved joins that are all sewn alike."""
     own, step = context.of_batch(lesson.batches[0]), _step(lesson.batches[0])
     is_first = lesson is _first_curve(context)
-    panels = [_side_by_side(context, list(_pinning(own, step)), numbers)] if is_first else []
+    panels = list(_pinning_steps(own, step, numbers)) if is_first else []
     cards = [_card(context, batch) for batch in lesson.batches]
     is_true_size = step.product.is_rectangle and step.trim is Trim.NONE and not context.by_hand
     checking = _("Square it up to the size given, by trimming only what sticks out.") if is_true_size else ""
@@ -47,19 +45,10 @@ def _first_curve(context: BookletContext) -> Lesson | None:
     return next((each for each in lessons if isinstance(step := each.batches[0].step, CurvedJoin) and step.curve), None)
 
 
-def _side_by_side(context: BookletContext, steps: list[tuple[str, Panel]], numbers: Iterator[int]) -> Panel:
-    """Return numbered steps in a row, each below its picture."""
-    cell = context.column.narrowed((context.column.width - _BETWEEN * (len(steps) - 1)) / len(steps))
-    texts = [stack(cell.steps([words], next(numbers), _STEP_TEXT)) for words, _figure in steps]
-
-    def typeset(zoom: float) -> Panel:
-        scales = (min(cell.width / each.width, zoom * min(1, _TALLEST / each.height)) for _words, each in steps)
-        figures = (
-            centered(scaled(each, scale), cell.width) for (_words, each), scale in zip(steps, scales, strict=True)
-        )
-        return stack([beside(figures, _BETWEEN, gap=2.5, align=1), beside(texts, _BETWEEN)], gap=STEP_GAP)
-
-    return growing(typeset, LARGEST_ZOOM)
+def _pinning_steps(context: BookletContext, step: CurvedJoin, numbers: Iterator[int]) -> Iterator[Panel]:
+    for words, figure in _pinning(context, step):
+        fitted = scaled(figure, min(1, _WIDEST / figure.width, _TALLEST / figure.height))
+        yield step_with_figure(context, next(numbers), words, centered(fitted, _WIDEST))
 
 
 def _pinning(context: BookletContext, step: CurvedJoin) -> Iterator[tuple[str, Panel]]:

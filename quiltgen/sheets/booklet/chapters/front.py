@@ -210,10 +210,10 @@ def _paragraphs(context: BookletContext, column: Column, rules_page: int) -> Ite
         games = all_of(
             pgettext("a game in a list", "“{name}”").format(name=_(game.full_name)) for game in context.playable.games
         )
-        board = _("This quilt is a game board for {games}. The rules begin on page {number}.")
-        yield column.text(board.format(games=games, number=rules_page), size=3.3, color=MUTED, anchor="middle").spaced(
-            2.5
-        )
+        board = _("This quilt is a game board for {games}.").format(games=games)
+        rules = _("The rules begin on page {number}.").format(number=rules_page)
+        for words, gap in ((board, 2.5), (rules, 0)):
+            yield column.text(words, size=3.3, color=MUTED, anchor="middle").spaced(gap)
     if context.quilt.size.system is System.METRIC:
         metric = _("This pattern is metric, with {seam} seams. Do not use a ¼″ seam.")
         if abs(context.quilt.size.seam.mm - INCH / 4) < _SAME_SEAM:

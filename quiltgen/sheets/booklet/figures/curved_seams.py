@@ -41,8 +41,12 @@ class CurvedView:
     def apart(self, as_cut: bool = False) -> Panel:
         """Draw the parts apart with their marks: `as_cut`, or as they will finish and with arrows for pressing."""
         items, points = list[Item](), list[Point]()
+        # They are marked on the wrong side, where only a symmetrical piece has the same outline.
+        shapes = (take.part.shape for take in self.step.takes)
+        face_down = as_cut and all(shape and shape.mirrored == shape for shape in shapes)
         for take, shift in zip(self.step.takes, self._shifts(as_cut), strict=True):
-            items.append(Group([*self._part(take, as_cut), *self._marks(take), *self._name(take)], *shift))
+            drawn = self._part(take, as_cut, face_down=face_down)
+            items.append(Group([*drawn, *self._marks(take), *self._name(take, face_down)], *shift))
             points += moved(self._outline(take, as_cut), *shift)
         if not as_cut:
             items += self._arrows(self._shifts(as_cut))
@@ -171,14 +175,14 @@ class CurvedView:
     def _wrong_side(self, take: PlacedPart) -> str:
         return mix(self._shade(_roomiest(take)), WHITE, WRONG_SIDE)
 
-    def _part(self, take: PlacedPart, as_cut: bool, edge: bool = True) -> Iterator[Item]:
-        """Draw a part right side up. As it is cut, it has its allowances outside a dashed seam line."""
-        leaves = list(take.leaves())
+    def _part(self, take: PlacedPart, as_cut: bool, edge: bool = True, face_down: bool = False) -> Iterator[Item]:
+        """Draw a part. As it is cut, it has its allowances outside a dashed seam line."""
+        leaves, shade = list(take.leaves()), self._wrong_side if face_down else self._shade
         if as_cut:
-            yield from (Path([self._outline(leaf, True)], Style(self._shade(leaf))) for leaf in leaves)
+            yield from (Path([self._outline(leaf, True)], Style(shade(leaf))) for leaf in leaves)
             yield Path(self._cut_edges(take), Style(None, BLACK, 0.2))
         stroke = None if as_cut and len(leaves) == 1 else BLACK
-        yield from (Path([self._on_page(leaf.outline)], Style(self._shade(leaf), stroke, 0.15)) for leaf in leaves)
+        yield from (Path([self._on_page(leaf.outline)], Style(shade(leaf), stroke, 0.15)) for leaf in leaves)
         if as_cut:
             yield from (Path([self._on_page(take.outline)], style) for style in _STITCHES)
 
@@ -217,11 +221,12 @@ class CurvedView:
         for point in self._on_page(tuple(end for end in (*ends, *self.step.pivots) if lies_on(end, own))):
             yield Disc(point, _DOT, Style(BLACK, WHITE, 0.15))
 
-    def _name(self, take: PlacedPart) -> Iterator[Item]:
+    def _name(self, take: PlacedPart, face_down: bool) -> Iterator[Item]:
         leaf = _roomiest(take)
         outline = self._on_page(leaf.outline)
         if take.part.fabric:
-            yield marks.piece_label(self.context.label(take.part), outline, self._shade(leaf))
+            shade = self._wrong_side(leaf) if face_down else self._shade(leaf)
+            yield marks.piece_label(self.context.label(take.part), outline, shade)
         else:
             center = marks.label_place(outline if not _has_solid_middle(take) else self._on_page(take.outline))[0]
             yield from marks.name_tag(self.context.name_forms(take.part)[1:], center, 15)

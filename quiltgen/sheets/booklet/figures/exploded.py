@@ -346,7 +346,7 @@ class ExplodedView:
                 yield from marks.number_tag(number, (left + 2.5, top + 2.5), 2)
             if not self._has_name_above(index):
                 return
-            room = right - left + self.gap - 0.9 + self._room_over_neighbors(index, scale)
+            room = right - left + self.gap - (0.9 if self.in_quilt else 1.8) + self._room_over_neighbors(index, scale)
             is_segment = self.context.work.roles[self.takes[index].part].kind is PartKind.SEGMENT
             if self.in_quilt and is_segment:  # side by side, their full names would run together
                 name = name[1:] or name

@@ -121,7 +121,7 @@ def fitted_name(forms: Sequence[str], width: float, size: float = LABEL - 0.2) -
     """Return the longest form of a name that fits a width, and its size of type. If none fits, the picture must do."""
     for form in forms:
         fitting = math.floor(10 * width / text_width(form, 1)) / 10
-        if fitting >= (_SMALLEST_LABEL if form is forms[-1] else size - 0.3):
+        if fitting >= (_SMALLEST_LABEL if form is forms[-1] else size - 0.5):
             return form, min(size, fitting)
     return "", size
 
