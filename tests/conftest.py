@@ -41,11 +41,7 @@ def pytest_sessionstart(session):
 
 
 def pytest_configure():
-    gc.set_threshold(100_000)  # by default, looking for garbage takes an eighth of the time
-
-
-def pytest_collection_finish():
-    gc.freeze()
+    gc.set_threshold(300_000, 20)  # by default, looking for garbage takes an eighth of the time
 
 
 class Result(NamedTuple):

@@ -12,6 +12,7 @@ import pytest
 from support import ROOT
 from support.boards import quilt_of
 from support.manual import PAGES, blocks, edit, examples, files_saved_by, is_edit, text
+from support.sweeps import is_full
 from typer.main import get_command
 
 import quiltgen
@@ -21,6 +22,10 @@ from quiltgen.cli.main import app
 def commands(script):
     lines = re.findall(r"(?:^|bin/)quiltgen (?!studio|site)(.*)", script, re.MULTILINE)
     return [shlex.split(line, comments=True) for line in lines]
+
+
+def briefly(command):
+    return [*command, "--games", "2"] if command[0] == "simulate" and not is_full() else command
 
 
 def pages_with(words):
@@ -38,7 +43,7 @@ def test_commands(page, run):
                 Path(name).write_text(content, encoding="utf-8")
         elif head == ["sh"]:
             for command in commands(body):
-                result = run(*command)
+                result = run(*briefly(command))
                 assert result.code == 0, (command, result.err)
                 printed = result.out
         elif head == ["text"] and body.startswith("Wrote "):
@@ -152,7 +157,7 @@ def test_the_examples_in_the_help_run(run):
     shown = "\n".join(command.help for command in get_command(app).commands.values()).replace("Example: ", "")
     assert len(commands(shown)) > 12
     for command in commands(shown):
-        assert run(*command, *["--force"] * (command[0] == "new")).code == 0, command
+        assert run(*briefly(command), *["--force"] * (command[0] == "new")).code == 0, command
 
 
 def test_the_readme_lists_every_page():

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 from cutting_table import PIECES, check, from_booklet, from_terminal
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from support.shared import document, plan_of
 from support.strategies import nested_texts
-from support.sweeps import covering
+from support.sweeps import covering, examples, sample
 from test_layout_laws import OPTIONS, SUPPLY, planned, supplied
 
 import quiltgen
@@ -53,7 +53,7 @@ def test_the_booklet_of_a_shipped_pattern(name):
 FLAGS = ["", "--method machine --borders lengthwise", "--method hand --precut fat-quarter"]
 
 
-@pytest.mark.parametrize(("name", "flags"), covering(shipped_names(), FLAGS))
+@pytest.mark.parametrize(("name", "flags"), covering(sample(shipped_names(), 6), FLAGS))
 def test_the_cut_list_of_a_shipped_pattern(name, flags, run):
     options = flags.split()
     keywords = {flag.removeprefix("--"): value for flag, value in zip(options[::2], options[1::2], strict=True)}
@@ -116,13 +116,14 @@ def texts(draw):
     return text
 
 
+@examples(8, 60)
 @given(texts(), OPTIONS)
 def test_the_cut_list_of_any_quilt(text, options):
     plan = planned(text, options)
     check(from_terminal(as_printed(plan)), plan)
 
 
-@settings(max_examples=4)
+@examples(2, 4)
 @given(texts(), OPTIONS)
 def test_the_booklet_of_any_quilt(text, options):
     plan = planned(text, options)

@@ -133,7 +133,7 @@ def assert_a_scrap_holds_the_pieces_that_the_bolt_would_give(plan):
             assert lies_within(scrap.layout.rectangles(needed.cuts), *scrap.size)
 
 
-@examples(10, 60)
+@examples(6, 60)
 @given(nested_texts(), OPTIONS, st.integers(10, 250), st.integers(20, 150), st.booleans())
 def test_what_have_calls_enough_is_enough(text, options, one_side, other_side, one_way):
     supply = f'have = "{one_side} x {other_side}cm", one_way = {str(one_way).lower()},'
@@ -148,7 +148,7 @@ def test_what_have_calls_enough_is_enough(text, options, one_side, other_side, o
         assert fabric["buy"] >= fabric["short"] >= fabric["length"] - used - SLACK
 
 
-@examples(10, 60)
+@examples(6, 60)
 @given(nested_texts(), OPTIONS, st.integers(10, 120))
 def test_a_piece_that_is_longer_by_what_was_short_is_enough(text, options, centimeters):
     def red(millimeters):
@@ -159,7 +159,7 @@ def test_a_piece_that_is_longer_by_what_was_short_is_enough(text, options, centi
         assert red(centimeters * 10 + first["short"] + 0.01)["short"] == 0
 
 
-@examples(10, 60)
+@examples(6, 60)
 @given(nested_texts(), OPTIONS)
 def test_rectangles_of_a_one_way_print_are_cut_as_they_stand_in_the_quilt(text, options):
     plan = planned(supplied(text, "B", "one_way = true,"), options)
@@ -193,7 +193,7 @@ def assert_backing_and_binding_go_around_the_top(data, top):
     assert joined >= 2 * (top.width + top.height) + 240
 
 
-@examples(30, 240)
+@examples(20, 240)
 @given(plans())
 def test_every_law_of_layouts_holds_for_any_plan(plan):
     data = plan.to_json()

@@ -7,7 +7,7 @@ import pytest
 from shapely import Polygon
 from support import ROOT
 from support.boards import quilt_of
-from support.sweeps import covering
+from support.sweeps import covering, sample
 
 import quiltgen
 from quiltgen import InputError
@@ -53,7 +53,7 @@ def test_a_block_tiles_and_shows_every_slot(name):
     assert quilt.size.notes == ()
 
 
-@pytest.mark.parametrize(("name", "method"), covering(BLOCKS, METHODS))
+@pytest.mark.parametrize(("name", "method"), covering(sample(BLOCKS, 9), METHODS))
 def test_a_block_can_be_sewn(name, method):
     quilt = block_quilt(name, across=2, down=2)
     plan = quiltgen.cutting_plan(quilt, method=method).steps_json()

@@ -10,6 +10,7 @@ import openpyxl
 import pytest
 from support.boards import CLASSIC, quilt_of
 from support.pdfs import text_of
+from support.sweeps import sample
 
 import quiltgen
 from quiltgen.api.loading import read
@@ -22,7 +23,7 @@ def named(name):
     return CLASSIC.replace('"red"', quoted).replace("red =", f"{quoted} =").replace('"Classic"', quoted)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", sample(NAMES, 2))
 def test_pdf_svg_and_dxf(name):
     quilt = quilt_of(named(name))
     for make in (quiltgen.play_kit, quiltgen.booklet):

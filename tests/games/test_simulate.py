@@ -1,11 +1,20 @@
 import pytest
-from support.sweeps import how_many
+from support.sweeps import sample
 
 import quiltgen
 from quiltgen.gameplay.simulation import wilson_interval
 from quiltgen.games.quiz.bots import QUESTION_CARDS
 
 SEATINGS = [["red", "blue"], ["gray", "brown"]]
+PAIRINGS = [
+    ("color-to-color", "medium", "easy", 20),
+    ("color-to-color", "hard", "medium", 10),
+    ("checkers", "easy", "random", 10),
+    ("checkers", "medium", "easy", 5),
+    ("checkers", "hard", "medium", 1),
+    ("morris", "easy", "random", 10),
+    ("morris", "medium", "easy", 5),
+]
 
 
 def against_careful(classic, players, rival):
@@ -17,28 +26,17 @@ def against_careful(classic, players, rival):
     return wins, evicted
 
 
-@pytest.mark.parametrize("players", SEATINGS)
+@pytest.mark.parametrize("players", sample(SEATINGS, 1))
 def test_careful_beats_greedy_in_4_games_of_5(classic, players):
     assert against_careful(classic, players, "greedy")[0] >= 32
 
 
-@pytest.mark.parametrize("players", SEATINGS)
+@pytest.mark.parametrize("players", sample(SEATINGS, 1))
 def test_raider_evicts_careful_in_under_1_game_of_10(classic, players):
     assert against_careful(classic, players, "raider")[1] < 4
 
 
-@pytest.mark.parametrize(
-    ("game", "stronger", "weaker", "games"),
-    [
-        ("color-to-color", "medium", "easy", 20),
-        ("color-to-color", "hard", "medium", 10),
-        ("checkers", "easy", "random", 10),
-        ("checkers", "medium", "easy", 5),
-        ("morris", "easy", "random", 10),
-        ("morris", "medium", "easy", 5),
-        *[("checkers", "hard", "medium", 1)] * how_many(0, 1),  # it takes longer than all the others
-    ],
-)
+@pytest.mark.parametrize(("game", "stronger", "weaker", "games"), sample(PAIRINGS, 4))
 def test_each_bot_beats_the_next_weaker_one(game, stronger, weaker, games):
     """`games` are played with each bot moving first."""
     quilt, wins, losses = quiltgen.load(game), 0, 0
@@ -49,11 +47,12 @@ def test_each_bot_beats_the_next_weaker_one(game, stronger, weaker, games):
     assert wins > 3 * losses
 
 
-def test_a_draw_is_neither_won_nor_unfinished(run):
-    result = run("simulate", "checkers", "--bot", "medium", "--games", 6, "--json").json
+@pytest.mark.parametrize("game", sample(["tic-tac-toe", "checkers"], 1))
+def test_a_draw_is_neither_won_nor_unfinished(game, run):
+    result = run("simulate", game, "--bot", "medium", "--games", 6, "--json").json
     assert result["draws"] > 0
     assert (sum(result["wins"].values()) + result["draws"], result["unfinished"]) == (6, 0)
-    assert f"{result['draws']} draw" in run("simulate", "checkers", "--bot", "medium", "--games", 6).out
+    assert f"{result['draws']} draw" in run("simulate", game, "--bot", "medium", "--games", 6).out
 
 
 @pytest.mark.parametrize(
@@ -67,7 +66,7 @@ def test_raider_is_a_real_threat(classic):
     assert quiltgen.simulate(classic, bots=["greedy", "raider"], games=20)["evicted"]["red"] >= 15
 
 
-@pytest.mark.parametrize("game", ["color-to-color", "friends", "checkers"])
+@pytest.mark.parametrize("game", sample(["color-to-color", "friends", "checkers"], 1))
 def test_the_seed_decides_and_the_jobs_do_not(game, run):
     one, two, other = (
         run("simulate", game, "--games", 35, "--json", *flags).json | {"seconds": 0, "seed": 0}
@@ -83,7 +82,7 @@ def test_a_game_at_its_round_limit_is_unfinished(classic):
 
 
 def test_the_kit_has_enough_cards_for_9_games_in_10(classic):
-    seatings = (["red", "green", "blue", "yellow"][:count] for count in (2, 3, 4))
+    seatings = (["red", "green", "blue", "yellow"][:count] for count in sample([4, 3, 2], 1))
     needs = [quiltgen.simulate(classic, game="friends", players=p, games=600)["cards"]["p90"] for p in seatings]
     assert max(needs) == QUESTION_CARDS
 

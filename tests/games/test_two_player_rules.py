@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from slow_two_player import DARK, SlowCheckers, SlowMorris, slow_game
+from support.sweeps import how_many
 
 import quiltgen
 from quiltgen.gameplay.two_player.state import State
@@ -27,11 +28,13 @@ def perft(rules, position, depth):
 
 
 def test_checkers_perft_is_aart_biks():
-    assert perft(checkers.RULES, checkers.RULES.start, 8) == [7, 49, 302, 1469, 7361, 36768, 179740, 845931]
+    depth = how_many(7, 8)
+    assert perft(checkers.RULES, checkers.RULES.start, depth) == [7, 49, 302, 1469, 7361, 36768, 179740, 845931][:depth]
 
 
 def test_morris_perft():
-    assert perft(morris.RULES, morris.RULES.start, 5) == [24, 552, 12144, 255024, 5140800]
+    depth = how_many(4, 5)
+    assert perft(morris.RULES, morris.RULES.start, depth) == [24, 552, 12144, 255024, 5140800][:depth]
 
 
 def replayed(game, moves, **more):

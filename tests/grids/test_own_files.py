@@ -8,6 +8,7 @@ import pytest
 from planned import opened, solid, warnings
 from support import CASES, ROOT
 from support.boards import CLASSIC, quilt_of
+from support.sweeps import sample
 
 import quiltgen
 from quiltgen.api.loading import read
@@ -54,7 +55,7 @@ def fabrics_at(pattern, *cells):
     return [fabric.name for cell in cells for fabric in pattern[parse_spot(cell)].fabrics]
 
 
-@pytest.mark.parametrize("file", DESIGNS, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", sample(DESIGNS, 12), ids=lambda file: file.name)
 def test_a_workbook_holds_the_whole_design(file):
     quilt = quiltgen.load(file)
     document = quiltgen.pattern_file(quilt, "xlsx")

@@ -25,6 +25,7 @@ from planned import (
     with_part,
 )
 from support import CASES
+from support.sweeps import sample
 
 import quiltgen
 from quiltgen import InputError
@@ -212,9 +213,8 @@ def test_opendocument_with_repeats_and_styles_by_column():
 @pytest.mark.parametrize("ending", ["ods", "xlsx"])
 def test_libreoffice_saves_the_same_quilts(ending, tmp_path):
     # It has no gradient fills, and it stores the results of formulas.
-    files = [
-        file for file in (CASES / "grids").glob("*.xlsx") if file.stem not in ("triangle-gradient", "formulas-uncached")
-    ]
+    books = sorted((CASES / "grids").glob("*.xlsx"))
+    files = sample((file for file in books if file.stem not in ("triangle-gradient", "formulas-uncached")), 4)
     for name, sheet in (("ruled", ruled()), ("scaled", scaled())):
         files.append(tmp_path / f"{name}.xlsx")
         sheet.parent.save(files[-1])

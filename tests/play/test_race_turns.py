@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from support.play import ALMOST_THERE, RACE, RAID, Game
+from support.sweeps import covering, sample
 
 import quiltgen
 from quiltgen.model.errors import RuleError
@@ -45,8 +46,7 @@ def test_bots_alone_wait_when_a_move_is_taken_back():
     assert (game.do("resume")["waits_for"], game.view["turns_played"]) == ("bot", 2)
 
 
-@pytest.mark.parametrize("family", [False, True])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("seed", "family"), covering(sample(range(3), 2), [False, True]))
 def test_exactly_the_moves_that_allow_an_eviction_carry_a_warning(classic, seed, family):
     """A dawdler against the raider, whose chances are read from the legal moves."""
 

@@ -6,6 +6,7 @@ import json
 import pytest
 from support.boards import CLASSIC, plain_quilt, repainted
 from support.play import QUIZ, RACE, call, match_of
+from support.sweeps import sample
 
 from quiltgen.api.play import first_release, offers, opening, picture, turns
 from quiltgen.model.errors import QuiltgenError
@@ -75,7 +76,9 @@ def test_a_saved_record_leaves_out_what_was_taken_back_but_not_what_is_looked_ba
     assert [len(record["moves"]) for record in saved] == [1, 2]
 
 
-@pytest.mark.parametrize("odd", [None, -1, 99, "x", [], [9, 9], [0, 2], [0, 1], {}, {"red": 1}, {"dice": [7]}], ids=str)
+@pytest.mark.parametrize(
+    "odd", sample([None, -1, 99, "x", [], [9, 9], [0, 2], [0, 1], {}, {"red": 1}, {"dice": [7]}], 3), ids=str
+)
 def test_a_request_that_makes_no_sense_gets_a_message_or_an_answer(odd):
     actions = [None, "back", "forward", "review", "resume", "hint", "move", "bot", "throw", "joker", "card", "guess"]
     actions += ["start", "rematch", "end-review", "birthday"]

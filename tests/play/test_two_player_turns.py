@@ -2,6 +2,7 @@
 
 import pytest
 from support.play import TWO_PLAYER_GAMES, Game, board_picture, call, new_game
+from support.sweeps import is_full
 
 import quiltgen
 from quiltgen.api.play import opening
@@ -9,7 +10,9 @@ from quiltgen.model.errors import RuleError
 
 
 @pytest.mark.parametrize("name", TWO_PLAYER_GAMES)
-def test_a_person_who_follows_the_hints_plays_to_the_end_and_the_record_agrees(name):
+def test_a_person_who_follows_the_hints_plays_to_the_end_and_the_record_agrees(name, monkeypatch):
+    if not is_full():
+        monkeypatch.setattr("quiltgen.gameplay.screen.two_player._HINTING_BOT", "easy")
     game = new_game(name, "person", "easy")
     spots = {spot["name"] for row in board_picture(game)["rows"] for spot in row}
     while game.view["turn"]:

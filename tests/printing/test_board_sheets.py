@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 from shapely import MultiPoint
 from support.pdfs import outlines, page_size, page_texts, pages, rendered, share_unlike
 from support.shared import document
-from support.sweeps import covering
+from support.sweeps import covering, how_many
 
 import quiltgen
 
@@ -47,7 +47,7 @@ def test_the_one_page_board_is_true_size(size):
     assert not page.images
 
 
-@pytest.mark.parametrize(("size", "paper"), covering(SIZES, ["a4", "letter"]))
+@pytest.mark.parametrize(("size", "paper"), covering(how_many(["46cm", "18in"], SIZES), ["a4", "letter"]))
 def test_the_sheets_trimmed_and_joined_are_the_board(size, paper):
     data, (width, cell) = board(size, paper), SIZES[size]
     sheets, whole = pages(data), rendered(board(size, "full"), 0, 6)

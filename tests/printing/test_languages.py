@@ -11,6 +11,7 @@ from support.boards import CLASSIC, plain_quilt, quilt_of
 from support.pdfs import text_of
 from support.shared import document
 from support.shipped_booklets import SHIPPED
+from support.sweeps import sample
 from support.text_fit import faults, spilled_words
 from update_catalogs import TRANSLATED, marked_in, source_entries
 
@@ -38,7 +39,7 @@ green = { main = "#4c8548" }
 cream = { main = "#f7f1e1" }
 """
 DOCUMENTS = {
-    **{f"booklet {name}": (quiltgen.booklet, name, {}) for name in SHIPPED},
+    **{f"booklet {name}": (quiltgen.booklet, name, {}) for name in ["classic", "sampler", *sample(SHIPPED, 3)]},
     **{f"kit {name}": (quiltgen.play_kit, name, {}) for name in ("classic", "checkers", "morris", "tic-tac-toe")},
     "booklet by hand": (quiltgen.booklet, "table-runner", {"method": "hand"}),
     "booklet in sizes": (quiltgen.booklet, "baby-hearts", {"method": "machine", "exact": True, "sizes": "crib,full"}),

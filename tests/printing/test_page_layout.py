@@ -6,7 +6,7 @@ import pytest
 from pypdfium2 import PdfDocument
 from support.boards import CLASSIC, bed_quilt, plain_quilt, quilt_of
 from support.pdfs import blank_edge, ink_extent
-from support.sweeps import covering
+from support.sweeps import covering, sample
 from support.text_fit import faults
 
 import quiltgen
@@ -41,7 +41,7 @@ def overlaps(data):
     return [fault for fault in faults(data) if "overlaps" in fault]
 
 
-@pytest.mark.parametrize("name", DOCUMENTS)
+@pytest.mark.parametrize("name", sample(DOCUMENTS, 8))
 def test_pages_are_clean(name):
     text, size, make = DOCUMENTS[name]
     data = make(quilt_of(text, size)).data

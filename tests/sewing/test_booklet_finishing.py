@@ -9,6 +9,7 @@ from support.booklets import LENGTH, millimeters
 from support.pdfs import page_texts, text_of
 from support.shared import plan_of
 from support.shipped_booklets import SHIPPED, between, booklet_pdf, booklet_text
+from support.sweeps import sample
 
 import quiltgen
 
@@ -29,7 +30,7 @@ def finishing(name, method=None, sizes=None):
     return between(booklet_text(name, method, sizes), " Finishing ", "Coloring page")
 
 
-@pytest.mark.parametrize("name", [*SHIPPED, *QUILTS])
+@pytest.mark.parametrize("name", [*sample(SHIPPED, 5), *QUILTS])
 def test_ditches_lie_on_seams_and_marked_lines_do_not_and_no_wide_space_is_left(name):
     plan = quiltgen.cutting_plan(quilt_of(QUILTS[name])) if name in QUILTS else plan_of(name)
     quilt, steps, design = plan.quilt, plan.steps_json(), plan.finishing.quilting

@@ -16,6 +16,7 @@ from support.paper import INCH, library_quilt, sew_on_paper, written
 from support.pdfs import MM, outlines, page_texts, pages, text_of
 from support.shipped_booklets import booklet_pdf
 from support.strategies import PALETTE
+from support.sweeps import covering
 
 import quiltgen
 from quiltgen.api.studio.picture import picture
@@ -96,8 +97,7 @@ def laid_on(true, templates):
     return notches
 
 
-@FORMATS
-@pytest.mark.parametrize("name", [*SIZES, "wave"])
+@pytest.mark.parametrize(("name", "format"), covering([*SIZES, "wave"], LAYER_READERS))
 def test_templates_are_true_keep_their_allowance_and_have_notches_that_meet(name, format):
     templates = templates_in(name, format)
     for line, cut, notches in templates:

@@ -11,7 +11,7 @@ from support.boards import plain_quilt, quilt_of
 from support.cut_files import LAYER_READERS, is_like, page_layer, pdf_layer
 from support.pdfs import outlines, page_texts, pages, text_of
 from support.strategies import PALETTE, nested_quilts
-from support.sweeps import examples
+from support.sweeps import examples, sample
 
 import quiltgen
 from quiltgen.formats.pattern.library import library_block, library_names
@@ -93,7 +93,7 @@ def is_pieced_with_straight_seams(name):
     return block.patch_count > 1 and not block.has_curves
 
 
-@pytest.mark.parametrize("name", [name for name in library_names() if is_pieced_with_straight_seams(name)])
+@pytest.mark.parametrize("name", sample(filter(is_pieced_with_straight_seams, library_names()), 10))
 def test_every_library_block_can_be_sewn_and_is_printed_true_and_mirrored(name):
     quilt = one_block(name)
     (foundation,) = foundations_of(quilt)

@@ -14,7 +14,7 @@ from support.paper import exported_patches
 from support.pdfs import text_of
 from support.shared import plan_of
 from support.strategies import nested_quilts, quilts
-from support.sweeps import examples
+from support.sweeps import examples, sample
 
 import quiltgen
 
@@ -55,7 +55,9 @@ def patches_from_steps(quilt):
     return [(patch["fabric"], Polygon(patch["polygon"]).area) for patch in plan["parts"][plan["top"]]["patches"]]
 
 
-@pytest.mark.parametrize(("name", "mat"), [("classic", "12x12in"), ("sampler", "12x24in"), ("ohio-star", "30 x 20cm")])
+@pytest.mark.parametrize(
+    ("name", "mat"), sample([("classic", "12x12in"), ("ohio-star", "30 x 20cm"), ("sampler", "12x24in")], 2)
+)
 def test_the_mats_hold_each_piece_as_often_as_the_quilt_needs_it(name, mat):
     quilt = quiltgen.load(name)
     files = unzipped(quiltgen.templates(quilt, mat=mat).data)

@@ -30,11 +30,12 @@ def fabric_count(patches, fabric):
     return sum(name == fabric for name, _ in patches)
 
 
-@pytest.mark.parametrize(("name", "method"), covering(library_names(), ["hand", "machine", "quick"]))
-def test_each_library_block_can_be_sewn(name, method):
-    for block, exact in (("12in", False), ("25cm", True)):
-        quilt = library_quilt(name, block, across=2, down=2, layout="one one:90\none:flip one")
-        sew_on_paper(written(quiltgen.cutting_plan(quilt, method=method, exact=exact)), quilt)
+@pytest.mark.parametrize(
+    ("name", "method", "block"), covering(library_names(), ["hand", "machine", "quick"], ["12in", "25cm"])
+)
+def test_each_library_block_can_be_sewn(name, method, block):
+    quilt = library_quilt(name, block, across=2, down=2, layout="one one:90\none:flip one")
+    sew_on_paper(written(quiltgen.cutting_plan(quilt, method=method, exact=block == "25cm")), quilt)
 
 
 def assert_by_hand_and_by_machine_every_patch_stays_a_patch(plan, data):
@@ -128,7 +129,7 @@ def assert_as_many_are_pressed_in_reverse_as_later_steps_take(ironing):
     )
 
 
-@examples(45, 480)
+@examples(36, 480)
 @given(plans())
 def test_any_plan_sews_up_into_the_quilt_and_keeps_every_law(plan):
     data, method = written(plan), plan.settings.method

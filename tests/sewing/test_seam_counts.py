@@ -9,6 +9,7 @@ from support import ROOT
 from support.paper import library_quilt, sew_on_paper, typed_quilt, written
 from support.pressing import Ironing
 from support.shared import plan_of
+from support.sweeps import sample
 
 import quiltgen
 
@@ -92,7 +93,7 @@ def test_a_triple_irish_chain():
 
 
 @pytest.mark.parametrize(
-    ("across", "down", "inches"), [(11, 11, 3), (11, 13, 5), (17, 21, 3), (25, 25, 2), (31, 37, 2.5)]
+    ("across", "down", "inches"), sample([(11, 11, 3), (11, 13, 5), (31, 37, 2.5), (25, 25, 2), (17, 21, 3)], 2)
 )
 def test_a_trip_around_the_world(across, down, inches):
     """Patterns sew the six fabrics into tubes, and open each segment at another seam."""

@@ -9,6 +9,7 @@ from support import tilings
 from support.boards import quilt_of
 from support.paper import library_quilt, sew_on_paper, written
 from support.pdfs import text_of
+from support.sweeps import covering
 
 import quiltgen
 from quiltgen.sewing.assembly.splitting import distinct_parts
@@ -79,8 +80,7 @@ HERRINGBONES = {
 }
 
 
-@pytest.mark.parametrize("method", ["hand", "quick"])
-@pytest.mark.parametrize("name", HERRINGBONES)
+@pytest.mark.parametrize(("name", "method"), covering(HERRINGBONES, ["hand", "quick"]))
 def test_a_herringbone_is_sewn_in_braids_of_straight_seams(name, method):
     text, most_rows = HERRINGBONES[name]
     plan = planned(text, method)

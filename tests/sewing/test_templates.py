@@ -15,6 +15,7 @@ from support.cut_files import LAYER_READERS, is_like, page_layer, svg_layer
 from support.pdfs import page_texts, pages, text_of
 from support.shared import plan_of
 from support.shipped_booklets import SHIPPED, booklet_pdf
+from support.sweeps import covering
 
 import quiltgen
 
@@ -46,8 +47,7 @@ def captions(text):
 
 
 @pytest.mark.parametrize("format", LAYER_READERS)
-@pytest.mark.parametrize("style", ["seam", "finished"])
-@pytest.mark.parametrize("name", QUILTS)
+@pytest.mark.parametrize(("name", "style"), covering(QUILTS, ["seam", "finished"]))
 def test_templates_read_back_match_the_model(name, style, format):
     data = quiltgen.templates(QUILTS[name], format=format, style=style).data
     cut, sew = (LAYER_READERS[format](data, layer) for layer in ("cut", "sew"))

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from PIL import Image
 from support.studio import Designer
+from support.sweeps import sample
 
 from quiltgen.model.outlines import Arc
 
@@ -172,7 +173,7 @@ def test_a_stroke_that_does_nothing_says_why(paper, edit, values, words):
     assert words in paper.ask("edit", edit=edit, **values)["error"]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sample(range(3), 1))
 def test_any_run_of_strokes_leaves_patches_that_fill_the_block(paper, seed):
     chance = Random(seed)
     for _ in range(9):

@@ -8,6 +8,7 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 from support.boards import quilt_of
+from support.shared import forget_plans
 from support.sweeps import examples
 
 import quiltgen
@@ -101,6 +102,7 @@ def test_the_studio_lets_go_of_earlier_designs():
         shown(text, {})
         text = edited(text, {"edit": "patches", "patches": [f"B2/{number}"], "fabric": chance.choice(["navy", "red"])})
         text = edited(text, {"edit": "rename", "name": f"Stroke {number}"})
+    forget_plans()  # those of other tests have caches of their own
     gc.collect()
     assert first() is None
     assert [each for each in caches() if each.cache_parameters()["maxsize"] is None] == []

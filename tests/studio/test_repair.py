@@ -3,7 +3,7 @@
 import pytest
 from support.boards import CLASSIC, plain_quilt, quilt_of
 from support.studio import job_runner
-from support.sweeps import covering
+from support.sweeps import covering, sample
 
 import quiltgen
 
@@ -26,7 +26,9 @@ COLUMNS = [[f"{column}{row}" for row in range(1, 13)] for column in "DEG"]
 ROWS = [[f"{column}{row}" for column in "ABCDEFGHIJKL"] for row in (4, 6, 9)]
 
 
-@pytest.mark.parametrize(("wall", "color"), covering(COLUMNS + ROWS, ["red", "blue", "gray"]), ids=lambda each: each[0])
+@pytest.mark.parametrize(
+    ("wall", "color"), covering(sample(COLUMNS + ROWS, 3), ["red", "blue", "gray"]), ids=lambda each: each[0]
+)
 def test_any_wall_across_classic_is_mended_for_both_games(ask, wall, color):
     walled = painted(ask, CLASSIC, wall, color)
     assert not quiltgen.verify(quilt_of(walled)).ok

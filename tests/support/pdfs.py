@@ -136,6 +136,7 @@ def runs(data, index):
     return found
 
 
+@lru_cache(100)
 def page_texts(data):
     """In the order in which it was drawn, which keeps columns and captions whole."""
     return [" ".join(page.get_textpage().get_text_range().split()) for page in _opened(data)]

@@ -7,8 +7,12 @@ from hypothesis import settings
 USUAL_EXAMPLES, FULL_EXAMPLES = 15, 60
 
 
+def is_full():
+    return settings.default.max_examples >= FULL_EXAMPLES
+
+
 def how_many(usual, full):
-    return usual if settings.default.max_examples < FULL_EXAMPLES else full
+    return full if is_full() else usual
 
 
 def examples(usual, full):
