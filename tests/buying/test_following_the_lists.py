@@ -10,6 +10,7 @@ import pytest
 from cutting_table import PIECES, check, from_booklet, from_terminal
 from hypothesis import given
 from hypothesis import strategies as st
+from support.boards import quilt_of
 from support.shared import document, plan_of
 from support.strategies import nested_texts
 from support.sweeps import covering, examples, sample
@@ -105,6 +106,31 @@ def test_a_wrong_list_is_found_out(right, wrong):
     assert changes
     with pytest.raises(AssertionError):
         check(from_terminal(spoiled), plan)
+
+
+GEESE_FROM_A_LONG_PIECE = """
+size = "89cm"
+tiling = "hexagons"
+across = 5
+down = 5
+layout = "green"
+[[borders]]
+color = "green"
+width = "8cm"
+[[borders]]
+layout = "flying-geese(green,cream):270"
+width = "10cm"
+unit = "17.5cm"
+spacer = "green"
+[colors]
+green = { main = "#1f7a4a" }
+cream = { main = "#f6efdf", have = "240 x 107cm" }
+"""
+
+
+def test_templates_are_cut_from_a_piece_at_hand_that_is_longer_than_the_bolt_is_wide():
+    plan = quiltgen.cutting_plan(quilt_of(GEESE_FROM_A_LONG_PIECE), method="quick", fabric_width="140cm")
+    check(from_terminal(as_printed(plan)), plan)
 
 
 @st.composite

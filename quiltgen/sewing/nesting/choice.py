@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from quiltgen.model.colors import Fabric
+from quiltgen.model.errors import InputError
 from quiltgen.model.lengths import System
 from quiltgen.model.shapes import placed
 from quiltgen.sewing.buying.layout import TALLEST_STRIP
@@ -54,10 +55,16 @@ def cut_alike(
     def cuts(fabric: Fabric, choice: int) -> list[Cut]:
         return [_cut(fabric, stock, wanted, use, nest, times) for nest, times in choices[choice].items()]
 
-    def cheapest(fabric: Fabric) -> list[int]:
+    def cost(fabric: Fabric, choice: int) -> float:
         others = [cut for cut in fabrics[fabric] if min(cut.length, cut.height) <= stock.width]  # or refused later
-        costs = [_cost(yardage(fabric, cuts(fabric, choice) + others, stock, shop)) for choice in range(len(choices))]
-        return [choice for choice, cost in enumerate(costs) if cost == min(costs)]
+        try:
+            return _cost(yardage(fabric, cuts(fabric, choice) + others, stock, shop))
+        except InputError:  # a strip along a piece at hand may be longer than the bolt is wide
+            return math.inf
+
+    def cheapest(fabric: Fabric) -> list[int]:
+        costs = [cost(fabric, choice) for choice in range(len(choices))]
+        return [choice for choice, each in enumerate(costs) if each == min(costs)]
 
     allowed = {fabric: cheapest(fabric) if len(choices) > 1 else [0] for fabric in fabrics}
     votes = Counter(choice for own in allowed.values() for choice in own)
