@@ -143,6 +143,16 @@ def legs(outline: Points, others: Iterable[Points]) -> list[Line]:
 @lru_cache(maxsize=256)  # counting, pressing and drawing all ask for those of one step
 def legs_in_order(outlines: tuple[Points, ...]) -> list[list[Line]]:
     """Return, for each outline, the straight seams that sew it to those before it, running clockwise around it."""
+    return _legs_in_order(outlines)
+
+
+@lru_cache(maxsize=256)  # a cache of its own, since the many pairs in long rows would crowd the steps out of the other
+def legs_between(before: Points, added: Points) -> list[Line]:
+    """Return the straight seams that sew one outline to another, running clockwise around the added one."""
+    return _legs_in_order((before, added))[1]
+
+
+def _legs_in_order(outlines: tuple[Points, ...]) -> list[list[Line]]:
     simple = [_simplified(outline) for outline in outlines]
     along: defaultdict[tuple[int, int], list[Line]] = defaultdict(list)
     for index, side, _, stretch in all_contacts(simple):

@@ -51,6 +51,7 @@ class _Presser:
         for step in (step for steps in sewn.values() for step in steps if not isinstance(step, StripSet)):
             self.counts[step.product] += step.times * step.makes[0].count
             self._add(step.product)
+        self.plain_edged = self._with_plain_edges()
         self.forward = self._choose()
         self.reversal = self._reversal()
 
@@ -160,10 +161,10 @@ class _Presser:
         ends = ((takes[take].part, end) for take, end in (meeting.one, meeting.other))
         return all(part in self.framing and self.joints[part].ends[end].take < 0 for part, end in ends)
 
-    def _has_plain_edge(self, top: Part) -> bool:
-        """Whether a part is a top whose outermost border, or the one inside its pieced sides, is plain."""
-        layers = (top, *(take.part for take in top.inside))
-        return any(take.part.usage is Usage.BORDER for part in layers if part in self.framing for take in part.inside)
+    def _with_plain_edges(self) -> set[Part]:
+        """Return the tops whose outermost border, or the one inside their pieced sides, is plain."""
+        plain = {part for part in self.framing if any(take.part.usage is Usage.BORDER for take in part.inside)}
+        return plain and plain | {part for part in self.joints if any(take.part in plain for take in part.inside)}
 
     def _tie_colorways(self, choices: Choices) -> None:
         """Press every colorway like its example, since one picture shows the arrows for all."""
@@ -189,8 +190,8 @@ class _Presser:
         """Return how strongly a seam tends toward the added part; a negative figure tends toward the one before."""
         if _is_border_or_sashing(added) != _is_border_or_sashing(before):
             return _TO_BAND if _is_border_or_sashing(added) else -_TO_BAND
-        if added.inside and before.inside and self._has_plain_edge(added) != self._has_plain_edge(before):
-            return _TO_PLAIN if self._has_plain_edge(added) else -_TO_PLAIN
+        if added.inside and before.inside and (added in self.plain_edged) != (before in self.plain_edged):
+            return _TO_PLAIN if added in self.plain_edged else -_TO_PLAIN
         if added.usage is before.usage is Usage.BORDER:  # mitered neighbors, which are joined from the inside out
             return _TO_BAND
         if bool(added.inside) != bool(before.inside):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from quiltgen.model.shapes import Box, Point, bounds, edges, placed
 from quiltgen.sewing.curves.contacts import seams_of
 from quiltgen.sewing.parts import TOLERANCE, Line, Part, PlacedPart, Seaming
-from quiltgen.sewing.seams import LineGrid, heading, legs_in_order, lies_on
+from quiltgen.sewing.seams import LineGrid, heading, legs_between, legs_in_order, lies_on
 
 _SAME_PLACE = 0.5  # millimeters along a seam
 _OFF_THE_MARKS = 0.5137  # so that no round measure falls on the border between two places
@@ -125,7 +125,7 @@ def _seams_in_line(takes: Sequence[PlacedPart]) -> list[Seam]:
         if before and added:
             lines = [_between_boxes(before, added)]
         else:
-            lines = legs_in_order((takes[index - 1].outline, takes[index].outline))[1]
+            lines = legs_between(takes[index - 1].outline, takes[index].outline)
         seams += [Seam(line, index) for line in lines]
     return seams
 
