@@ -160,11 +160,15 @@ class Rim:
         """Return the cells of the grid that an edge may touch; none if they are many, or if there is no grid."""
         if not self._cell:
             return []
-        xs, ys = (
-            range(int((min(ends) - TOLERANCE) // self._cell), int((max(ends) + TOLERANCE) // self._cell) + 1)
-            for ends in ((edge[0].real, edge[1].real), (edge[0].imag, edge[1].imag))
-        )
+        (start, end), cell = edge, self._cell
+        xs, ys = _span(start.real, end.real, cell), _span(start.imag, end.imag, cell)
         return list(product(xs, ys)) if len(xs) * len(ys) <= _MOST_CELLS else []
+
+
+def _span(one: float, other: float, cell: float) -> range:
+    """Return the columns, or the rows, of a grid that lie at or between two places."""
+    first, last = (one, other) if one < other else (other, one)
+    return range(int((first - TOLERANCE) // cell), int((last + TOLERANCE) // cell) + 1)
 
 
 def _points_the_same_way(edge: Edge, other: Edge) -> bool:

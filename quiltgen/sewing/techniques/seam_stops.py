@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from quiltgen.model.shapes import Point
 from quiltgen.sewing.parts import Part, PlacedPart, Seaming
@@ -9,13 +10,16 @@ from quiltgen.sewing.seams import PointNumbers, legs_in_order
 from quiltgen.sewing.steps import Join, Step
 
 
-def inner_corners(step: Join) -> Iterator[tuple[int, Point]]:
-    """Yield each corner at which a set-in seam turns, with the index of the take that this seam adds."""
+@lru_cache(maxsize=2)  # a long row is drawn in many panels, and each asks
+def inner_corners(step: Join) -> list[tuple[int, Point]]:
+    """Return each corner at which a set-in seam turns, with the index of the take that this seam adds."""
+    found = []
     for index, seams in enumerate(legs_in_order(tuple(take.outline for take in step.takes))):
         starts = PointNumbers()
         for start, _ in seams:
             starts.add(start)
-        yield from ((index, end) for _, end in seams if starts.find(end) is not None)
+        found += [(index, end) for _, end in seams if starts.find(end) is not None]
+    return found
 
 
 def seam_stops(steps: Sequence[Step]) -> dict[Part, list[Point]]:
