@@ -196,3 +196,7 @@ def test_four_triangles_in_four_fabrics_are_not_called_an_hourglass():
 
 def test_a_square_in_a_square_is_sewn_by_opposite_sides():
     assert "Sew triangles to two opposite sides of the square" in shipped("morris").text
+
+
+def test_a_backing_is_not_measured_in_eighths():
+    assert "to about 59″ × 71½″" in shipped("maple-leaves").text  # the top is 50⅝″ × 63⅜″

@@ -230,3 +230,16 @@ def test_opposite_borders_of_the_medallion_are_pressed_alike():
     pairs = [[press["toward"] for press in step["press"]] for step in joins if len(step["press"]) == 2]
     assert len(pairs) >= 10
     assert all(one == pytest.approx([-value for value in other]) for one, other in pairs)
+
+
+def test_joins_in_a_mitered_border_lie_six_inches_from_the_miters():
+    plan = steps_of(quiltgen.load("medallion"))
+    joins = {step["makes"][0]["part"]: step for step in plan["steps"] if step["do"] == "join"}
+    distances = []
+    for step in (step for step in plan["steps"] if step["do"] == "subcut" and step["takes"][0]["part"] in joins):
+        width, length = sorted(plan["parts"][step["makes"][0]["part"]]["size"])
+        if length > 72 * INCH:  # the outer border, whose miter ends its own width and 2″ from each end
+            seams = [take["at"][0] + plan["seam"] for take in joins[step["takes"][0]["part"]]["takes"][1:]]
+            cuts = [index * length for index in range(step["makes"][0]["count"] + 1)]
+            distances += [abs(seam - cut) - width - 2 * INCH for seam in seams for cut in cuts]
+    assert min(distances) >= 6 * INCH

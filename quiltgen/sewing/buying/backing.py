@@ -17,6 +17,7 @@ _SMALL_QUILT = 1000.0
 # Each pair is centimeters and inches.
 _LEAST_MARGIN, _LEAST_MARGIN_AT_HOME = (5, 2), (2.5, 1)
 _ROOM_TO_STRAIGHTEN = 7.5, 3  # a margin this wide can spare what straightening takes
+_ROUND_FIGURE = 0.5, 1 / 2
 _COMMON_WIDTH = 107, 42  # of a bolt that is sold as 112 cm or 44″, without its selvages
 _WIDE_BOLTS = ((275, 108), (265, 104)), ((300, 118), (290, 114))  # as each is sold, and as it measures
 _BATTING_INCHES = {
@@ -78,7 +79,13 @@ def backing(size: Dimensions, stock: Stock, margin: float | None, shop: Shop) ->
     """Return the way that takes least fabric. Unless a margin is given, it shrinks where that saves a length."""
     margins = (margin,) if margin else _margins(size, _LEAST_MARGIN)
     ways = [_fewest_panels(size, stock, direction, margins, bool(margin), shop) for direction in _directions(stock)]
-    return min(ways, key=lambda way: (way.buy, way.panels, -way.margin, way.panel_length))
+    best = min(ways, key=lambda way: (way.buy, way.panels, -way.margin, way.panel_length))
+    if margin:
+        return best
+    # Nobody measures a backing in eighths, so it grows to round figures where that takes no more fabric.
+    rounder = _ways(size, stock, best.direction, best.margin, False, shop, size.system.pick(*_ROUND_FIGURE))
+    costs = best.buy, best.panels, best.own_panels
+    return next((way for way in rounder if (way.buy, way.panels, way.own_panels) == costs), best)
 
 
 def for_quilting_at_home(size: Dimensions, stock: Stock, chosen: Backing, shop: Shop) -> Backing | None:
@@ -150,14 +157,14 @@ def _fewest_panels(
 
 
 def _ways(
-    size: Dimensions, stock: Stock, direction: Direction, margin: float, is_given: bool, shop: Shop
+    size: Dimensions, stock: Stock, direction: Direction, margin: float, is_given: bool, shop: Shop, unit: float = 0
 ) -> Iterator[Backing]:
-    """Yield the backing with each number of lengths from her own piece, and the others bought."""
+    """Yield the backing with each number of lengths from her own piece. Its sides are whole `unit`s, or else marks."""
     seams, step = 2 * backing_seam(size), size.system.step
     has_room = not is_given and margin >= size.system.pick(*_ROOM_TO_STRAIGHTEN) - EPSILON
     # A roomy margin is added to the top's printed size, so that the two figures agree. A tight one must be there whole.
     sides = (size.system.nearest_mark(side) if has_room else side for side in (size.width, size.height))
-    width, height = (round_up(side + 2 * margin - 1e-4, step) for side in sides)
+    width, height = (round_up(side + 2 * margin - 1e-4, unit or step) for side in sides)
     across, length = (width, height) if direction is Direction.DOWN else (height, width)
 
     def panels_for(side: float, fabric_width: float) -> int:

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from quiltgen.model.congruence import Form, alike
 from quiltgen.model.lengths import EPSILON, System, round_down
 from quiltgen.model.options import Method
+from quiltgen.model.purposes import Role
 from quiltgen.sewing.cuts import Cut, Use
 from quiltgen.sewing.cutting.blanks import blank, cut_for
-from quiltgen.sewing.cutting.border_strips import SPARE_FOR_A_BORDER
+from quiltgen.sewing.cutting.border_strips import SPARE_FOR_A_BORDER, SPARE_FOR_MITERS
 from quiltgen.sewing.cutting.cut_sizes import CutSizes
 from quiltgen.sewing.cutting.pieces import Need, cut_step, end_to_end, piece_cut
 from quiltgen.sewing.parts import Part, PlacedPart, Usage
@@ -83,7 +84,7 @@ def _steps(sizes: CutSizes, pieces: list[_LongPiece]) -> Iterator[Step]:
     too_long = [piece for piece in pieces if piece.length > room + EPSILON]
     if not too_long:
         return
-    joiner = _Joiner(room, sizes.seam, system)
+    joiner = _Joiner(room, sizes.seam, system, _length_in_a_miter(sizes, first))
     own_strip = [piece for piece in pieces if piece.length > room / 2]  # each would otherwise take a strip or more
     alone, together = joiner.divided(too_long), joiner.divided(own_strip)
     saves_a_strip = _strip_count(together) < _strip_count(alone) + len(own_strip) - len(too_long)
@@ -94,6 +95,13 @@ def _steps(sizes: CutSizes, pieces: list[_LongPiece]) -> Iterator[Step]:
     yield cut_step(sizes, blank(sizes, cut), cut, _strip_count(division), len(lengths))
     for long_strip, times in Counter(division).items():
         yield from _joining_and_cutting(sizes, cut, long_strip, times)
+
+
+def _length_in_a_miter(sizes: CutSizes, piece: _LongPiece) -> float:
+    """Return how much of each end of a piece goes into a miter or is trimmed off there; 0 if it is not mitered."""
+    band = piece.part.band
+    is_mitered = band and band.role is Role.BORDER and sizes.quilt.pattern.borders[band.border].mitered
+    return piece.height + sizes.system.pick(*SPARE_FOR_MITERS) / 2 if is_mitered else 0
 
 
 def _joining_and_cutting(sizes: CutSizes, cut: Cut, long_strip: _LongStrip, times: int) -> Iterator[Step]:
@@ -129,6 +137,7 @@ class _Joiner:
     room: float  # the length of a whole strip
     seam: float
     system: System
+    in_a_miter: float  # of each end of a piece, which does not count toward the distance to a join
 
     def divided(self, pieces: list[_LongPiece]) -> list[_LongStrip]:
         """Divide pieces among long strips, with as few strips as possible and then as few kinds of long strip."""
@@ -173,7 +182,7 @@ class _Joiner:
 
     def keeps_clear(self, lengths: tuple[float, ...], strips: int, offcut: float) -> bool:
         """Whether every join is far enough from every cut, when the pieces are cut one after the other."""
-        pitch, clearance = self.room - 2 * self.seam, self.system.pick(*_JOIN_TO_END) + self.seam
+        pitch, clearance = self.room - 2 * self.seam, self.system.pick(*_JOIN_TO_END) + self.in_a_miter + self.seam
         for end in accumulate(lengths, initial=offcut):
             nearest = min(max(1, round((end - self.seam) / pitch)), strips - 1)
             if abs(nearest * pitch + self.seam - end) < clearance - EPSILON:

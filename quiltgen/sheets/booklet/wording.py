@@ -148,7 +148,7 @@ def mixing_prints(context: BookletContext, rows: Sequence[Join]) -> str:
     fabrics = {take.part.fabric for step in rows for take in step.takes if take.part.fabric}
     if all(len(context.quilt.pattern.print_shades(fabric)) == 1 for fabric in fabrics):
         return ""
-    return _("Mix the prints as you like, with no two alike close together. The pictures show just one way.")
+    return _("Mix the prints as you like, with no two alike side by side. The pictures show just one way.")
 
 
 def clash_tips(steps: Sequence[Join]) -> list[str]:

@@ -22,8 +22,9 @@ def _conventions(plan: Plan) -> Iterator[str]:
     yield _("Subcut the pieces in the order given, and use up each strip before you begin the next.")
     if any(needed.sources.scrap for needed in yardages):
         yield _(
-            "If you use a scrap in place of yardage, its first measurement is the length of its strips. They are "
-            "shorter than WOF, so cut extra strips as needed."
+            "If you use a scrap in place of yardage, cut the strips along the side that is listed first in its size; "
+            "from a fat quarter or fat eighth, along the longer side. They are shorter than WOF, so cut extra strips "
+            "as needed."
         )
     if plan.settings.over_papers:
         yield _("The pieces need not be cut exactly, as long as {seam} shows all around the paper.").format(seam=seam)

@@ -14,6 +14,7 @@ from quiltgen.typesetting.flow import Panel, beside, centered, gallery, growing,
 
 _SMALL_PICTURE, _LARGEST_ZOOM = 24.0, 1.6
 _STEPS_ACROSS, _BETWEEN_STEPS = 3, 4.0
+_BESIDE_A_PICTURE = 7.0  # so that a step's two drawings lie nearer to each other than to the next step's
 _STEP_TEXT = 3.1
 
 
@@ -179,7 +180,7 @@ def _binding(context: BookletContext) -> list[Panel]:
         across = _STEPS_ACROSS - (zoom >= _LARGEST_ZOOM)
         cell, cells = column.narrowed((column.width - _BETWEEN_STEPS * (across - 1)) / across), []
         for number, (picture, text) in enumerate(steps, 2):
-            fitted = scaled(picture, min(zoom, cell.width / picture.width))
+            fitted = scaled(picture, min(zoom, (cell.width - _BESIDE_A_PICTURE) / picture.width))
             cells.append(stack([centered(fitted, cell.width), *cell.steps([text], number, _STEP_TEXT)]))
         return stack(gallery(cells, column.width, _BETWEEN_STEPS, gap=4 * zoom), gap=3)
 

@@ -9,16 +9,14 @@ from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import leading_to, step_with_figure
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.actions import action_figure
-from quiltgen.typesetting.flow import Panel, stack
+from quiltgen.typesetting.flow import Panel
 
 _HEIGHT, _WIDEST = 20.0, 30.0  # of one piece on the page, in millimeters
 _LINING_UP = {
     Guide.EVEN_POINTS: N_(
         "Keep each whole triangle's straight-grain edge at the top or bottom of the row. Lay the next triangle face "
         "down on the last one, with the raw edges aligned and the corners matching, and sew without stretching the "
-        "bias. Leave the dog-ears on: they show where the next triangle goes. Sew each half triangle to its neighbor "
-        "first: match their 60° corners, with the raw edges even on both sides of that corner. If you cut pointed "
-        "tips, the half triangle's narrow end will not quite reach the tip beneath it."
+        "bias. Leave the dog-ears on: they show where the next triangle goes."
     ),
     Guide.CROSSING_EDGES: N_(
         "Lay the next piece face down on the last one, with the slanted edges aligned. Slide it until a small point "
@@ -33,16 +31,24 @@ _LINING_UP = {
 
 
 def slanted_seam_step(context: BookletContext, rows: Sequence[Join], numbers: Iterator[int]) -> list[Panel]:
-    """Return the step for one seam of such rows, with its picture; nothing for other rows, or by hand."""
+    """Return the steps for the seams of such rows, with their pictures; nothing for other rows, or by hand."""
     step = next((step for step in rows if step.is_slanted_row), None)
     if not step or context.by_hand:
         return []
     lining_up = _(_LINING_UP[context.work.aligner.of_slanted_row(step)]).format(seam=context.quilt.size.seam)
-    words = wording.paragraph(_("All seams within the rows are sewn alike."), lining_up)
-    pictures = [_picture(context, step, 2)]
-    if _has_even_points(context, step) and step.takes[0].part.shape != step.takes[1].part.shape:
-        pictures.append(_picture(context, step, 0).spaced(4))
-    return [step_with_figure(context, next(numbers), words, stack(pictures))]
+    if not _has_even_points(context, step) or step.takes[0].part.shape == step.takes[1].part.shape:
+        words = wording.paragraph(_("All seams within the rows are sewn alike."), lining_up)
+        return [step_with_figure(context, next(numbers), words, _picture(context, step, 2))]
+    ends = _(
+        "In each row, first sew the half triangles to their neighbors: match their 60° corners, with the raw edges "
+        "even on both sides of that corner. If you cut pointed tips, the half triangle's narrow end will not quite "
+        "reach the tip beneath it."
+    )
+    others = wording.paragraph(_("Sew all other seams of a row like this."), lining_up)
+    return [
+        step_with_figure(context, next(numbers), ends, _picture(context, step, 0)),
+        step_with_figure(context, next(numbers), others, _picture(context, step, 2)),
+    ]
 
 
 def _has_even_points(context: BookletContext, step: Join) -> bool:
