@@ -90,7 +90,7 @@ def _templates(plan: Plan, format: str, style: TemplateStyle, mat: Mat, page: Pa
     stock = stationery(quilt, page.paper, page.margin)
     with language_of(quilt):
         shapes = _with_drawings(plan, style, PRINTING)
-        pages, tiles, _anchors = template_pages(plan, style, stock, list(plan.templates.values()), shapes)
+        pages, tiles, *_references = template_pages(plan, style, stock, list(plan.templates.values()), shapes)
         pages = [*with_footers(pages, stock, quilt.title, count(1), quilt.pattern.credits.copyright), *tiles]
     many = check_page_count(len(pages), "the templates", FEWER_PAGES)
     return rendered(quilt, pages, "pdf", f"{what} on {counted(len(pages), 'page')} of {stock.name}", many)

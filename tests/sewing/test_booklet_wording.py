@@ -200,3 +200,14 @@ def test_a_square_in_a_square_is_sewn_by_opposite_sides():
 
 def test_a_backing_is_not_measured_in_eighths():
     assert "to about 59″ × 71½″" in shipped("maple-leaves").text  # the top is 50⅝″ × 63⅜″
+
+
+def test_templates_that_are_larger_than_a_page_are_cited_with_their_sheets():
+    patches = (
+        '{ color = "blue", path = "M0 0 L4 0 L4 4 L3 4 A3 3 0 0 0 0 1 Z" }, '
+        '{ color = "red", path = "M0 1 A3 3 0 0 1 3 4 L0 4 Z" }'
+    )
+    block = f"[blocks.arc]\ndraft = [4, 4]\npatches = [{patches}]\n"
+    text = printed(f'block = "10in"\nacross = 6\ndown = 6\nlayout = "arc"\n{block}{COLORS}').text
+    assert re.search(r"The templates are on pages? [\d and]+ and the unnumbered sheets at the end", text)
+    assert "sheet 1 of" in text and "; or the finished size" not in text

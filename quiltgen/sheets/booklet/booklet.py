@@ -56,7 +56,7 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery, sizes: Mapping[st
     column = Column(page.inner_width, ACCENT if playable.games else _accent(plan))  # a board's rules are in red
     context = BookletContext(plan, playable, column, room(page), painter, sizes or {})
     back = _back_pages(context, page)
-    context = replace(context, references=PageReferences(back.anchors))
+    context = replace(context, references=PageReferences(back.anchors, back.tiled))
     pages = [*paginate(_instructions(context), page), *paginate(front.coloring_page(context), page)]
     context.references.settle(_FIRST_NUMBER + len(pages))
     pages += back.pages
@@ -118,7 +118,7 @@ def _back_pages(context: BookletContext, page: Stationery) -> TemplatePages:
 
     sizes = {name: each.plan.papers for name, each in context.each_size.items()}
     papers = PaperPages(sizes, page, context.column).drawn(all_copies=False)
-    return TemplatePages([*back.pages, *papers], back.tiles, [*back.anchors, *[{PAPERS}] * len(papers)])
+    return back._replace(pages=[*back.pages, *papers], anchors=[*back.anchors, *[{PAPERS}] * len(papers)])
 
 
 def _captioned_templates(context: BookletContext, style: TemplateStyle) -> list[CaptionedShape]:

@@ -18,17 +18,23 @@ class PageReferences:
     A panel that cites a page is set with room for the widest number, and set again once the pages are counted.
     """
 
-    def __init__(self, anchors: Sequence[Collection[str | int]] = ()) -> None:
-        self._anchors, self._first = anchors, _WIDEST_NUMBER
+    def __init__(self, anchors: Sequence[Collection[str | int]] = (), tiled: Collection[str | int] = ()) -> None:
+        """`tiled` names the shapes that are larger than a page, whose sheets end the booklet and have no numbers."""
+        self._anchors, self._tiled, self._first = anchors, tiled, _WIDEST_NUMBER
         self._waiting: list[tuple[list[Item], Callable[[], Panel]]] = []
 
     def citing(self, anchors: Iterable[str | int], typeset: Callable[[str], Panel]) -> Panel:
         """Return the panel that `typeset` makes of words like "page 9", which say where the anchors are."""
         wanted = set(anchors)
         places = [index for index, found in enumerate(self._anchors) if not wanted.isdisjoint(found)]
-        panel = typeset(self._words(places))
+        wording = "{pages}" if wanted.isdisjoint(self._tiled) else _("{pages} and the unnumbered sheets at the end")
+
+        def typeset_now() -> Panel:
+            return typeset(wording.format(pages=self._words(places)))
+
+        panel = typeset_now()
         items = list(panel.items)
-        self._waiting.append((items, lambda: typeset(self._words(places))))
+        self._waiting.append((items, typeset_now))
         return replace(panel, items=[Group(items)], enlarged=None)
 
     def settle(self, first: int) -> None:

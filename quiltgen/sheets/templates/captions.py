@@ -138,6 +138,9 @@ class Captions:
         cuts = [cut for cut in self._cuts[template] if cut.use is not Use.SHORTCUT and not cut.lengths]
         if cuts:
             first, *others = dict.fromkeys(self._as_listed(cut, template) for cut in cuts)
+            if others and all(cut.use is Use.TRACE for cut in cuts):  # one shape, however it lies on the fabric
+                allowance = self._system.about(template.allowance)
+                return _("the finished size plus {allowance} seams").format(allowance=allowance)
             return "; ".join([first, *(_("or {size}").format(size=other) for other in others)])
         if template.shape.form is Form.RECTANGLE:
             return self._rectangle_size(template)

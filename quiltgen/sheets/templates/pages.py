@@ -26,6 +26,7 @@ class TemplatePages(NamedTuple):
     pages: list[Drawing]
     tiles: list[Drawing]  # the sheets of any shape that is larger than a page
     anchors: list[Collection[str | int]]  # of the shapes on each page
+    tiled: Collection[str | int] = ()  # the anchors of the shapes on the tiles
 
 
 def template_pages(
@@ -74,6 +75,7 @@ def template_pages(
         [drawn_page(panels, paper) for panels in pages],
         [sheet for shape in tiled.values() for sheet in shape.sheets(paper, plan.quilt.title)],
         [{anchor for panel in panels for anchor in panel.anchors} for panels in pages],
+        {shape.anchor for shape in too_large if shape.name in tiled},
     )
 
 
