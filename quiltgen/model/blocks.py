@@ -1,5 +1,6 @@
 """The tree that every quilt is: a block is a draft of polygons, or a grid of placed blocks."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -208,6 +209,14 @@ class Placement(NamedTuple):
     @property
     def label(self) -> str:
         return self.name or self.block.name
+
+    @property
+    def title(self) -> str:
+        """The label, in the library's spelling if it names a library block: "Bear's Paw-2" for bears-paw-2."""
+        stem = re.sub(r"-\d+$", "", self.label)  # the writer numbers blocks that share a name
+        wanted, own = ("".join(filter(str.isalnum, name.casefold())) for name in (stem, self.block.name))
+        is_called_so = self.block.library_name and wanted and own.startswith(wanted)
+        return self.block.name + self.label.removeprefix(stem) if is_called_so else self.label
 
     @property
     def defined_name(self) -> str:

@@ -31,7 +31,7 @@ def block_words(name: str) -> str:
     """Return a block's title in the language in use."""
     title = spaced(name)
     own = pgettext("block", title) if title else title
-    return name if own == title else own
+    return name if own == title and name.islower() else own
 
 
 def half_words(name: str) -> str:
@@ -45,8 +45,8 @@ def pattern_words(text: str) -> str:
 
 
 def spaced(name: str) -> str:
-    """Turn a name that was typed as a key, such as red-star, into words. A name with capitals is left as it is."""
-    return capitalized(re.sub("[-_]", " ", name)) if name.islower() else name
+    """Turn a name that was typed as a key, such as red-star, into words. One with capitals keeps its spelling."""
+    return capitalized(re.sub("[-_]", " ", name)) if name.islower() else re.sub(r"(?<=[a-z])-(?=\d+$)", " ", name)
 
 
 def _with_its_number(context: str, name: str) -> str:

@@ -71,13 +71,7 @@ class BlockDesigns:
 
 def block_title(placement: Placement) -> str:
     """Return a block's name for print: "Red star" for red-star, or the library's spelling, as in "Jacob's Ladder"."""
-
-    def letters(text: str) -> str:
-        return "".join(filter(str.isalnum, text.casefold()))
-
-    label, own_name = placement.label, placement.block.name
-    is_called_so = letters(label) and letters(own_name).startswith(letters(label))
-    return spaced(own_name if is_called_so and placement.block.library_name else label)
+    return spaced(placement.title)
 
 
 def _design_title(placements: list[Placement]) -> str:

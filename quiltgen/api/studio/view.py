@@ -150,6 +150,7 @@ def _block(entry: Placement, is_spare: bool) -> Json:
         "id": f"own:{entry.full_name}",
         "name": entry.full_name,
         "title": entry.full_name.replace("-", " "),
+        "caption": (entry.title + entry.full_name.removeprefix(entry.label)).replace("-", " "),
         "slots": [slot.label if is_library else f"fabric {n}" for n, slot in enumerate(entry.block.slots, 1)],
         "fabrics": [fabric.name for fabric in entry.fabrics],
         "pieces": pieces(entry),

@@ -43,14 +43,15 @@ def with_patches(placement: Placement, changes: Mapping[int, Fabric]) -> Placeme
     if wanted == old:
         return placement
     block = placement.block
-    name = re.sub(r"-\d+$", "", placement.label)  # the writer numbers blocks that share a name
+    # The writer numbers blocks that share a name.
+    name, title = (re.sub(r"-\d+$", "", each) for each in (placement.label, placement.title))
     slots = patch_fabrics(Placement.as_drawn(block))
     fabric_for = placement.fabric_for | dict(zip(slots, wanted, strict=True))
     if [fabric_for[slot] for slot in slots] == wanted:
         fabrics = tuple(fabric_for[slot] for slot in block.slots)
         return placement._replace(fabrics=fabrics, name=placement.name and name)
     own = _redrafted(block, wanted) if isinstance(block, Draft) else _regridded(block, wanted)
-    return Placement(replace(own, name=name), own.slots, placement.turns, placement.flipped)
+    return Placement(replace(own, name=title), own.slots, placement.turns, placement.flipped)
 
 
 def entries_in_fabrics(placement: Placement, grid: Grid) -> Rows:

@@ -50,7 +50,7 @@ def drawing_of(pattern: Pattern, block: Placement | None) -> Pattern:
         across = measure(pattern).widths[0] / draft.paper[0]  # as wide as in the quilt, so that its measures are real
         width, height = (Length(round(side * across, 6), system) for side in draft.paper)
         return Pattern(
-            block.label, center, pattern.palette, ground, cell=Size(width, None if height == width else height)
+            block.title, center, pattern.palette, ground, cell=Size(width, None if height == width else height)
         )
     lengths = {}
     side = system.pick(30, 12) / max(center.across, center.down, 1)
@@ -59,7 +59,7 @@ def drawing_of(pattern: Pattern, block: Placement | None) -> Pattern:
         lengths[key] = tuple(Length(round(unit * share / min(shares), 6), system) for share in shares)
     is_even = len({*lengths["widths"], *lengths["heights"]}) == 1
     return Pattern(
-        block.label if block else _NEW_NAME,
+        block.title if block else _NEW_NAME,
         replace(center, column_shares=(1,), row_shares=(1,)),
         pattern.palette,
         ground,
