@@ -1,12 +1,16 @@
 """Pieced borders and sashing, the settings and the tilings, through the page's jobs."""
 
+import re
 from collections import Counter
 
 import pytest
+from support.pdfs import text_of
 from support.release import geometry
 from support.studio import Designer
 
+from quiltgen.api.studio.opening import choices
 from quiltgen.api.studio.setting_view import offered_settings, offered_styles
+from quiltgen.sewing.block_designs import block_title
 
 INCH = 25.4
 STARS = """
@@ -66,6 +70,48 @@ def test_a_tap_on_a_pieced_border_paints_that_patch_alike_on_all_four_sides(star
     side, middles = stars.quilt.size.width, [polygon.centroid for polygon in in_gold(stars)]
     assert middles
     assert {(round(m.x, 2), round(m.y, 2)) for m in middles} == {(round(side - m.y, 2), round(m.x, 2)) for m in middles}
+
+
+@pytest.mark.parametrize(
+    ("block", "system", "side"),
+    [("bears-paw", "inches", "14″"), ("sawtooth-star", "inches", "16″"), ("bears-paw", "metric", "38.5 cm")],
+)
+def test_a_medallion_starts_on_the_marks_and_in_the_shades_of_its_tile(stars, block, system, side):
+    view = stars.take("medallion", system=system, block=f"library:{block}", has_borders=True).view
+    assert (view["size"]["cell"], view["size"]["notes"]) == (side, [])
+    tile, quilt = next(each for each in choices()["library"] if each["id"] == f"library:{block}"), stars.quilt
+    assert tile["medallion_shades"] == [quilt.pattern.shade(each) for each in quilt.places[0].placement.fabrics]
+
+
+def test_a_painted_library_block_keeps_its_title(stars):
+    stars.take("medallion", system="inches", side="16", block="library:bears-paw")
+    assert stars.view["blocks"][0]["caption"] == stars.ask("block", block="bears-paw")["name"] == "Bear's Paw"
+    stars.edit("patches", patches=["A1/0"], fabric="gold").edit("patches", patches=["A1/1"], fabric="teal")
+    assert stars.view["blocks"][0]["caption"] == "Bear's Paw"
+    text = text_of(stars.reply("download", file="booklet.pdf").data)
+    assert set(re.findall(r"(?i)bear.?s.paw", text)) == {"Bear's Paw"}
+
+
+def test_a_painted_copy_of_a_library_block_is_numbered(stars):
+    stars.edit("place", spots=["A1"], reach="all", block="library:ohio-star", fabrics=["red", "navy", "cream"])
+    stars.edit("patches", patches=["A1/0"], fabric="gold")
+    assert {block_title(place.placement) for place in stars.quilt.places} == {"Ohio Star", "Ohio Star 2"}
+
+
+def test_corners_stay_when_the_style_changes_unless_they_came_with_it(stars):
+    def corners(style, *earlier):
+        return stars.edit("border", index=0, style=style, earlier=earlier).quilt.pattern.borders[0].corner_blocks
+
+    bare = stars.edit("add-border").edit("border", index=0, width="4").text
+    assert corners("pinwheels")[0].block.library_name == "pinwheel"
+    pinwheels, squares = stars.text, corners("sawtooth")
+    assert squares[0].block.patch_count == 1
+    assert corners("diamonds") == squares
+    assert corners("plain", bare) == ()
+    corners("sawtooth")
+    stars.edit("place", parts=["corners of border"], block="own:mine")
+    for change in [("checkers",), ("pinwheels", pinwheels), ("plain", bare), ("geese",)]:
+        assert [corner.label for corner in corners(*change)] == ["mine"] * 4
 
 
 def test_geese_stay_twice_as_wide_as_long_in_another_width_and_can_alternate(stars):

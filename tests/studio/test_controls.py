@@ -30,6 +30,34 @@ def in_dialog(page, name):
     return page.locator("#dialog").get_by_role("radio", name=name, exact=True)
 
 
+def test_a_medallion_advises_on_its_size_and_tells_of_like_patches(page):
+    click(page, tile(page, "A medallion"), in_dialog(page, "Bear's Paw"))
+    expect(field(page, "Its finished size")).to_have_value("14″")
+    field(page, "Its finished size").fill("16")
+    click(page, in_dialog(page, "Ohio Star"), in_dialog(page, "Bear's Paw"))
+    expect(page.locator("#side-advice")).to_contain_text("At 15¾″, all would lie on the marks")
+    confirm(page, "Start designing")
+    click(page, page.locator('#canvas [data-part="corners of border 2"]').first)
+    expect(page.locator("#news")).to_contain_text("like patches change together, so all 4 were painted")
+
+
+def test_cancel_gives_back_the_panel_and_the_tool(page):
+    click(page, tile(page, "An empty quilt"))
+    confirm(page, "Start designing")
+    click(page, page.get_by_role("button", name="Build a block…"), button(page, "Use this block"))
+    expect(page.locator("#news")).to_contain_text("Your block is ready")
+    click(page, button(page, "Redraw it…"))
+    expect(page.locator("#news")).to_be_empty()
+    click(page, button(page, "Cancel"))
+    expect(tab(page, "Blocks")).to_have_attribute("aria-selected", "true")
+    expect(page.locator("#canvas")).to_have_attribute("data-tool", "block")
+    click(page, radio(page, "Turn"))
+    expect(page.locator("#panel")).to_contain_text("four times around the center")
+    field(page, "Symmetry").select_option("turn")
+    badge, quilt = (page.locator(name).bounding_box() for name in ("#spread", "#canvas"))
+    assert badge["y"] + badge["height"] <= quilt["y"]
+
+
 def test_blocks_are_chosen_by_their_pictures_and_her_own_border_outlasts_other_styles(page, folder):
     click(page, tile(page, "A medallion"), in_dialog(page, "Bear's Paw"), field(page, "Begin with five borders"))
     expect(page.locator("#dialog .choice:has(:checked) .sample path").first).to_be_visible()

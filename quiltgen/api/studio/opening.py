@@ -17,7 +17,7 @@ from quiltgen.design.editing.applique import SHAPE_SIDE, SHAPES
 from quiltgen.design.editing.measures import in_system
 from quiltgen.design.editing.own_blocks import drawing_of, empty_draft, find_block
 from quiltgen.design.editing.sites import sample_patches
-from quiltgen.design.medallion import medallion
+from quiltgen.design.medallion import center_shades, medallion, usual_side
 from quiltgen.design.palettes import PALETTES
 from quiltgen.formats.pattern.library import library_block, library_names
 from quiltgen.formats.pattern.reader import read_pattern
@@ -93,7 +93,8 @@ def _block(id: str, title: str, placement: Placement) -> Json:
 def _library_block(name: str) -> Json:
     entry = library_block(name)
     placement = Placement.as_drawn(entry.block)
-    return _block(f"library:{name}", entry.title, placement) | {"about": entry.description, "group": _group(placement)}
+    more = {"about": entry.description, "group": _group(placement), "medallion_shades": center_shades(name)}
+    return _block(f"library:{name}", entry.title, placement) | more
 
 
 def _unit(kind: CellKind) -> Json:
@@ -148,9 +149,9 @@ def open_blank(request: JsonObject) -> Json:
 
 def open_medallion(request: JsonObject) -> Json:
     name = clean_name(request.optional_text("name") or "My quilt")
-    side, block = typed_length(request.text("side"), system_in(request)), request.text("block").removeprefix("library:")
-    pattern = medallion(name, side, one_of(block, library_names(), "block"), request.flag("has_borders"))
-    return opened(Quilt.of(pattern))
+    system, block = system_in(request), one_of(request.text("block").removeprefix("library:"), library_names(), "block")
+    side = typed_length(request.text("side"), system) if "side" in request.values else usual_side(block, system)
+    return opened(Quilt.of(medallion(name, side, block, request.flag("has_borders"))))
 
 
 def open_block(request: JsonObject) -> Json:

@@ -130,6 +130,26 @@ def styled_border(pattern: Pattern, border: Border, name: str) -> Border:
     return Border.pieced(style.layout(first, second), border.width, unit, (corner,) * len(CORNERS), spacer)
 
 
+def _looks(blocks: Iterable[Placement]) -> set[object]:
+    return {(piecing(each.block), each.turns, each.flipped, *patch_fabrics(each)) for each in blocks}
+
+
+def with_corners_kept(pattern: Pattern, old: Border, new: Border, is_restored: bool) -> Border:
+    """Return a border in its new style with the corners that it had, unless those only came with the old style.
+
+    Plain squares that came with a style stay too, unless the border turns plain or is restored as it once was.
+    """
+    name, corners = style_of(old.layout), _looks(old.corner_blocks)
+    if not corners:
+        return new
+    if name in STYLES:
+        are_usual = corners == _looks(styled_border(pattern, old, name).corner_blocks)
+        are_plain = corners == _looks([plain(_two_fabrics(pattern, old.block)[0])])
+        if (are_usual and (is_restored or not are_plain)) or (are_plain and not new.is_pieced):
+            return new
+    return replace(new, corner_blocks=old.corner_blocks, mitered=False)
+
+
 def styled_sashing(pattern: Pattern, sashing: Sashing, name: str) -> Sashing:
     first, second = _two_fabrics(pattern, sashing.block)
     if name == PLAIN_STYLE:

@@ -115,9 +115,11 @@ def _in_style(pattern: Pattern, request: JsonObject, border: Border, index: int)
     known = (old for each in (pattern, *_earlier(pattern, request)) for old in each.borders[index : index + 1])
     old = next((each for each in known if strips.style_of(each.layout) == _style(request)), None)
     if old is None:
-        return strips.styled_border(pattern, border, _new_style(request))
+        new = strips.styled_border(pattern, border, _new_style(request))
+        return strips.with_corners_kept(pattern, border, new, is_restored=False)
     old = replace(old, circles=tuple(circle for circle in old.circles if _has_place(pattern, circle)))
-    return old if old.width == border.width else strips.with_width(old, border.width)
+    old = old if old.width == border.width else strips.with_width(old, border.width)
+    return strips.with_corners_kept(pattern, border, old, is_restored=True)
 
 
 def _pieced(pattern: Pattern, request: JsonObject, border: Border) -> Border:

@@ -9,14 +9,16 @@ import { edit, startDrawing } from "../work/editing.js";
 import { design, work } from "../work/state.js";
 import { blockShelf, libraryShelves, sample } from "./block-tiles.js";
 import { palette } from "./fabrics.js";
-import { blockInHand, changeBlock, placing, reachSelect, resetSpreads, symmetrySelect, takeBlock, takeTool, tool, usualShades } from "./hand.js";
+import { blockInHand, changeBlock, placing, putHandAside, reachSelect, resetSpreads, symmetry, symmetrySelect, takeBlock, takeTool, tool, usualShades } from "./hand.js";
 
 let openSlot = null;
 let sought = "";
 let group = "";
 
 async function draw(block, drafted = false) {
+  putHandAside();
   await startDrawing(block, drafted);
+  if (!work.drawing) return;
   resetSpreads();
   takeTool(design().sketch ? "line" : "paint");
 }
@@ -89,6 +91,11 @@ function repeating() {
     button("Repeat it over the quilt", () => edit("repeat", { across: wide, down: high })));
 }
 
+function turningAdvice() {
+  if (tool() !== "turn" && symmetry() !== "turn") return null;
+  return hint(`“Quarter turns” repeats each ${CLICK} four times around the center, or twice if the quilt is not square. For a design that repeats, turn the blocks at the top left, then use “Repeat the top left corner”, at the end of this panel. One ${CLICK} can also change a row, a column or every other block.`);
+}
+
 export function blocksPanel() {
   const block = blockInHand();
   const [units, library, own] = [offers.units, offers.library, design().blocks].map((blocks) => blocks.filter((each) => isSought(each) && (!group || each.group === group)));
@@ -106,5 +113,5 @@ export function blocksPanel() {
     shelf("In this quilt", own.filter((each) => each.is_library)),
     repeating(),
   ];
-  return [box("holding", inHand(block), box("pair wide-first", reachSelect("changes", "block"), symmetrySelect())), html("div", {}, shelves)];
+  return [box("holding", inHand(block), box("pair wide-first", reachSelect("changes", "block"), symmetrySelect()), html("div", {}, turningAdvice())), html("div", {}, shelves)];
 }

@@ -51,7 +51,7 @@ export function fabricsPanel(extra) {
     extra,
     !design().sketch && (tool() === "fill" ? reachSelect("fills", "fill") : reachSelect("paints", "paint")),
     symmetrySelect(),
-    hint("Each color comes with a light shade. A dot marks those in use.", !work.drawing && " Borders and sashing can be painted too."),
+    hint("Each color comes with a light shade. A dot marks those in use.", !work.drawing && " Borders and sashing can be painted too, and their like patches change together."),
     more("View",
       checkbox("Show the seams", setting("show-seams", true), (on) => choose({ "show-seams": on })),
       select("As seen with", VISIONS, vision, (vision) => choose({ vision }))),

@@ -14,11 +14,11 @@ const TOOLS = {
   circle: { label: "Circle", panel: "lines", about: `Drag from its center to its edge, or ${CLICK} both` },
   erase: { label: "Erase", panel: "lines", about: `${Click} a line to erase it` },
   shape: { label: "Shape", panel: "shapes", about: `${Click} an appliqué shape to choose it, and drag to move it` },
-  paint: { label: "Paint", panel: "fabrics", about: `${Click} a patch to paint it` },
+  paint: { label: "Paint", panel: "fabrics", about: `${Click} a patch to paint it. A border’s like patches change together` },
   fill: { label: "Fill", panel: "fabrics", about: `${Click} to fill an area` },
   pick: { label: "Dropper", panel: "fabrics", about: `${Click} a patch to go on painting with its fabric` },
   block: { label: "Block", panel: "blocks", about: `${Click} the quilt or a border where the block goes` },
-  turn: { label: "Turn", panel: "blocks", about: `${Click} a block to turn it` },
+  turn: { label: "Turn", panel: "blocks", about: `${Click} a block to turn it. Symmetry, under Blocks, turns several at once` },
   flip: { label: "Flip", panel: "blocks", about: `${Click} a block to flip it` },
   move: { label: "Move", about: "Drag to see another part. Nothing changes" },
 };
@@ -92,6 +92,9 @@ export function blockInHand() {
   const fabrics = usual.map((name, slot) => (fabricOf(design(), chosen.fabrics?.[slot]) ? chosen.fabrics[slot] : name));
   return { ...block, fabrics, turns: chosen.turns ?? 0, flipped: chosen.flipped ?? false };
 }
+
+export const putHandAside = () => choose({ "hand-aside": { tool: tool(), panel: setting("panel"), block: setting("block") } });
+export const takeHandBack = () => choose(setting("hand-aside", {}));
 
 export const takeBlock = (block) => takeTool("block", { block });
 export const changeBlock = (changes) => takeBlock({ ...setting("block"), ...changes });

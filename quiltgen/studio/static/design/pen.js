@@ -3,7 +3,7 @@
 import { svg } from "../page/dom.js";
 import { tell } from "../page/news.js";
 import { blockPieces, shadeOf } from "../quilt/picture.js";
-import { edit } from "../work/editing.js";
+import { refused, tryEdit } from "../work/editing.js";
 import { design } from "../work/state.js";
 import { blockInHand, fabricInHand, isDraftingTool, placing, reach, symmetry, takeFabric, tool } from "./hand.js";
 
@@ -31,6 +31,15 @@ function editFor(targets) {
   const colors = { ...values, fabric: fabricInHand().name };
   if (reach() === "square") return ["paint", { ...colors, spots }];
   return ["patches", { ...colors, patches: targets.filter(({ spot }) => spot).map(({ key }) => key) }];
+}
+
+async function apply(targets) {
+  const repeated = tool() === "paint" && reach() === "one" && targets.find(({ part, nodes }) => /^(unit|corners|sashing cornerstones)/.test(part ?? "") && nodes.length > 1);
+  const before = design().pattern;
+  await tryEdit(...editFor(targets));
+  if (!repeated || design().pattern === before || design().notes.length) return;
+  const strip = repeated.part.includes("sashing") ? "The sashing’s" : "A border’s";
+  tell(`${strip} like patches change together, so all ${repeated.nodes.length} were painted.`);
 }
 
 export class Pen {
@@ -74,7 +83,7 @@ export class Pen {
     this.#stroke = null;
     const targets = [...(stroke?.targets.values() ?? [])];
     if (targets.length && tool() === "pick") takeFabric(targets[0].fabric);
-    else if (targets.length) await edit(...editFor(targets));
+    else if (targets.length) await apply(targets).catch(refused);
     stroke?.ink.remove();
   }
 

@@ -15,7 +15,7 @@ import { bordersPanel } from "./borders.js";
 import { Canvas } from "./canvas.js";
 import { fabricsPanel, unusualVision } from "./fabrics.js";
 import { gamePanel, verdict } from "./game.js";
-import { takeBlock, takeTool, tool, tools, unusualSpread } from "./hand.js";
+import { takeBlock, takeHandBack, takeTool, tool, tools, unusualSpread } from "./hand.js";
 import { layoutPanel } from "./layout.js";
 import { effort, needsPanel } from "./needs.js";
 
@@ -49,10 +49,15 @@ async function useDrawing() {
   if (block.spare) tell(`Your block is ready. Now ${CLICK} the quilt where it goes.`, "good");
 }
 
+async function leaveDrawing() {
+  await dropDrawing();
+  takeHandBack();
+}
+
 function cancelDrawing() {
-  if (!work.drawing.has(-1)) return dropDrawing();
+  if (!work.drawing.has(-1)) return leaveDrawing();
   const body = () => html("p", {}, "What you have drawn would be lost. To keep it, go on and press “Use this block”.");
-  new Dialog({ title: "Discard this drawing?", body, action: "Discard it", cancel: "Go on drawing", submit: dropDrawing }).open();
+  new Dialog({ title: "Discard this drawing?", body, action: "Discard it", cancel: "Go on drawing", submit: leaveDrawing }).open();
 }
 
 function savedOrNot() {

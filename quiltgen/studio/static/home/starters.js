@@ -13,7 +13,6 @@ import { openNew } from "../work/opening.js";
 
 const TYPING_PAUSE = 350;
 const USUAL_CENTER = "library:sawtooth-star";
-const SAMPLE_COLORS = ["red", "navy", "gold", "teal", "sage"];
 const usualSystem = () => setting("system", navigator.language.startsWith("en") ? "inches" : "metric");
 
 class Starter extends Dialog {
@@ -23,7 +22,7 @@ class Starter extends Dialog {
   #request = new AbortController();
   #picture = svg("svg", { class: "still", "aria-hidden": true });
 
-  // `form(values, set)` gives the controls, and `fetchDesign(values, signal)` the design. `hand(values)` is what she then holds.
+  // `form(values, set, design)` gives the controls, and `fetchDesign(values, signal)` the design. `hand(values)` is what she then holds.
   constructor(title, values, form, fetchDesign, hand = () => ({ tool: "paint", panel: "fabrics" })) {
     super({ title, action: "Start designing", isWide: true, body: () => this.#body(), submit: () => this.#start() });
     Object.assign(this, { values, form, fetchDesign, hand });
@@ -44,7 +43,7 @@ class Starter extends Dialog {
     const summary = design ? design.summary ?? design.size.label : !this.problem && "Working it out…";
     const notes = design?.notes.filter((note) => !design.warnings.includes(note)) ?? [];
     return [html("div", {}, design?.warnings.map((note) => notice("warning", note))), box("starter",
-      html("div", {}, this.form(this.values, set)),
+      html("div", {}, this.form(this.values, set, design)),
       html("div", {}, html("div", { id: "preview", "data-kept": true }), html("p", { id: "preview-size", role: "status" }, summary), notes.map((note) => notice("", note))))];
   }
 
@@ -100,23 +99,20 @@ export function startEmpty(name) {
   new Starter("An empty quilt", { ...first, ...usualMeasures(first) }, form, (values) => ask("blank", values), hand);
 }
 
-// A block's last fabric is its background.
-const sampleShades = ({ slots }) => slots.map((_, slot) => offers.solids[slot === slots.length - 1 ? "cream" : SAMPLE_COLORS[slot % SAMPLE_COLORS.length]]);
-
 export function startMedallion(name) {
   const rank = ({ id, group }) => (id === USUAL_CENTER ? -1 : offers.library_groups.indexOf(group));
   const blocks = offers.library.toSorted((a, b) => rank(a) - rank(b));
-  const usualSide = (system) => (system === "metric" ? "40 cm" : "16″");
-  const form = (values, set) => [
+  const form = (values, set, design) => [
     textBox("Name", values.name, (name) => set({ name }), { maxlength: 80 }),
-    segments("Units of the new quilt", SYSTEMS, values.system, (system) => set({ system, side: usualSide(system) })),
+    segments("Units of the new quilt", SYSTEMS, values.system, (system) => set({ system, side: undefined })),
     box("about", "Block in the middle"),
-    box("shelf-window", blockTiles("Block in the middle", blocks, { chosen: values.block, shadesOf: sampleShades, take: (block) => set({ block }) })),
-    textBox("Its finished size", values.side, (side) => set({ side })),
+    box("shelf-window", blockTiles("Block in the middle", blocks, { chosen: values.block, shadesOf: (block) => block.medallion_shades, take: (block) => set({ block }) })),
+    textBox("Its finished size", values.side ?? design?.size.cell ?? "", (side) => set({ side })),
+    html("div", { id: "side-advice", role: "status" }, design?.size.notes.map((note) => notice("warning", note))),
     checkbox("Begin with five borders", values.has_borders, (on) => set({ has_borders: on })),
-    hint("You can change, remove and add borders later, and put any block in the middle."),
+    hint("You can change, remove and add borders later, put any block in the middle, and change its size under Layout."),
   ];
-  const first = { name, system: usualSystem(), side: usualSide(usualSystem()), block: USUAL_CENTER, has_borders: true };
+  const first = { name, system: usualSystem(), block: USUAL_CENTER, has_borders: true };
   new Starter("A medallion", first, form, (values) => ask("medallion", values), () => ({ tool: "paint", panel: "borders" }));
 }
 

@@ -73,6 +73,7 @@ function setDrawing(drawing) {
 export const startDrawing = (block = null, drafted = false) =>
   inTurn(async () => {
     const drawn = await ask("block", { pattern: work.quilt.design.pattern, block, drafted });
+    clearNews();
     setDrawing(Object.assign(new Sheet(drawn), { block }));
   }).catch(refused);
 
