@@ -112,7 +112,7 @@ def test_the_races_examples_are_legal_and_follow_the_advice(source):
     assert out == 3
     assert Spot(board.bits.side - 1, 0) not in board.bits.spots(position.tokens[0]), "the hindmost token is out"
 
-    chain = re.search(rf"One move of {name}, when other tokens stand on [^:]+: (\w+ hops .*?)\.", words)[1]
+    chain = re.search(rf"A sample move for {name}, when other tokens stand on [^:]+: (\w+ hops .*?)\.", words)[1]
     spots = spots_in(chain)
     position = race.start()._replace(tokens=(board.bits.mask(spots[:1]), board.bits.mask(spots[1::2])))
     assert play_as_printed(race, position, chain).tokens[0] == board.bits.mask(spots[-1:])

@@ -56,7 +56,8 @@ def test_not_every_seam_of_small_cells_is_quilted():
 
 def test_the_words_tell_of_the_lines_in_the_diagram():
     assert "mark both diagonals of each block" in finishing("irish-chain")
-    assert "each 2″ inside the seam" in finishing("maple-leaves")
+    assert "mark a line 2″ inside the seams" in finishing("maple-leaves")
+    assert "further lines" not in finishing("maple-leaves")
     assert "chalk" not in finishing("baby-hearts")
     assert finishing("classic").index("Mark the path") < finishing("classic").index("Stitch the paths")
     assert "path" not in finishing("color-to-color")

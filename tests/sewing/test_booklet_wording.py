@@ -67,7 +67,7 @@ def test_only_a_triangle_on_a_symmetric_edge_is_centered():
 
 def test_each_seam_of_the_roof_is_a_step_of_its_own():
     steps = sampler_block("House").split("Press toward the new piece.")[:3]
-    assert [len(re.findall(r"its tip extends|Mark the template's dots", step)) for step in steps] == [1, 1, 1]
+    assert [len(re.findall(r"its tip extends|mark the template's dots", step)) for step in steps] == [1, 1, 1]
 
 
 def test_an_oversize_triangle_overhangs_the_roof_by_what_centers_it_on_the_seam():

@@ -137,7 +137,7 @@ def test_the_booklet_says_how_to_fit_a_spacer_and_to_sew_a_miter():
     text = medallion()
     for words in (
         "Only when you add the border, cut (2) 2½″ × WOF strips (J)",
-        "set 5″ of the fabric aside",
+        "they take at least 5″ of it",
         "for the top and bottom spacers (border 5)",
         "it must measure 36½″ × 36½″",
         "halve the difference, and add ½″",

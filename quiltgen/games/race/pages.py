@@ -1,6 +1,7 @@
 """The tokens and rules of From Color to Color on paper."""
 
 from quiltgen.drawing.model import Item, Style, box, label
+from quiltgen.gameplay.rulebook import ours
 from quiltgen.games.race.board import Board
 from quiltgen.games.race.figures import (
     barred_figure,
@@ -73,7 +74,7 @@ def _round_tally(column: Column) -> Panel:
     for index in range(FAMILY_TRUCE_ROUNDS):
         row.append(box(index * width + 0.2, 0, width - 1.2, height, Style(None, FAINT, 0.3)))
         row.append(label(((index + 0.5) * width - 0.4, height / 2), str(index + 1), 3.2, MUTED))
-    how = _("Take a row for each game, and cross off a box after each round. A full row ends the truce.")
+    how = ours(_("Take a row for each game, and cross off a box after each round."), _("A full row ends the truce."))
     rows = [Panel(column.width, height, row, gap=1.5)] * _TALLY_GAMES
     return stack([column.text(how, _("Count the rounds.")), *rows], gap=2)
 

@@ -118,7 +118,7 @@ def _move(board: Board) -> Section:
     ]
     if len(chain) > 1:
         hopped = all_of(examples.hopped(start, end).name for start, end in pairwise(chain))
-        example = _("**One move of {player},** when other tokens stand on {spots}: {move}.")
+        example = _("**A sample move for {player},** when other tokens stand on {spots}: {move}.")
         values = {"player": color_title(mover.color), "spots": hopped, "move": route_in_words(chain)}
         paragraphs.append(paragraph(*with_lead(example, **values)))
     return Section("move", _("Your move"), tuple(paragraphs))
@@ -175,7 +175,7 @@ def _barred(board: Board) -> Section:
         paragraph(
             *with_lead(
                 _(
-                    "**From a side,** you are also barred from the color of the corner on your right hand, as you look "
+                    "**From a side,** you are also barred from the color of the corner on your right, as you look "
                     "from home to goal: {player} keeps off {color}."
                 ),
                 player=color_title(side.color),

@@ -41,6 +41,14 @@ class QuiltingDesign(NamedTuple):
         """Whether any line must be marked before it is quilted."""
         return bool(self.diagonals or self.echoes)
 
+    @property
+    def has_inner_echoes(self) -> bool:
+        """Whether a patch has several echoes. Those of one patch follow each other, from the outside in."""
+        return any(
+            outer[0] < inner[0] and outer[1] < inner[1] and inner[2] < outer[2] and inner[3] < outer[3]
+            for outer, inner in pairwise(map(bounds, self.echoes))
+        )
+
 
 def quilting_design(quilt: Quilt, top: Part, seams: Sequence[Line]) -> QuiltingDesign:
     """Choose lines that leave no wide space unquilted. `seams` are those of `top`, from `seam_lines`."""

@@ -36,7 +36,7 @@ def _conventions(plan: Plan) -> Iterator[str]:
     elif Use.TRACE in uses:
         yield _("Lay templates face up on the right side of the fabric.")
     if ends := sorted({each.label for cut in plan.cuts for each in cut.traced if each.shape != cut.shape}):
-        words = _("Where a strip begins or ends with {letters}, put the template's right angle at the very end.")
+        words = _("Lay template {letters} with its slanted edge against the piece next to it.")
         yield words.format(letters=any_of(ends))
     if plan.has_triangles and not plan.settings.exact and plan.settings.method is not Method.HAND:
         yield _("Squares for triangles are a little large, so that you can trim their units to size.")

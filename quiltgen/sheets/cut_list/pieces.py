@@ -102,7 +102,10 @@ def _waiting(plan: Plan, cut: Cut, number: int) -> Clause:
     """Return that spacers are cut later, with the length of fabric to set aside where they are whole strips of it."""
     if not is_set_aside(plan, cut):
         return clause(_("Wait to cut these until you add the border, since their width depends on your top"))
-    wording = _("Their width depends on your top. For now, just set {length} of the fabric aside")
+    wording = _(
+        "Their width depends on your top. Until then, keep all that is left of this fabric: they take at least "
+        "{length} of it"
+    )
     return clause(wording, length=plan.quilt.size.system.show_cut(number * cut.height))
 
 

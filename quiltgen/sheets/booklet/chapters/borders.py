@@ -271,7 +271,7 @@ def _cutting(context: BookletContext, strip: Part, noted: bool = False) -> str:
         spare = context.quilt.size.system.pick(*SPARE_FOR_A_BORDER)
         return words.format(length=context.show_cut(max(context.plan.cut_sizes.printed_size(strip)) + spare))
     words = (
-        _("Trim two {label} strips to fit the width that you noted.") if noted else _("Trim two {label} strips to fit.")
+        _("Cut two {label} borders to fit the width that you noted.") if noted else _("Cut two {label} borders to fit.")
     )
     return words.format(label=wording.piece(context, strip))
 

@@ -31,7 +31,7 @@ from quiltgen.sheets.booklet.cards import (
     step_with_figure,
 )
 from quiltgen.sheets.booklet.chapters.basting import whipstitching
-from quiltgen.sheets.booklet.chapters.lining_up import lining_up, lining_up_each_seam
+from quiltgen.sheets.booklet.chapters.lining_up import lining_up, lining_up_each_seam, starts_with_marking
 from quiltgen.sheets.booklet.chapters.zigzag_rows import joining_lesson, row_lesson
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures.exploded import ExplodedView
@@ -107,9 +107,9 @@ def how_to_join(context: BookletContext, kind: Kind, steps: Sequence[Join], alig
     order = _("Sew the 2nd piece to the 1st, and add the others in numerical order.")
     if kind is Unit.SQUARE_IN_SQUARE and all(map(_starts_on_opposite_sides, steps)):
         order = _("Sew triangles to two opposite sides of the square, and then to the other two.")
+    aligning = aligning or _("Pin both ends, so that neither edge stretches.")
     return wording.paragraph(
-        order,
-        aligning or _("Pin both ends, so that neither edge stretches."),
+        *((aligning, order) if starts_with_marking(context, steps) else (order, aligning)),
         _("Press each seam outward before you add the next piece."),
     )
 

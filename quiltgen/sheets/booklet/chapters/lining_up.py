@@ -21,16 +21,16 @@ _SENTENCES = {
         "the wide corner of {second}. Pin, and sew from that end."
     ),
     Guide.DOTS: N_(
-        "Mark the templates' dots on the wrong side; on a square corner, the dot is {seam} inside both edges. Pin "
-        "through the dots at each end of the seam."
+        "First mark the templates' dots on the wrong side. On a piece with no template, they are {seam} inside both "
+        "edges of each corner. For each seam, pin through the dots at both ends."
     ),
     Guide.ONE_DOT: N_(
-        "Mark the templates' dots on the wrong sides of {first} and {second}, and pin through them at the end where "
-        "the two meet."
+        "Before you sew, mark the templates' dots on the wrong sides of {first} and {second}, and pin through them "
+        "at the end where the two meet. Sew from that end."
     ),
     Guide.DOT_TO_SQUARE_CORNER: N_(
-        "Mark the template's dots on the wrong side of {first}, and a dot on {second}, {seam} inside both edges of its "
-        "square corner. Pin through the two dots that meet there."
+        "Before you sew, mark the template's dots on the wrong side of {first}, and a dot on {second}, {seam} "
+        "inside both edges of its square corner. Pin through the two dots that meet there, and sew from that end."
     ),
     Guide.BY_EYE: N_("Pin on the seam line and fold the piece open, to check that it lies as shown before you sew."),
 }
@@ -39,6 +39,12 @@ _SENTENCES = {
 def lining_up(context: BookletContext, steps: Sequence[Join]) -> str:
     """Return all that is said of lining up the seams of some joins, each sentence once."""
     return wording.paragraph(*dict.fromkeys(words for step in steps for words in lining_up_each_seam(context, step)))
+
+
+def starts_with_marking(context: BookletContext, steps: Sequence[Join]) -> bool:
+    """Whether dots must be marked on the pieces of some joins, which is then said before anything is sewn."""
+    guides = (alignment.guide for step in steps for alignment in context.work.aligner.of(step))
+    return not context.by_hand and Guide.DOTS in guides
 
 
 def lining_up_each_seam(context: BookletContext, step: Join) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from quiltgen.model.translation import _, all_of
-from quiltgen.sewing.public import BorderSteps, Join, PlacedJoin, looks_the_same, most_to_ease
+from quiltgen.sewing.public import BorderSteps, Join, PartKind, PlacedJoin, looks_the_same, most_to_ease
 from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.cards import STEP_GAP, instruction
 from quiltgen.sheets.booklet.chapters.border_words import (
@@ -53,6 +53,9 @@ def joining_the_sides(context: BookletContext, border: BorderSteps, numbers: Ite
 def _contents(context: BookletContext, sides: list[Join]) -> str:
     """Say how many units each side takes, so that nobody has to count them in the picture."""
     if len(counts := {len(side.takes) for side in sides}) == 1:
+        roles = (context.work.roles.get(take.part) for side in sides for take in side.takes)
+        if all(role and role.kind is PartKind.BLOCK for role in roles):
+            return _("Each border has {count} blocks.").format(count=counts.pop())
         return _("Each border has {count} units.").format(count=counts.pop())
     words = _("{side}: {count} units.")
     return wording.paragraph(*(words.format(side=context.label(s.product), count=len(s.takes)) for s in sides))
@@ -102,7 +105,7 @@ def _fitting(context: BookletContext, border: BorderSteps) -> str:
     anew = _(
         "If your top is off, recalculate their width: subtract your measurement from the one needed, halve the "
         "difference, and add {seams}. Use the top's width for the side spacers, and its length for the "
-        "top and bottom spacers. Wider spacers take more fabric than you set aside: if you have too little, cut "
+        "top and bottom spacers. If the rest of your fabric is too little for wider spacers, cut "
         "them all from another fabric."
     )
     seams, seam = context.show_cut(2 * context.quilt.size.seam.mm), context.quilt.size.seam
@@ -170,7 +173,7 @@ def _sewing(context: BookletContext, border: BorderSteps) -> Iterator[str]:
     """Yield the steps that sew on the sides, the corners, and the top and bottom."""
     yield wording.paragraph(
         _("Lay the four borders around the top, each turned as in the picture."),
-        _("Sew on the left and the right one, pinning the middle and both ends first."),
+        _("Sew on the side borders, pinning the middle and both ends first."),
         pressing(border.sides.step),
     )
     yield wording.paragraph(

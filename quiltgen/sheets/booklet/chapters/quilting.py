@@ -109,10 +109,12 @@ def _steps(context: BookletContext) -> Iterator[str]:
             "Quilt along them."
         )
     if design.echoes:
-        yield _(
-            "Quilt the echo lines that are blue in the diagram, each {spacing} inside the seam or line around it. Mark "
-            "them first with chalk or a washable pen."
-        ).format(spacing=context.show(design.echo_spacing))
+        echoing = _(
+            "With chalk or a washable pen, mark a line {spacing} inside the seams of each patch that has a blue one in "
+            "the diagram, and quilt along it."
+        )
+        further = _("Any further lines are {spacing} apart.") if design.has_inner_echoes else ""
+        yield f"{echoing} {further}".strip().format(spacing=context.show(design.echo_spacing))
     if context.playable.tracks:
         yield _(
             "Mark the path of each player's track with chalk or a washable pen. Follow its heavy black line in the "
