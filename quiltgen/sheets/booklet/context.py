@@ -29,13 +29,15 @@ class BookletContext:
     page_height: float
     painter: Painter
     sizes: Mapping[str, Plan] = field(default_factory=dict)  # planned together, by `Plan.in_sizes`
+    is_one_of_several_sizes: bool = False
     references: PageReferences = field(default_factory=PageReferences)
 
     @cached_property
     def each_size(self) -> dict[str, "BookletContext"]:
         """A context for each size, by its name. A booklet in one size has only its own, with an empty name."""
         sized = {
-            name: replace(self, plan=plan, painter=Painter(plan.quilt), sizes={}) for name, plan in self.sizes.items()
+            name: replace(self, plan=plan, painter=Painter(plan.quilt), sizes={}, is_one_of_several_sizes=True)
+            for name, plan in self.sizes.items()
         }
         return sized or {"": self}
 

@@ -144,10 +144,12 @@ def turning_tips(context: BookletContext, steps: Sequence[Join]) -> list[str]:
 
 
 def mixing_prints(context: BookletContext, rows: Sequence[Join]) -> str:
-    """Say to scatter the prints, if rows take single pieces of a scrappy fabric."""
+    """Say to scatter the prints, if rows take scrappy blocks or single pieces of a scrappy fabric."""
+    pattern = context.quilt.pattern
     fabrics = {take.part.fabric for step in rows for take in step.takes if take.part.fabric}
-    if all(len(context.quilt.pattern.print_shades(fabric)) == 1 for fabric in fabrics):
-        return ""
+    if all(len(pattern.print_shades(fabric)) == 1 for fabric in fabrics):
+        has_scrappy_blocks = pattern.has_blocks and any(color.print_count > 1 for color in pattern.palette)
+        return _("First lay out all the blocks, and spread their prints evenly.") if rows and has_scrappy_blocks else ""
     return _("Mix the prints as you like, with no two alike side by side. The pictures show just one way.")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from quiltgen.model.lengths import System
 from quiltgen.model.options import Method
-from quiltgen.model.translation import _, all_of, any_of
+from quiltgen.model.translation import _, all_of
 from quiltgen.sewing.public import Plan, Sewing, Shortcut, Technique, Trim, Use
 from quiltgen.sheets.cut_list.sentences import Counted
 
@@ -35,9 +35,8 @@ def _conventions(plan: Plan) -> Iterator[str]:
         ).format(seam=seam)
     elif Use.TRACE in uses:
         yield _("Lay templates face up on the right side of the fabric.")
-    if ends := sorted({each.label for cut in plan.cuts for each in cut.traced if each.shape != cut.shape}):
-        words = _("Lay template {letters} with its slanted edge against the piece next to it.")
-        yield words.format(letters=any_of(ends))
+    if any(len(cut.patches_by_shape) > 1 for cut in plan.cuts):
+        yield _("Where one strip gives several shapes, cut them in the order listed, each against the one before.")
     if plan.has_triangles and not plan.settings.exact and plan.settings.method is not Method.HAND:
         yield _("Squares for triangles are a little large, so that you can trim their units to size.")
         if any(isinstance(step, Shortcut) and step.technique is Technique.STITCH_AND_FLIP for step in plan.steps):

@@ -14,6 +14,7 @@ from quiltgen.sewing.public import (
     LongStrip,
     MiterSteps,
     Part,
+    Subcut,
     border_style,
     most_to_ease,
 )
@@ -270,6 +271,13 @@ def _cutting(context: BookletContext, strip: Part, noted: bool = False) -> str:
         )
         spare = context.quilt.size.system.pick(*SPARE_FOR_A_BORDER)
         return words.format(length=context.show_cut(max(context.plan.cut_sizes.printed_size(strip)) + spare))
+    if any(isinstance(step, Subcut) and step.product is strip for step in context.plan.steps):
+        words = (
+            _("The {label} strips were cut a little long: trim two to fit the width that you noted.")
+            if noted
+            else _("The {label} strips were cut a little long: trim two to fit.")
+        )
+        return words.format(label=wording.piece(context, strip))
     words = (
         _("Cut two {label} borders to fit the width that you noted.") if noted else _("Cut two {label} borders to fit.")
     )

@@ -21,8 +21,8 @@ _SENTENCES = {
         "the wide corner of {second}. Pin, and sew from that end."
     ),
     Guide.DOTS: N_(
-        "First mark the templates' dots on the wrong side. On a piece with no template, they are {seam} inside both "
-        "edges of each corner. For each seam, pin through the dots at both ends."
+        "First mark a dot on the wrong side of each piece, at every corner where its seam lines meet, {seam} inside "
+        "both edges. The templates show them. For each seam, pin through the dots at both ends."
     ),
     Guide.ONE_DOT: N_(
         "Before you sew, mark the templates' dots on the wrong sides of {first} and {second}, and pin through them "

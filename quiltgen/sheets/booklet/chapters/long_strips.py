@@ -118,7 +118,9 @@ def joining_strips(context: BookletContext, join: EndToEnd) -> str:
         "Join ({count}) {strip} strips end to end with straight {seam} seams, and press them open.",
         join.seams,
     )
-    if join.times > 1:
+    if join.times > 1 and len(join.takes) == 2:
+        words = _("Join ({total}) {strip} strips end to end in pairs, and press the straight {seam} seams open.")
+    elif join.times > 1:
         words = _(
             "Join ({total}) {strip} strips end to end in groups of {count}, and press the straight {seam} seams open."
         )

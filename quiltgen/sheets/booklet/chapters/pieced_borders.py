@@ -105,7 +105,7 @@ def _fitting(context: BookletContext, border: BorderSteps) -> str:
     anew = _(
         "If your top is off, recalculate their width: subtract your measurement from the one needed, halve the "
         "difference, and add {seams}. Use the top's width for the side spacers, and its length for the "
-        "top and bottom spacers. If the rest of your fabric is too little for wider spacers, cut "
+        "top and bottom spacers. If you do not have enough fabric left for wider spacers, cut "
         "them all from another fabric."
     )
     seams, seam = context.show_cut(2 * context.quilt.size.seam.mm), context.quilt.size.seam

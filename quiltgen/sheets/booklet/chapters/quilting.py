@@ -110,8 +110,8 @@ def _steps(context: BookletContext) -> Iterator[str]:
         )
     if design.echoes:
         echoing = _(
-            "With chalk or a washable pen, mark a line {spacing} inside the seams of each patch that has a blue one in "
-            "the diagram, and quilt along it."
+            "With chalk or a washable pen, mark a line {spacing} inside the seams of the large plain areas, as shown "
+            "in blue, and quilt along it."
         )
         further = _("Any further lines are {spacing} apart.") if design.has_inner_echoes else ""
         yield f"{echoing} {further}".strip().format(spacing=context.show(design.echo_spacing))

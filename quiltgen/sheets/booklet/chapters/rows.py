@@ -99,6 +99,7 @@ def _steps_with_diagram(
     sewing = wording.paragraph(
         wording.mixing_prints(context, rows),
         how_to_join(context, PartKind.ROW, rows, _rotating(context) or None),
+        _seams_taught_earlier(context, rows),
         *_row_sizes(context),
         _numbering(context),
     )
@@ -171,11 +172,18 @@ def _row_steps(context: BookletContext, numbers: Iterator[int]) -> list[Panel]:
         words = wording.paragraph(
             wording.mixing_prints(context, steps),
             how_to_join(context, kind, steps, "" if triangles else None),
+            _seams_taught_earlier(context, steps),
             _trimming(context, steps),
         )
         panels += [instruction(context, next(numbers), words, [*triangles, *wording.tips(context, steps)]).kept()]
         panels += row_pictures(context, batches)
     return panels
+
+
+def _seams_taught_earlier(context: BookletContext, rows: Sequence[Join]) -> str:
+    """Point to the lesson on slanted seams, which a booklet in several sizes has once, before each size's chapter."""
+    is_taught = context.is_one_of_several_sizes and not context.by_hand and any(step.is_slanted_row for step in rows)
+    return _("Sew the seams as taught under “How to join the pieces”.") if is_taught else ""
 
 
 def _trimming(context: BookletContext, steps: Sequence[Join]) -> str:

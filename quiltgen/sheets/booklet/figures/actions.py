@@ -23,7 +23,8 @@ def fitting_scale(width: float, height: float, side: float) -> float:
 def action_figure(context: BookletContext, action: Action, scale: float) -> Panel:
     """Draw the fabric as it lies on the table, with the lines to draw, to stitch and to cut."""
     layers = [layer._replace(points=moved(layer.points, 0, 0, scale)) for layer in action.layers]
-    if len(layers) == 2 and layers[0].points == layers[1].points:  # the lower one peeps out, to show that it is there
+    # A lower square peeps out, to show that it is there. A triangle would seem to be offset on purpose.
+    if len(layers) == 2 and layers[0].points == layers[1].points and len(layers[0].points) == 4:
         layers[0] = layers[0]._replace(points=moved(layers[0].points, 0.9, -0.9))
     left, top, right, bottom = bounds(tuple(point for layer in layers for point in layer.points))
 
