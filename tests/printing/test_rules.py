@@ -122,7 +122,7 @@ def test_the_races_examples_are_legal_and_follow_the_advice(source):
 def test_the_example_turns_end_as_printed(source):
     quilt = quiltgen.load(source)
     words, tracks = printed(source), quiltgen.verify(quilt).playable.tracks
-    players = re.search(r"(\w+), (\w+) and (\w+) play in this order", words).groups()
+    players = re.search(r"(\w+), (\w+) and (\w+) play in that order", words).groups()
     quiz = Quiz(Course(len(tracks[0].patches)), players, {})
     three = r"(\d+, \d+, \d+)"
     turns = re.findall(rf"{three} (\d(?: (?:\+|and) \d)+)(?: = (\d+))? ([A-Z].*?\.) {three}", words)

@@ -218,3 +218,14 @@ def test_a_settings_own_keys_come_from_the_model(tmp_path):
 def test_no_two_settings_have_the_same_picture(stars):
     samples = stars.ask("setting-samples")
     assert len({str(samples[each["name"]]) for each in offered_settings()}) == len(offered_settings())
+
+
+def test_cornerstones_stay_when_the_sashing_changes_its_style_unless_they_came_with_it(stars):
+    def cornerstone(style):
+        return stars.edit("sashing", style=style).quilt.pattern.sashing.cornerstone
+
+    stars.edit("setting", kind="sashing")
+    assert cornerstone("pinwheels").block.library_name == "pinwheel"
+    assert cornerstone("checkers").block.library_name == "four-patch"
+    stars.edit("place", parts=["sashing cornerstones"], block="own:mine")
+    assert [cornerstone(style).label for style in ("three-strips", "plain", "geese")] == ["mine"] * 3

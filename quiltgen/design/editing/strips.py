@@ -160,6 +160,20 @@ def styled_sashing(pattern: Pattern, sashing: Sashing, name: str) -> Sashing:
     return Sashing.pieced(layout, sashing.width, corner, sashing.around)
 
 
+def usual_cornerstone(pattern: Pattern, sashing: Sashing) -> Placement:
+    """Return the square that plain sashing gets when she asks for cornerstones."""
+    return plain(standing_out(pattern, [sashing.fabric, background(pattern)]))
+
+
+def with_cornerstones_kept(pattern: Pattern, old: Sashing, new: Sashing) -> Sashing:
+    """Return sashing in its new style with the cornerstones that it had, unless those only came with the old style."""
+    name, usual = style_of(old.layout), [usual_cornerstone(pattern, old)]
+    if name != OWN_STYLE:
+        usual += filter(None, [styled_sashing(pattern, old, name).cornerstone])
+    is_chosen = old.cornerstone and not _looks([old.cornerstone]) <= _looks(usual)
+    return replace(new, cornerstone=old.cornerstone) if is_chosen else new
+
+
 def _along_a_block(pattern: Pattern, sashing: Sashing, layout: Layout, unit: float) -> Layout:
     """Return as many units as come nearest to their own proportions along a block's edge."""
     return repeated(layout, max(len(layout), round(measure(pattern).cell / (unit * sashing.width.mm))))

@@ -26,7 +26,7 @@ def example_turns(course: Course, colors: Sequence[str]) -> Section:
     )
     scene = paragraph(
         "",
-        _("{thrower}, {left} and {right} play in this order, and their spots are listed in it.").format(**names),
+        _("{thrower}, {left} and {right} play in that order, and their spots are listed likewise.").format(**names),
         _("Each line is a separate turn of {thrower}, whose right neighbor is {right}.").format(**names),
     )
     return Section(

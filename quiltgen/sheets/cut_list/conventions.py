@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from quiltgen.model.lengths import System
 from quiltgen.model.options import Method
 from quiltgen.model.translation import _, all_of
-from quiltgen.sewing.public import Plan, Sewing, Shortcut, Technique, Trim, Use
+from quiltgen.sewing.public import Plan, Sewing, Shortcut, Technique, Trim, Use, Yardage
 from quiltgen.sheets.cut_list.sentences import Counted
+
+_LOST_ON_A_NARROW_BOLT = 2.5, 1  # centimeters and inches
 
 
 def conventions(plans: Iterable[Plan]) -> list[str]:
@@ -26,6 +28,8 @@ def _conventions(plan: Plan) -> Iterator[str]:
             "from a fat quarter or fat eighth, along the longer side. They are shorter than WOF, so cut extra strips "
             "as needed."
         )
+    if any(_fills_a_fat_precut(plan, needed) for needed in yardages):
+        yield _("If a strip from a precut is too short for its last piece, cut that piece from the leftovers.")
     if plan.settings.over_papers:
         yield _("The pieces need not be cut exactly, as long as {seam} shows all around the paper.").format(seam=seam)
     elif plan.settings.method is Method.HAND:
@@ -36,11 +40,19 @@ def _conventions(plan: Plan) -> Iterator[str]:
     elif Use.TRACE in uses:
         yield _("Lay templates face up on the right side of the fabric.")
     if any(len(cut.patches_by_shape) > 1 for cut in plan.cuts):
-        yield _("Where one strip gives several shapes, cut them in the order listed, each against the one before.")
+        yield _("Where one strip gives several shapes, cut them in the order listed, as close as their edges allow.")
     if plan.has_triangles and not plan.settings.exact and plan.settings.method is not Method.HAND:
         yield _("Squares for triangles are a little large, so that you can trim their units to size.")
         if any(isinstance(step, Shortcut) and step.technique is Technique.STITCH_AND_FLIP for step in plan.steps):
             yield _("Only those for stitch-and-flip corners are cut to their exact size.")
+
+
+def _fills_a_fat_precut(plan: Plan, needed: Yardage) -> bool:
+    """Whether a strip takes so much of a fat quarter or a fat eighth that one from a narrow bolt would not do."""
+    precuts = needed.sources.precuts
+    if not precuts or precuts.size.in_a_pack:
+        return False
+    return precuts.layout.used_width > precuts.sold.width - plan.quilt.size.system.pick(*_LOST_ON_A_NARROW_BOLT)
 
 
 def papers_to_cut(sizes: Mapping[str, Plan]) -> list[str]:

@@ -79,7 +79,7 @@ def _sashing(pattern: Pattern, request: JsonObject) -> Pattern:
     if "around" in request.values:
         sashing = replace(sashing, around=request.flag("around"))
     if "stones" in request.values and not sashing.is_pieced:
-        stone = plain(standing_out(pattern, [sashing.fabric, background(pattern)]))
+        stone = strips.usual_cornerstone(pattern, sashing)
         sashing = replace(sashing, cornerstone=stone if request.flag("stones") else None)
     if "units" in request.values and sashing.is_pieced:
         layout = strips.with_unit_count(sashing.layout, count_in(request, "units"), _MOST_IN_SASHING)
@@ -88,6 +88,7 @@ def _sashing(pattern: Pattern, request: JsonObject) -> Pattern:
         known = (each.sashing for each in (pattern, *_earlier(pattern, request)) if each.sashing)
         old = next((each for each in known if strips.style_of(each.layout) == _style(request)), None)
         new = old or strips.styled_sashing(pattern, sashing, _new_style(request))
+        new = strips.with_cornerstones_kept(pattern, sashing, new)
         sashing = replace(new, width=sashing.width, around=sashing.around)
     return with_spares(pattern, settings.with_sashing(pattern, sashing))
 

@@ -57,7 +57,9 @@ def _notes(context: BookletContext) -> Iterator[str]:
         ).format(seam=seam)
         if plan.has_triangles and plan.settings.exact:
             yield _("Triangles are cut with nothing to spare, so sew them with a scant seam.")
-    if _has_pressing(context):
+    if _has_pressing(context) and context.work.top_steps.zigzag_rows:  # set-in seams do not nest
+        yield _("Press as each step directs before you sew the next.")
+    elif _has_pressing(context):
         yield _("Press as the arrows show before you sew the next step. Most seams will then nest where they meet.")
     piece = min(
         (step.product for step in plan.steps if isinstance(step, FabricCut)), key=lambda p: plan.label(p).rjust(6)

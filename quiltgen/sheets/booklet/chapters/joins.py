@@ -150,6 +150,8 @@ def _in_line(context: BookletContext, kind: Kind, steps: Sequence[Join]) -> str:
         )
     if kind is PartKind.ROW and sum(step.times for step in steps) == 1:
         return _("Lay out the row as shown, and sew it together.")
+    if kind is PartKind.BLOCK_ROW and len(steps) == 1:
+        return _("Lay out this row of the block as shown, and sew it together.")
     roles = context.work.roles
     inner = {roles[take.part].kind if take.part in roles else None for take in steps[0].takes}
     if kind is PartKind.FOUR_PATCH and inner == {PartKind.SEGMENT}:

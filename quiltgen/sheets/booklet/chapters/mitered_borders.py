@@ -151,7 +151,7 @@ def _which_strips(context: BookletContext, border: MiterSteps) -> str:
 
 
 def _strips(context: BookletContext, strips: list[Part]) -> str:
-    words = _("a strip of {length} ({label})")
+    words = _("one {length} {label} strip")
     return all_of(words.format(label=context.label(each), length=_length(context, each)) for each in strips)
 
 

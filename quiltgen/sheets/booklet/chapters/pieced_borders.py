@@ -197,6 +197,8 @@ def corners(context: BookletContext, border: BorderSteps) -> str:
     turning = _("Turn each as in the picture.") if shows_its_turn else ""
     if top_left == top_right == bottom_left == bottom_right:
         words = _("For the corners, sew one {label} to each end of the top and the bottom border.")
+        if not stones[0].inside:
+            words = _("Sew one {label} cornerstone to each end of the top and the bottom border.")
         return wording.paragraph(words.format(label=top_left), turning)
     words = _(
         "For the top border, sew cornerstone {top_left} to the left end and {top_right} to the right. For the bottom "

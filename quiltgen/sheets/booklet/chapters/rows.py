@@ -69,10 +69,15 @@ def assembly_for_all_sizes(context: BookletContext, numbers: Iterator[int]) -> l
     _name, largest, center, _diagram = max(sizes, key=lambda size: len(size[2].parts))
     mixing = wording.mixing_prints(largest, largest.work.top_steps.rows)
     pressing = wording.paragraph(
-        mixing, _rotating(largest), wording.pressing(largest, largest.work.top_steps.rows), _numbering(largest)
+        _rotating(largest), wording.pressing(largest, largest.work.top_steps.rows), _numbering(largest)
     )
     steps = [
-        (_("Lay out each row as in the diagram for your size, and sew it together.") + " " + pressing, []),
+        (
+            wording.paragraph(
+                mixing, _("Lay out each row as in the diagram for your size, and sew it together."), pressing
+            ),
+            [],
+        ),
         *([(_marking_from_the_rows(), [])] if _has_long_sashing(center.step) else []),
         (_joining_rows(largest, center.step, is_in_diagram=True), list(dict.fromkeys(tips))),
     ]
@@ -183,7 +188,7 @@ def _row_steps(context: BookletContext, numbers: Iterator[int]) -> list[Panel]:
 def _seams_taught_earlier(context: BookletContext, rows: Sequence[Join]) -> str:
     """Point to the lesson on slanted seams, which a booklet in several sizes has once, before each size's chapter."""
     is_taught = context.is_one_of_several_sizes and not context.by_hand and any(step.is_slanted_row for step in rows)
-    return _("Sew the seams as taught under “How to join the pieces”.") if is_taught else ""
+    return _("Sew the seams as described in “How to join the pieces”.") if is_taught else ""
 
 
 def _trimming(context: BookletContext, steps: Sequence[Join]) -> str:
