@@ -152,9 +152,7 @@ def test_a_hidden_shape_is_not_cut_and_is_warned_of():
 def test_only_turned_work_has_its_background_cut_an_inch_larger_and_trimmed():
     assert (backgrounds(planned("turned")), laid(planned("turned"))["trim"]) == ([pytest.approx((7.5, 2))], True)
     assert (backgrounds(planned("fusible")), laid(planned("fusible"))["trim"]) == ([pytest.approx((6.5, 2))], False)
-    assert (
-        "Trim the block to 6½″ × 6½″" in booklet("turned").text and "It measures 6½″ × 6½″" in booklet("fusible").text
-    )
+    assert "Then trim it to 6½″ × 6½″" in booklet("turned").text and "It measures 6½″ × 6½″" in booklet("fusible").text
 
 
 def test_a_background_is_cut_at_its_size_where_it_is_pieced_or_would_outgrow_its_precut():
@@ -214,7 +212,7 @@ def test_a_dresden_plate_has_20_blades_of_18_degrees_sewn_in_fives_under_a_circl
     *blades, circle = step["shapes"]
     assert step["fans"] == [[list(range(first, first + 5)) for first in (0, 5, 10, 15)]]
     assert len({blade["template"] for blade in blades}) == 1 and all(blade["blade"] for blade in blades)
-    (template,), center = templates(plates(), "feedsacks"), Polygon(circle["polygon"])
+    (template,), center = templates(plates(), "brights"), Polygon(circle["polygon"])
     (width, height), ys = sides(template["finished"]), sorted(y for _, y in template["finished"])
     narrow_end = [x for x, y in template["finished"] if y > ys[-1] - 0.1]
     assert math.degrees(2 * math.atan((width - max(narrow_end) + min(narrow_end)) / 2 / height)) == pytest.approx(
@@ -243,10 +241,10 @@ def test_a_plate_is_centered_on_creases_and_a_quarter_of_its_drawing_serves():
 
 
 def test_scrappy_blades_are_shared_evenly_with_no_two_alike_side_by_side():
-    prints = [patch["print"] for patch in plates().quilt.to_json()["patches"] if patch["fabric"] == "feedsacks"]
+    prints = [patch["print"] for patch in plates().quilt.to_json()["patches"] if patch["fabric"] == "brights"]
     assert Counter(prints) == dict.fromkeys(range(1, 11), 24)
     assert all(prints[at] != prints[at - at % 20 + (at + 1) % 20] for at in range(240))
-    (bought,) = (each for each in plates().to_json()["fabrics"] if each["fabric"] == "feedsacks")
+    (bought,) = (each for each in plates().to_json()["fabrics"] if each["fabric"] == "brights")
     assert bought["precut"] == {"name": "fat-quarter", "count": 10} and bought["buy"] == 0
 
 

@@ -60,7 +60,7 @@ def test_hand_piecers_match_dots_and_measure_between_pencil_lines(name):
 def test_only_a_triangle_on_a_symmetric_edge_is_centered():
     assert "match the creases" in sampler_block("Economy")
     assert "creases" not in sampler_block("House")
-    assert "templates' dots" in sampler_block("Fifty-Four Forty or Fight")
+    assert "First mark a dot" in sampler_block("Fifty-Four Forty or Fight")
     assert "creases" not in sampler_block("Fifty-Four Forty or Fight")
     assert re.search(r"Match the square corners.*3rd piece.*Center each triangle", sampler_block("Card Trick"))
 

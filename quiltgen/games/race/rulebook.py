@@ -51,7 +51,7 @@ def _setup(board: Board) -> Section:
             facing,
             _("Spots are named by column and row, from A1 at the top left."),
             ours(
-                _("Every square cell is one spot, however it is pieced.")
+                _("Every square is one spot, however it is pieced.")
                 if board.has_pieced_spots
                 else _("Every square is one spot."),
                 _("The border and any track numbers play no part.")

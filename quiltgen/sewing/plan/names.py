@@ -113,7 +113,7 @@ class Name(NamedTuple):
         if self.kind in _SHORT_NOUNS:
             forms.append(self._numbered(_(_SHORT_NOUNS[self.kind])))
         elif self.kind is PartKind.SEGMENT and self.number:
-            forms.append(_("Seg. {number}").format(number=self.number))
+            forms.append(_("Set {number}").format(number=self.number))
         return [*forms, self.number] if self.number else forms
 
     def _numbered(self, noun: str) -> str:

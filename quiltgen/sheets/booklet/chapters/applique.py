@@ -105,14 +105,15 @@ def _laying(context: BookletContext, part: Part, is_fused: bool) -> str:
 
 
 def _trimming(context: BookletContext, step: Applique) -> str:
-    pressing = _("Remove any basting and marks, and press it face down on a towel.")
+    pressing = _(
+        "Mark the ends of the creases with pins. Remove any basting and marks, and press the block face down on a "
+        "towel."
+    )
     if context.by_hand:
-        words = _(
-            "On the back, draw the block's sewing lines centered on its creases: {size}. Trim {seam} outside them."
-        )
+        words = _("On the back, draw the block's sewing lines centered on the pins: {size}. Trim {seam} outside them.")
     else:
-        words = _("Trim the block to {size}, centered on its creases.")
-    return wording.paragraph(words.format(size=wording.size(context, step), seam=context.quilt.size.seam), pressing)
+        words = _("Then trim it to {size}, centered on the pins.")
+    return wording.paragraph(pressing, words.format(size=wording.size(context, step), seam=context.quilt.size.seam))
 
 
 def _card(context: BookletContext, batch: Batch, scale: float, is_large: bool) -> StepCard:

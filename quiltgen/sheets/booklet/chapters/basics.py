@@ -86,7 +86,6 @@ def _abbreviations(column: Column, panels: Iterable[Panel]) -> list[Panel]:
         pgettext("abbreviation", "LOF"): _("length of fabric, along the selvage"),
         pgettext("abbreviation", "QST"): _("quarter-square triangle"),
         pgettext("abbreviation", "RST"): _("right sides together"),
-        pgettext("abbreviation", "Seg."): _("segment, with the number of its strip set"),
         pgettext("abbreviation", "WOF"): _("width of fabric, from selvage to selvage"),
     }
     printed = "\n".join({text for panel in panels for text in texts_in(panel.items)})

@@ -110,9 +110,14 @@ def _steps(context: BookletContext) -> Iterator[str]:
         )
     if design.echoes:
         echoing = _(
-            "With chalk or a washable pen, mark a line {spacing} inside the seams of the large plain areas, as shown "
+            "With chalk or a washable pen, mark a line {spacing} inside the seams of the large patches, as shown "
             "in blue, and quilt along it."
         )
+        if len(design.echoes) == sum(place.placement.block.patch_count == 1 for place in quilt.places):
+            echoing = _(
+                "With chalk or a washable pen, mark a line {spacing} inside the seams of each plain block, as shown in "
+                "blue, and quilt along it."
+            )
         further = _("Any further lines are {spacing} apart.") if design.has_inner_echoes else ""
         yield f"{echoing} {further}".strip().format(spacing=context.show(design.echo_spacing))
     if context.playable.tracks:

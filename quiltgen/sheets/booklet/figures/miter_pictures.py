@@ -17,25 +17,29 @@ _SIDE = _TAIL + _BAND + _SHOWN
 _STRIP, _STRIP_LENGTH, _STAGGER = 4.6, 60.0, 4.0
 _WIDEST_TOP, _THIN_BAND = 46.0, 5.5  # in the picture of all four borders
 _TOP = Style(TINT, MUTED, 0.15)
+_WIDEST_SHOWN = 3  # times the narrowest strip
 
 
 def strips_joined(context: BookletContext, strips: Sequence[Part], with_labels: bool) -> Panel:
     """Draw neighboring strips sewn together with their middles matched, the outermost at the top."""
-    height, middle = _STRIP * len(strips), _STRIP_LENGTH / 2
+    widths = [min(strip.width, strip.height) for strip in reversed(strips)]
+    tops = list(accumulate((_STRIP * min(width / min(widths), _WIDEST_SHOWN) for width in widths), initial=1.5))
+    height, middle = tops[-1] - tops[0], _STRIP_LENGTH / 2
     stagger = min(_STAGGER, _STRIP_LENGTH / 4 / len(strips))
 
     def draw() -> Iterator[Item]:
         for index, strip in enumerate(reversed(strips)):
             assert strip.fabric
-            points = rectangle(index * stagger, 1.5 + index * _STRIP, _STRIP_LENGTH - 2 * index * stagger, _STRIP)
+            top, width = tops[index], tops[index + 1] - tops[index]
+            points = rectangle(index * stagger, top, _STRIP_LENGTH - 2 * index * stagger, width)
             yield from marks.fabric_patches(context, [(strip.fabric, points)])
             if with_labels:
-                place = rectangle(_STRIP_LENGTH / 2 - 14, points[0][1], 12, _STRIP)
+                place = rectangle(_STRIP_LENGTH / 2 - 14, top, 12, width)
                 yield marks.piece_label(context.label(strip), place, context.painter.fill(strip.fabric))
         for y, away in ((1.5, -1.5), (1.5 + height, 1.5)):
             yield Path([((middle, y), (middle - 1, y + away), (middle + 1, y + away))], Style(BLACK))
         yield label((middle, height + 4.8), _("Middle"), 2.4, MUTED)
-        seams = ((_STRIP_LENGTH / 2 + 5 + 3 * (at % 2), 1.5 + at * _STRIP) for at in range(1, len(strips)))
+        seams = ((_STRIP_LENGTH / 2 + 5 + 3 * (at % 2), tops[at]) for at in range(1, len(strips)))
         yield from marks.pressing_arrows(((at, (0, -1)) for at in seams), True, 3.4)
 
     return deferred(_STRIP_LENGTH, height + 6.2, draw)
