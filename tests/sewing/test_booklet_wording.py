@@ -161,7 +161,7 @@ def test_each_page_of_a_cutting_list_opens_with_its_size():
 
 
 def test_a_table_of_strip_sets_says_which_set_gives_how_many_segments():
-    assert "19 from each full-width set; 5 from the 10½″ set" in shipped("fat-quarter-stars").text
+    assert "19 from each full-length set; 5 from the 10½″ set" in shipped("fat-quarter-stars").text
 
 
 def test_a_samplers_block_names_its_templates():

@@ -71,8 +71,8 @@ def _turn(course: Course) -> Section:
     paragraphs = (
         paragraph(
             "",
-            _("Your track is the spots of your color that a line joins."),
-            ours(_("A sewn quilt has no numbers on it, so count the spots from your circle.")),
+            _("Your track is the ten numbered spots of your color; any other patch that its line crosses is no spot."),
+            ours(_("A sewn quilt has no numbers on it, so go by the picture of the tracks.")),
             _("Your task is that of the next spot (see “What each spot asks for”)."),
             _("Throw once, and add up the dice."),
             _("If you meet the task, move on one spot."),

@@ -55,7 +55,7 @@ class TicTacToeGame(TwoPlayerGame):
             _("Setting up."),
             _("Play only on the nine squares in the middle of the board, a1 to c3, which start empty."),
             _("Anything around them is decoration."),
-            _("Each player takes five tokens: crosses for {first}, and rings for {second}.").format(
+            _("Each player takes five tokens: X's for {first}, and O's for {second}.").format(
                 first=first, second=second
             ),
             _("Buttons in two colors will do."),

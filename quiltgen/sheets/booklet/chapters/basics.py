@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from quiltgen.drawing.fonts import text_width
 from quiltgen.drawing.model import BLACK, Item, Path, Style, box, line, texts_in
 from quiltgen.model.translation import _, pgettext
-from quiltgen.sewing.public import CurvedJoin, FabricCut, Mark, SegmentCrosscut, Sewing, Shortcut, Trim
+from quiltgen.sewing.public import CurvedJoin, FabricCut, Mark, Sewing, Shortcut
 from quiltgen.sheets.booklet import wording
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures import marks
@@ -99,20 +99,18 @@ def _abbreviations(column: Column, panels: Iterable[Panel]) -> list[Panel]:
 
 
 def _key(context: BookletContext, column: Column) -> list[Panel]:
-    """Return the key to those marks that this booklet's pictures use."""
+    """Return the key to those marks that this booklet's pictures use. Those of the binding use three."""
     steps, stroke = context.plan.steps, ((0, 2.2), (_SAMPLE, 2.2))
     has_shortcuts = any(isinstance(step, Shortcut) for step in steps)
     has_curves = any(isinstance(step, CurvedJoin) for step in steps)
-    is_trimmed = any(isinstance(step, Sewing) and step.trim is not Trim.NONE for step in steps)
-    is_cut_apart = has_shortcuts or is_trimmed or any(isinstance(step, SegmentCrosscut) for step in steps)
     entries: list[tuple[bool, list[Item], str]] = [
         (_has_pressing(context), marks.pressing_arrows([((_SAMPLE / 2, 2.2), (1, 0))], False), _("press this way")),
         (True, [line(stroke, STITCHES)], _("seam line")),
-        (is_cut_apart, [line(stroke, marks.CUTTING_LINE)], _("cut or trim")),
+        (True, [line(stroke, marks.CUTTING_LINE)], _("cut or trim")),
         (has_shortcuts, [line(stroke, PENCIL)], _("drawn line")),
         (has_curves, [Path([Mark((_SAMPLE / 2, 1.2), (0, -1)).triangle(-2, 0)], Style(BLACK))], _("notch to match")),
         (
-            has_shortcuts or has_curves,
+            True,
             [box(0, 0.6, _SAMPLE, 3.2, Style("#ececec", BLACK, 0.15))],
             _("paler: wrong side of fabric"),
         ),

@@ -195,13 +195,13 @@ def _binding_steps(context: BookletContext) -> Iterator[tuple[Panel, str]]:
     pictures = BindingPictures(context.painter.fill(binding.strips.fabric))
     if any(each.strips.count > 1 for each in bindings):
         joining = _(
-            "Join the {fabric} binding strips with diagonal seams. Trim the seam allowances, and press "
-            "open. You need at least {length}."
+            "Join the {fabric} binding strips with diagonal seams. Trim the seam allowances to {seam}, and "
+            "press open. You need at least {length}."
         )
         length = context.by_size(lambda sized: sized.show(sized.plan.finishing.binding.length))
         yield (
             pictures.joining_strips(),
-            joining.format(fabric=unbroken(called(context.plan, binding.strips.fabric)), length=length),
+            joining.format(fabric=unbroken(called(context.plan, binding.strips.fabric)), length=length, seam=seam),
         )
     if binding.double_fold:
         yield pictures.folding(), _("Press the binding in half lengthwise, wrong sides together.")
@@ -228,7 +228,7 @@ def _binding_steps(context: BookletContext) -> Iterator[tuple[Panel, str]]:
     if binding.ends_are_joined:
         closing = _(
             "Stop {gap} before your first stitch. Trim the tails to overlap by {overlap}, unfold them, and join "
-            "them diagonally. Sew the gap closed."
+            "them diagonally. Trim that seam, press it open, refold, and sew the gap closed."
         )
         overlap = context.show(binding.strips.height)
         yield pictures.joining_ends(), closing.format(gap=context.show(binding.gap), overlap=overlap)

@@ -211,6 +211,8 @@ def _tools(context: BookletContext) -> Iterator[str]:
     else:
         yield _("a sewing machine with a walking foot")
     yield from (_("a rotary cutter and mat"), ruler(plans))
+    if angles := sorted({cut.ruler.degrees for cut in cuts if cut.ruler}):
+        yield _("a ruler with lines at {angles}").format(angles=all_of(f"{degrees}°" for degrees in angles))
     yield from _square_rulers(context, [s for s in steps if isinstance(s, Sewing) and s.trim is Trim.TO_SIZE])
     if any(isinstance(step, Shortcut) for step in steps):
         yield _("a fabric pencil")

@@ -41,8 +41,8 @@ def slanted_seam_step(context: BookletContext, rows: Sequence[Join], numbers: It
         return [step_with_figure(context, next(numbers), words, _picture(context, step, 2))]
     ends = _(
         "In each row, first sew the half triangles to their neighbors: match their 60° corners, with the raw edges "
-        "even on both sides of that corner. If you cut pointed tips, the half triangle's narrow end will not quite "
-        "reach the tip beneath it."
+        "even on both sides of that corner. The picture shows trimmed tips. If yours are pointed, the half triangle's "
+        "narrow end will not quite reach the tip beneath it."
     )
     others = wording.paragraph(_("Sew all other seams of a row like this."), lining_up)
     return [

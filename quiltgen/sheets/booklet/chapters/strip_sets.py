@@ -121,7 +121,7 @@ def _table(context: BookletContext, pictured: list[list[_SetsOfOneLength]]) -> l
 
 def _segments_in_brief(context: BookletContext, sets: _SetsOfOneLength, count: int) -> str:
     if _is_full_width(context, sets):
-        words = ngettext("{each} from the full-width set", "{each} from each full-width set", count)
+        words = ngettext("{each} from the full-length set", "{each} from each full-length set", count)
     else:
         words = ngettext("{each} from the {length} set", "{each} from each {length} set", count)
     length = context.show_cut(context.plan.cut_sizes.printed_size(sets.sewing.product)[0])
@@ -129,7 +129,7 @@ def _segments_in_brief(context: BookletContext, sets: _SetsOfOneLength, count: i
 
 
 def _sets_in_brief(context: BookletContext, sets: _SetsOfOneLength, count: int) -> str:
-    words = _("({count}) full-width") if _is_full_width(context, sets) else _("({count}) {length} long")
+    words = _("({count}) full-length") if _is_full_width(context, sets) else _("({count}) {length} long")
     return words.format(
         count=count, length=context.show_cut(context.plan.cut_sizes.printed_size(sets.sewing.product)[0])
     )
@@ -169,8 +169,8 @@ def _sets_to_sew(context: BookletContext, sets: _SetsOfOneLength, count: int) ->
     length = context.plan.cut_sizes.printed_size(sets.sewing.product)[0]
     if _is_full_width(context, sets):
         words = ngettext(
-            "Make ({count}) full-width set, and cut ({each}) segments from it.",
-            "Make ({count}) full-width sets, and cut ({each}) segments from each.",
+            "Make ({count}) full-length set, and cut ({each}) segments from it.",
+            "Make ({count}) full-length sets, and cut ({each}) segments from each.",
             count,
         )
     else:

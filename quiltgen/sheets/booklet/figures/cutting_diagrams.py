@@ -100,7 +100,8 @@ class CuttingDiagram:
         places = [middle(each.outline) for each in cut.traced] or [(cut.length * across, cut.height * down)]
         share = 0.5 / len(places) if cut.traced else share
         width, height = batch.way.width * self.scale, batch.way.height * self.scale
-        size = min(_LARGEST_LETTER, share * height, share * width / max(1, text_width(cut.label, 1)))
+        tall = height if set(cut.label).isdisjoint("JQ") else 0.75 * height  # those reach below the line
+        size = min(_LARGEST_LETTER, share * tall, share * width / max(1, text_width(cut.label, 1)))
         if size >= _SMALLEST_LETTER and batch.total <= _MOST_LETTERED:
             for each in batch.corners(*corner):
                 yield from (label(place, cut.label, size) for place in self._within(batch, each, places))
