@@ -77,10 +77,12 @@ def test_any_quilt_has_a_booklet_with_every_step(plan):
 def test_each_size_has_its_own_count_in_the_shared_steps():
     text = shipped("irish-chain", None, "baby,throw,queen").text
     assert text.count("Make the blocks") == 2
-    for name in ("Chain", "Alternate"):
+    for name in ("Chain", "Alternate block"):
         (told,) = re.findall(rf"{name}: make (\d+) \(Baby\), (\d+) \(Throw\), (\d+) \(Queen\)", text)
         places = [quiltgen.load("irish-chain", size=size).places for size in ("baby", "throw", "queen")]
-        assert list(map(int, told)) == [sum(p.placement.label == name.lower() for p in each) for each in places]
+        assert list(map(int, told)) == [
+            sum(p.placement.label == name.lower().replace(" ", "-") for p in each) for each in places
+        ]
 
 
 def test_the_arrows_of_neighboring_rows_point_opposite_ways():

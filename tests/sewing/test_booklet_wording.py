@@ -149,7 +149,7 @@ def test_borders_that_are_cut_beforehand_are_measured_for_first():
     borders = shipped("irish-chain").between("Add the border", "Finishing")
     assert borders.index("both ways: it should be 68″ × 83″") < borders.index("cut the borders in this order")
     assert "strips to 40″ long, and then one of them to 39″" in borders
-    assert "(2) 71½″ long for the top and bottom" in borders and "(2) 83½″ long for the sides" in borders
+    assert "2 lengths of 71½″ for the top and bottom" in borders and "2 lengths of 83½″ for the sides" in borders
 
 
 def test_each_page_of_a_cutting_list_opens_with_its_size():

@@ -13,7 +13,7 @@ def example_turns(course: Course, colors: Sequence[str]) -> Section:
     names = dict(zip(("thrower", "left", "right"), map(color_title, colors), strict=False))
     out, last = course.spots(Task.FOURS)[-1], course.length - 1
     turns = (
-        ((1, 1, 1), (3, 4), _("That is no multiple of 4, so nobody moves."), (1, 1, 1)),
+        ((1, 1, 1), (3, 4), _("That is not a multiple of 4, so nobody moves."), (1, 1, 1)),
         ((1, 1, 1), (6, 6), _("A question for the right neighbor. {right} answers correctly."), (1, 1, 2)),
         ((1, 1, out), (6, 6), _("{right} has left the rows, so there is no question."), (2, 1, out)),
         ((out, 1, 2), (2, 3, 3, 4, 4), _("A gift for {left}, who is furthest behind."), (out, 2, 2)),

@@ -71,7 +71,7 @@ def _turn(course: Course) -> Section:
     paragraphs = (
         paragraph(
             "",
-            _("Your track is the ten numbered spots of your color; any other patch that its line crosses is no spot."),
+            _("Your track is the ten numbered spots of your color; other patches that its line crosses do not count."),
             ours(_("A sewn quilt has no numbers on it, so go by the picture of the tracks.")),
             _("Your task is that of the next spot (see “What each spot asks for”)."),
             _("Throw once, and add up the dice."),

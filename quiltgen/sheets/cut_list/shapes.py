@@ -124,8 +124,8 @@ def _way_to_cut(plan: Plan, cut: Cut) -> str:
     else:
         cutting = _(
             "For {letters}, open the strip to a single layer. Lay the template on the strip's edge, and cut along it "
-            "with your ruler on top. Stop each cut at the template's corner, so that it does not run into the next "
-            "piece. Move the template up to the last cut, and repeat."
+            "with your ruler on top. If a cut would run into the next piece, stop it at the template's corner. "
+            "Move the template up to the last cut, and repeat."
         )
     if cut.upright:
         turning = _(

@@ -113,8 +113,8 @@ def _plain_border(context: BookletContext, border: BorderSteps, numbers: Iterato
 def _advice(context: BookletContext) -> str:
     size = context.quilt.size
     measuring = _(
-        "Measure your top through the middle, since its edges stretch, and cut the borders to that measurement. If it "
-        "is within {ease} of the size given, cut them to the size given."
+        "Measure your top through the middle, since its edges stretch, and fit the borders to that measurement. If it "
+        "is within {ease} of the size given, go by the size given."
     ).format(ease=context.show(most_to_ease(context.quilt)))
     if any(_is_cut_to_length(each, strip) for each in context.each_size.values() for strip in _plain_strips(each)):
         too_short = _("If a border is already cut and your top is longer, ease the top to fit it.")

@@ -164,7 +164,7 @@ def _in_line(context: BookletContext, kind: Kind, steps: Sequence[Join]) -> str:
         if inner <= set(made_of):
             return _(words)
     if any(sum(bool(take.part.inside) for take in step.takes) > 1 for step in steps):
-        return _("Lay out the units as shown, and sew them together, pinning wherever seams meet.")
+        return _("Lay out the units as shown, and sew them together, pinning the ends and any seams that meet.")
     return _("Lay out the pieces as shown, and sew them together.")
 
 

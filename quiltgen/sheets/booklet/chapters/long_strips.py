@@ -20,14 +20,14 @@ _HEIGHT, _HEAD, _LEFT = 3.6, 3.4, 7.0  # of the strip on the page, of the labels
 # By whether they are side borders: the words for one of the two, for the other, and for both.
 _PLACES = {
     True: (
-        N_("({count}) {length} long for the left side"),
-        N_("({count}) {length} long for the right side"),
-        N_("({count}) {length} long for the sides"),
+        N_("one length of {length} for the left side"),
+        N_("one length of {length} for the right side"),
+        N_("{count} lengths of {length} for the sides"),
     ),
     False: (
-        N_("({count}) {length} long for the top"),
-        N_("({count}) {length} long for the bottom"),
-        N_("({count}) {length} long for the top and bottom"),
+        N_("one length of {length} for the top"),
+        N_("one length of {length} for the bottom"),
+        N_("{count} lengths of {length} for the top and bottom"),
     ),
 }
 

@@ -107,6 +107,7 @@ def _steps_with_diagram(
         _seams_taught_earlier(context, rows),
         *_row_sizes(context),
         _numbering(context),
+        _naming_segments(context),
     )
     joining = _center_words(context, view, wording.clash_tips([*rows, center.step]), is_in_diagram=True)
     return _around_figure(context, [(sewing, wording.turning_tips(context, rows)), *joining], diagram, numbers)
@@ -127,6 +128,13 @@ def _numbering(context: BookletContext) -> str:
     names = (context.names.get(take.part) for row in context.work.top_steps.rows for take in row.takes)
     is_numbered = any(name and name.kind is PartKind.BLOCK and name.title and name.number for name in names)
     return _("The number on a block tells which colorway it is.") if is_numbered else ""
+
+
+def _naming_segments(context: BookletContext) -> str:
+    """Explain the short labels of any segments that lie directly in the rows of a layout diagram."""
+    names = (context.names.get(take.part) for row in context.work.top_steps.rows for take in row.takes)
+    has_segments = any(name and name.kind is PartKind.SEGMENT and name.number for name in names)
+    return _("Each segment is labeled with the strip set that it was cut from.") if has_segments else ""
 
 
 def _diagram_tips(context: BookletContext, center: PlacedJoin) -> list[str]:

@@ -58,14 +58,14 @@ def cut_shape(context: BookletContext, template: AppliqueTemplate, fabric: Fabri
 
 
 def stitched_circle(context: BookletContext, template: AppliqueTemplate, fabric: Fabric, scale: float) -> Panel:
-    """Draw a circle as it is cut, with its pen line, and with a running stitch in the middle of its allowance."""
-    piece, ink = template.piece, ink_on(context.painter.fill(fabric))
+    """Draw a circle's wrong side, with the template's edge, and a running stitch in the middle of its allowance."""
+    piece = template.piece
     stitches = _circle_around(piece.finished, template.allowance / 2)
     return _scaled(
         [
-            ([piece.cut], _cloth(context, fabric), True),
-            ([piece.finished], Style(None, ink, 0.1), True),
-            ([stitches], marks.STITCHES._replace(stroke=ink), True),
+            ([piece.cut], _cloth(context, fabric, face_down=True), True),
+            ([piece.finished], Style(None, BLACK, 0.1), True),
+            ([stitches], marks.STITCHES._replace(stroke=BLACK), True),
         ],
         scale,
     )
