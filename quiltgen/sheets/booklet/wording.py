@@ -49,15 +49,15 @@ def counts(context: BookletContext, figures: Sequence[int]) -> str:
     return ", ".join(unbroken(_("{figure} ({size})").format(figure=n, size=name)) for name, n in sizes if n)
 
 
-def title(context: BookletContext, batch: Batch) -> str:
-    """Return the heading of a batch's picture, such as "Top row: make 2"."""
+def title(context: BookletContext, batch: Batch, counts_one: bool = False) -> str:
+    """Return the heading of a batch's picture, such as "Top row: make 2". One row is counted only if `counts_one`."""
     part, own = batch.step.product, context.of_batch(batch)
     name = own.label(part, batch.starred)
     if part in own.work.made_in_place:
         return _("For example")
     if batch.per is not Per.QUILT and any(part in chapter.blocks for chapter in own.plan.chapters):
         return name  # the colorways follow, each with its count
-    if part in own.work.lines and batch.counts == (1,) and part not in own.work.starred_parts:
+    if not counts_one and part in own.work.lines and batch.counts == (1,) and part not in own.work.starred_parts:
         return name
     amount = _("make {count} more") if batch.is_more else _(_HOW_MANY[batch.per])
     amount = amount.format(count=counts(context, batch.counts))

@@ -112,7 +112,7 @@ def _key(context: BookletContext, column: Column) -> list[Panel]:
         (
             True,
             [box(0, 0.6, _SAMPLE, 3.2, Style("#ececec", BLACK, 0.15))],
-            _("paler, in a step: wrong side"),
+            _("wrong side of fabric (paler)"),
         ),
     ]
     used = ((Panel(_SAMPLE, 4, items), meaning) for is_used, items, meaning in entries if is_used)

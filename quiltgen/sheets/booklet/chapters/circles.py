@@ -56,7 +56,10 @@ def _laying(context: BookletContext, frame: Frame, is_fused: bool) -> str:
         "{distance} from the border's inner seam."
     ).format(distance=context.about(frame.width / 2))
     return wording.paragraph(
-        _("Peel off the paper.") * is_fused, words, _("Fuse it as the web's maker says.") * is_fused
+        _("Peel off the paper.") * is_fused,
+        _("Lay the top right side up."),
+        words,
+        _("Fuse it as the web's maker says.") * is_fused,
     )
 
 

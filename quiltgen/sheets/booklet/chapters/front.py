@@ -214,6 +214,9 @@ def _paragraphs(context: BookletContext, column: Column, rules_page: int) -> Ite
         rules = _("The rules begin on page {number}.").format(number=rules_page)
         for words, gap in ((board, 2.5), (rules, 0)):
             yield column.text(words, size=3.3, color=MUTED, anchor="middle").spaced(gap)
+    if context.playable.tracks:
+        unstitched = _("The picture leaves out the players' stitched paths.")
+        yield column.text(unstitched, size=3.3, color=MUTED, anchor="middle").spaced(0.5)
     if context.quilt.size.system is System.METRIC:
         metric = _("This pattern is metric, with {seam} seams. Do not use a ¼″ seam.")
         if abs(context.quilt.size.seam.mm - INCH / 4) < _SAME_SEAM:

@@ -41,7 +41,8 @@ def row_lesson(context: BookletContext, batches: Sequence[Batch], numbers: Itera
             size = ngettext("It has {count} part.", "It has {count} parts.", count).format(count=count)
         size = wording.paragraph(size, _pressing_one_way(view))
         again = context.column.note(_("{name}, continued").format(name=name))
-        panels.append(context.column.text(size, f"{wording.title(context, batch)}.", size=TITLE).spaced(2.5).kept())
+        title = wording.title(context, batch, counts_one=any(max(each.counts) > 1 for each in batches))
+        panels.append(context.column.text(size, f"{title}.", size=TITLE).spaced(2.5).kept())
         panels += [replace(picture, gap=0.8, header=again) for picture in lines]
     return panels
 
