@@ -50,6 +50,7 @@ def _setup(course: Course, colors: Sequence[str]) -> Section:
             ),
             _("Suit them to what the others know, so that each of them stands a good chance."),
             _("Fold your cards shut, and draw the same small sketch on each, such as a flower. Show it to the others."),
+            _("No two players use the same sketch."),
             _("Mix all the cards into one pile."),
             _("Write new questions for every game."),
         ),

@@ -110,7 +110,7 @@ def _sewing(context: BookletContext, step: CurvedJoin, is_first: bool) -> str:
     elif is_first:
         sewing = _(
             "Sew slowly from edge to edge, with the concave piece on top, and take each pin out just before the "
-            "needle. To smooth a pucker away, stop with the needle down and lift the foot."
+            "needle reaches it. To smooth a pucker away, stop with the needle down and lift the foot."
         )
     else:
         sewing = ""

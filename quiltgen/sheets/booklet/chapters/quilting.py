@@ -97,7 +97,7 @@ def _steps(context: BookletContext) -> Iterator[str]:
     if quilt.block_applique or quilt.surround_applique:
         yield _(
             "Quilt close around each appliqué shape. If your batting needs closer quilting than that, echo each "
-            "outline, inside and out, with lines {spacing} apart."
+            "outline, inside and out, with lines {spacing} apart, stopping at the block's seams."
         ).format(spacing=context.show(design.echo_spacing))
     if quilt.circles:
         yield _("Quilt in the ditch of each border seam, and around each circle.")

@@ -14,9 +14,8 @@ from quiltgen.typesetting.flow import Panel
 _HEIGHT, _WIDEST = 20.0, 30.0  # of one piece on the page, in millimeters
 _LINING_UP = {
     Guide.EVEN_POINTS: N_(
-        "Keep each whole triangle's straight-grain edge at the top or bottom of the row. Lay the next triangle face "
-        "down on the last one, with the raw edges aligned and the corners matching, and sew without stretching the "
-        "bias. Leave the dog-ears on: they show where the next triangle goes."
+        "Lay the next triangle face down on the last one, with the raw edges aligned and the corners matching, and sew "
+        "without stretching the bias. Leave the dog-ears on: they show where the next triangle goes."
     ),
     Guide.CROSSING_EDGES: N_(
         "Lay the next piece face down on the last one, with the slanted edges aligned. Slide it until a small point "
@@ -36,8 +35,10 @@ def slanted_seam_step(context: BookletContext, rows: Sequence[Join], numbers: It
     if not step or context.by_hand:
         return []
     lining_up = _(_LINING_UP[context.work.aligner.of_slanted_row(step)]).format(seam=context.quilt.size.seam)
+    grain = _("Keep each whole triangle's straight-grain edge at the top or bottom of the row.")
+    grain = grain if _has_even_points(context, step) else ""
     if not _has_even_points(context, step) or step.takes[0].part.shape == step.takes[1].part.shape:
-        words = wording.paragraph(_("All seams within the rows are sewn alike."), lining_up)
+        words = wording.paragraph(_("All seams within the rows are sewn alike."), grain, lining_up)
         return [step_with_figure(context, next(numbers), words, _picture(context, step, 2))]
     ends = _(
         "In each row, first sew the half triangles to their neighbors: match their 60° corners, with the raw edges "
@@ -46,7 +47,7 @@ def slanted_seam_step(context: BookletContext, rows: Sequence[Join], numbers: It
     )
     others = wording.paragraph(_("Sew all other seams of a row like this."), lining_up)
     return [
-        step_with_figure(context, next(numbers), ends, _picture(context, step, 0)),
+        step_with_figure(context, next(numbers), wording.paragraph(grain, ends), _picture(context, step, 0)),
         step_with_figure(context, next(numbers), others, _picture(context, step, 2)),
     ]
 

@@ -130,9 +130,16 @@ def joining_lesson(context: BookletContext, batch: Batch, frame: PlacedPart, num
     sewing = (
         whipstitching_zigzags() if step.is_whipstitched else _zigzag_seam(own, is_marked, _joins_columns(own, step))
     )
+    order = _("The small picture numbers the short seams in the order of sewing.") if close_up else ""
     words = [
         instruction(context, next(numbers), _laying_out(own, step), [], room),
-        instruction(context, next(numbers), sewing, [] if close_up or step.is_whipstitched else [_corner_tip()], room),
+        instruction(
+            context,
+            next(numbers),
+            wording.paragraph(sewing, order),
+            [] if close_up or step.is_whipstitched else [_corner_tip()],
+            room,
+        ),
         *(
             [centered(close_up, room).spaced(2), own.column.narrowed(room).tip(_corner_tip(), _("Tip:"))]
             if close_up

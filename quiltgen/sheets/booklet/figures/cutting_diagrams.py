@@ -100,11 +100,11 @@ class CuttingDiagram:
         places = [middle(each.outline) for each in cut.traced] or [(cut.length * across, cut.height * down)]
         share = 0.5 / len(places) if cut.traced else share
         width, height = batch.way.width * self.scale, batch.way.height * self.scale
-        tall = height if set(cut.label).isdisjoint("JQ") else 0.75 * height  # those reach below the line
-        size = min(_LARGEST_LETTER, share * tall, share * width / max(1, text_width(cut.label, 1)))
+        size = min(_LARGEST_LETTER, share * height, share * width / max(1, text_width(cut.label, 1)))
         if size >= _SMALLEST_LETTER and batch.total <= _MOST_LETTERED:
+            lift = 0 if set(cut.label).isdisjoint("JQ") else size / 10  # those reach below the line
             for each in batch.corners(*corner):
-                yield from (label(place, cut.label, size) for place in self._within(batch, each, places))
+                yield from (label((x, y - lift), cut.label, size) for x, y in self._within(batch, each, places))
             return
         width, height = batch.width * self.scale, batch.height * self.scale
         size = min(_LARGEST_LETTER, height / 1.15, width / (text_width(cut.label, 1) + 0.4))

@@ -42,10 +42,13 @@ function fetchCompressed(parts) {
 }
 
 /**
- * Fetches an archive while Python waits in an import. Returns undefined if that fails.
+ * Fetches an archive while Python waits in an import. Returns undefined if that fails twice.
  * @param {{ file: string, bytes: number }} part
  */
-function fetchLibrary(part) {
+const fetchLibrary = (part) => fetchOnce(part) ?? fetchOnce(part);
+
+/** @param {{ file: string, bytes: number }} part */
+function fetchOnce(part) {
   postMessage({ library: part.bytes });
   try {
     const request = new XMLHttpRequest();
