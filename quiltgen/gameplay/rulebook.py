@@ -64,6 +64,6 @@ def inventors_credit() -> str:
     return _(
         "A quilter who loves antique game boards, with their quilt-like patterns, invented this game for a table "
         "topper of 46 × 46 cm, which she sewed and quilted by hand in three thin layers. She published her two games "
-        "as blog posts, the second at lupinequilts.blogspot.com in May 2017. This board is our reconstruction from "
+        "as blog posts, the second at lupinequilts.blogspot.com in May 2017. Our boards are reconstructions from "
         "her words."
     )

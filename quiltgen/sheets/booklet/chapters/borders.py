@@ -53,7 +53,8 @@ def borders(context: BookletContext) -> Iterator[Panel]:
     if plain and len(plain) == len(every):
         numbers = count(1)
         yield column.heading(_("Add the border") if len(plain) == 1 else _("Add the borders"))
-        yield column.text(_advice(context)).kept()
+        schematic = _("In the pictures, the widths of the borders are not to scale.") if len(plain) > 1 else ""
+        yield column.text(wording.paragraph(_advice(context), schematic)).kept()
         for border in plain:
             if len(plain) > 1:
                 yield column.subheading(border_name(context, border.index)).spaced(3)

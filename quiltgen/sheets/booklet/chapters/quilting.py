@@ -127,8 +127,8 @@ def _steps(context: BookletContext) -> Iterator[str]:
             "a patch."
         )
         yield _(
-            "Stitch the paths by hand, with long running stitches in size 8 pearl cotton of a color that stands out. "
-            "Do not leave them out: they show players where a track jumps to its corner."
+            "Stitch the paths by hand through all layers, with long running stitches in size 8 pearl cotton of a color "
+            "that stands out. Do not leave them out: they show players where a track jumps to its corner."
         )
 
 
