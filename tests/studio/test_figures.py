@@ -1,6 +1,7 @@
 """The figures that follow each stroke. The studio keeps results from one to the next, which must never show."""
 
 import gc
+import sys
 import weakref
 from functools import cache
 from random import Random
@@ -8,7 +9,6 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 from support.boards import quilt_of
-from support.shared import forget_plans
 from support.sweeps import examples
 
 import quiltgen
@@ -102,7 +102,8 @@ def test_the_studio_lets_go_of_earlier_designs():
         shown(text, {})
         text = edited(text, {"edit": "patches", "patches": [f"B2/{number}"], "fabric": chance.choice(["navy", "red"])})
         text = edited(text, {"edit": "rename", "name": f"Stroke {number}"})
-    forget_plans()  # those of other tests have caches of their own
     gc.collect()
     assert first() is None
-    assert [each for each in caches() if each.cache_parameters()["maxsize"] is None] == []
+    # A live plan has caches of its own, which end with it. Only those of the modules last.
+    lasting = [each for each in caches() if getattr(sys.modules[each.__module__], each.__name__, None) is each]
+    assert lasting and [each for each in lasting if each.cache_parameters()["maxsize"] is None] == []

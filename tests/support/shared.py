@@ -29,6 +29,3 @@ def plan_of(source, method=None, **options):
 @cache
 def _planned(source, method, **options):
     return quiltgen.cutting_plan(quiltgen.load(source), method=method, **options)
-
-
-forget_plans = _planned.cache_clear
