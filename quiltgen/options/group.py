@@ -96,7 +96,7 @@ class Options:
 
     @classmethod
     def from_request(cls, values: Mapping[str, object]) -> Self:
-        """As `of`, for JSON from a web page: it may name no file, and an empty field means the default."""
+        """Return the options in a web page's request. Paths are ignored, and an empty field means the default."""
         offered = {option.name: values.get(option.name) for option in cls.declared() if not option.is_path}
         request = JsonObject(offered)
         for option in cls.declared():

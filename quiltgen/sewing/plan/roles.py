@@ -303,7 +303,7 @@ def _place_in_block(box: Box, block: Box) -> PartKind:
 
 
 def _owning_blocks(steps: Sequence[Step], families: Sequence[BlockFamily]) -> dict[Part, Part | None]:
-    """For each sewn part: the example of the one family that it is sewn into, or None if anything else takes it."""
+    """Map each sewn part to the example block of the only family that uses it, or to None if others use it too."""
     blocks = {colorway.block: family.example for family in families for colorway in family.colorways}
     owners: dict[Part, Part | None] = dict(blocks)
     for step in reversed(steps):

@@ -99,7 +99,7 @@ def _abbreviations(column: Column, panels: Iterable[Panel]) -> list[Panel]:
 
 
 def _key(context: BookletContext, column: Column) -> list[Panel]:
-    """Return the key to those marks that this booklet's pictures use. Those of the binding use three."""
+    """Return the key to those marks that this booklet's pictures use."""
     steps, stroke = context.plan.steps, ((0, 2.2), (_SAMPLE, 2.2))
     has_shortcuts = any(isinstance(step, Shortcut) for step in steps)
     has_curves = any(isinstance(step, CurvedJoin) for step in steps)

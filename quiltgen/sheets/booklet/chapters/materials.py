@@ -10,7 +10,7 @@ from quiltgen.model.colors import Fabric
 from quiltgen.model.lengths import round_up
 from quiltgen.model.translation import _, all_of, pgettext
 from quiltgen.model.words import capitalized
-from quiltgen.sewing.public import TOLERANCE, AppliqueTemplate, Plan, Sewing, Shortcut, Stage, Trim, Use
+from quiltgen.sewing.public import TOLERANCE, AppliqueTemplate, Cut, Plan, Sewing, Shortcut, Stage, Trim, Use
 from quiltgen.sheets import shopping_list as listed
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.cut_list.conventions import ruler
@@ -202,6 +202,18 @@ def _square_rulers(context: BookletContext, trimmed: Sequence[Sewing]) -> Iterat
         yield _("a large square ruler and a {length} ruler for squaring up").format(length=context.round_figure(60, 24))
 
 
+def _for_templates(context: BookletContext, plans: Sequence[Plan], cuts: Sequence[Cut]) -> Iterator[str]:
+    """Yield what it takes to make the papers or templates, and to cut by them."""
+    if context.over_papers:
+        yield from (_("cardstock to print the papers on"), _("basting thread or a glue pen"))
+        yield from [_("template plastic")] * any(plan.templates_without_papers for plan in plans)
+    elif context.by_hand or any(cut.use is Use.TRACE or cut.is_trimmed_to_template for cut in cuts):
+        yield _("template plastic")
+        yield from [] if context.by_hand else [_("a fabric pencil")]
+    if not context.by_hand and any(cut.use is Use.TRACE and cut.shape and cut.shape.curve for cut in cuts):
+        yield _("sharp scissors or a small rotary cutter for the curves")
+
+
 def _tools(context: BookletContext) -> Iterator[str]:
     plans = [each.plan for each in context.each_size.values()]
     steps, cuts = [step for plan in plans for step in plan.steps], [cut for plan in plans for cut in plan.cuts]
@@ -216,14 +228,7 @@ def _tools(context: BookletContext) -> Iterator[str]:
     yield from _square_rulers(context, [s for s in steps if isinstance(s, Sewing) and s.trim is Trim.TO_SIZE])
     if any(isinstance(step, Shortcut) for step in steps):
         yield _("a fabric pencil")
-    if context.over_papers:
-        yield from (_("cardstock to print the papers on"), _("basting thread or a glue pen"))
-        yield from [_("template plastic")] * any(plan.templates_without_papers for plan in plans)
-    elif context.by_hand or any(cut.use is Use.TRACE or cut.is_trimmed_to_template for cut in cuts):
-        yield _("template plastic")
-        yield from [] if context.by_hand else [_("a fabric pencil")]
-    if not context.by_hand and any(cut.use is Use.TRACE and cut.shape and cut.shape.curve for cut in cuts):
-        yield _("sharp scissors or a small rotary cutter for the curves")
+    yield from _for_templates(context, plans, cuts)
     if shapes := [each for plan in plans for each in plan.templates.values() if isinstance(each, AppliqueTemplate)]:
         yield from (_("small sharp scissors"), _("thread to match the appliqué"))
         if any(not each.is_fused and not each.piece.is_blade for each in shapes):

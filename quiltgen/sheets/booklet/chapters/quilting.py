@@ -109,17 +109,7 @@ def _steps(context: BookletContext) -> Iterator[str]:
             "Quilt along them."
         )
     if design.echoes:
-        echoing = _(
-            "With chalk or a washable pen, mark a line {spacing} inside the seams of the large patches, as shown "
-            "in blue, and quilt along it."
-        )
-        if len(design.echoes) == sum(place.placement.block.patch_count == 1 for place in quilt.places):
-            echoing = _(
-                "With chalk or a washable pen, mark a line {spacing} inside the seams of each plain block, as shown in "
-                "blue, and quilt along it."
-            )
-        further = _("Any further lines are {spacing} apart.") if design.has_inner_echoes else ""
-        yield f"{echoing} {further}".strip().format(spacing=context.show(design.echo_spacing))
+        yield _echoing(context)
     if context.playable.tracks:
         yield _(
             "Mark the path of each player's track with chalk or a washable pen. Follow its heavy black line in the "
@@ -130,6 +120,22 @@ def _steps(context: BookletContext) -> Iterator[str]:
             "Stitch the paths by hand through all layers, with long running stitches in size 8 pearl cotton of a color "
             "that stands out. Do not leave them out: they show players where a track jumps to its corner."
         )
+
+
+def _echoing(context: BookletContext) -> str:
+    """Say where to mark and quilt the lines that echo the seams of large patches."""
+    quilt, design = context.quilt, context.plan.finishing.quilting
+    echoing = _(
+        "With chalk or a washable pen, mark a line {spacing} inside the seams of the large patches, as shown "
+        "in blue, and quilt along it."
+    )
+    if len(design.echoes) == sum(place.placement.block.patch_count == 1 for place in quilt.places):
+        echoing = _(
+            "With chalk or a washable pen, mark a line {spacing} inside the seams of each plain block, as shown in "
+            "blue, and quilt along it."
+        )
+    further = _("Any further lines are {spacing} apart.") if design.has_inner_echoes else ""
+    return f"{echoing} {further}".strip().format(spacing=context.show(design.echo_spacing))
 
 
 def _diagram(context: BookletContext) -> Panel:

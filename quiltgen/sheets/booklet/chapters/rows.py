@@ -12,6 +12,7 @@ from quiltgen.sewing.public import (
     LINES_OF_A_QUILT,
     Join,
     Lesson,
+    Name,
     Part,
     PartKind,
     PlacedJoin,
@@ -123,17 +124,21 @@ def _rotating(context: BookletContext) -> str:
     return _("Before you sew, check that everything is turned as shown.") if any(differ) else ""
 
 
+def _numbered_in_rows(context: BookletContext) -> list[Name]:
+    """Return the names of those parts in the quilt's rows that have a number."""
+    names = (context.names.get(take.part) for row in context.work.top_steps.rows for take in row.takes)
+    return [name for name in names if name and name.number]
+
+
 def _numbering(context: BookletContext) -> str:
     """Explain the numbers on the blocks of a layout diagram, if a block comes in numbered colorways."""
-    names = (context.names.get(take.part) for row in context.work.top_steps.rows for take in row.takes)
-    is_numbered = any(name and name.kind is PartKind.BLOCK and name.title and name.number for name in names)
+    is_numbered = any(name.kind is PartKind.BLOCK and name.title for name in _numbered_in_rows(context))
     return _("The number on a block tells which colorway it is.") if is_numbered else ""
 
 
 def _naming_segments(context: BookletContext) -> str:
     """Explain the short labels of any segments that lie directly in the rows of a layout diagram."""
-    names = (context.names.get(take.part) for row in context.work.top_steps.rows for take in row.takes)
-    has_segments = any(name and name.kind is PartKind.SEGMENT and name.number for name in names)
+    has_segments = any(name.kind is PartKind.SEGMENT for name in _numbered_in_rows(context))
     return _("Each segment is labeled with the strip set that it was cut from.") if has_segments else ""
 
 

@@ -83,7 +83,7 @@ class ExplodedView:
 
     @cached_property
     def adds(self) -> list[int]:
-        """For each seam, the index of the part that it adds."""
+        """The index of the part that each seam adds."""
         if self.step.product.seaming is Seaming.STRAIGHT:
             return list(range(1, len(self.presses) + 1))
         return [index for index, seams in enumerate(legs_in_order(tuple(self.outlines))) for _seam in seams]
@@ -184,7 +184,7 @@ class ExplodedView:
 
     @cached_property
     def _turned(self) -> list[bool]:
-        """For each part, whether it lies turned in a way that only its pressing shows, and that matters."""
+        """Whether each part must be turned for its seams to nest, although it looks the same unturned."""
         turns = self.context.work.turns
         return [take.part in turns.shown_with_arrows and turns.is_turned(take) for take in self.takes]
 
@@ -301,7 +301,7 @@ class ExplodedView:
 
     @cached_property
     def _half_turns(self) -> list[bool]:
-        """For each part, whether it is marked as lying end for end: for its pressing, or in the center for its look."""
+        """Whether each part is marked as lying end for end, because its pressing or its look in the center needs it."""
         found = []
         for take, name, is_turned in zip(self.takes, self._names, self._turned, strict=True):
             is_end_for_end = (
