@@ -24,6 +24,8 @@ from support.studio import launch_browser, running_studio
 
 ROUNDS = 11
 TARGETS = {"ink": 0.1, "figures": 0.25}
+# How many strokes are drawn first, and whether each timed one is undone.
+CASES = {"one stroke": (0, True), "strokes piling up": (0, False), "after a dozen": (12, True)}
 COLORS = """
 [colors]
 navy = { key = "N", main = "#1f2f58" }
@@ -107,7 +109,7 @@ def one_round(page, chance, path, is_undone):
     return times
 
 
-def measured(browser, folder, text, is_undone):
+def measured(browser, folder, text, earlier, is_undone):
     """Medians, after one round to warm up. Strokes that pile up leave ever more kinds of block to plan."""
     path, designs, chance = folder / "queen.toml", folder / "designs", Random(1)
     path.write_text(text, encoding="utf-8")
@@ -116,6 +118,8 @@ def measured(browser, folder, text, is_undone):
         page.goto(address)
         page.get_by_role("radio", name="teal", exact=True).check()
         page.wait_for_selector("#effort .figures[aria-busy=false]")
+        for _ in range(earlier):
+            stroke(page, chance)
         rounds = [one_round(page, chance, designs / "queen.toml", is_undone) for _ in range(ROUNDS + 1)]
     return [statistics.median(column) for column in zip(*rounds[1:], strict=True)]
 
@@ -125,10 +129,10 @@ def main():
     missed = False
     with sync_playwright() as playwright:
         browser = launch_browser(playwright)
-        for (quilt, text), is_undone in product((("120 stars", STARS), ("2,475 squares", CHAIN)), (True, False)):
-            name = f"{quilt}, {'one stroke' if is_undone else 'strokes piling up'}"
+        for (quilt, text), case in product((("120 stars", STARS), ("2,475 squares", CHAIN)), CASES):
+            name = f"{quilt}, {case}"
             with tempfile.TemporaryDirectory() as folder:
-                *times, process = measured(browser, Path(folder), text, is_undone)
+                *times, process = measured(browser, Path(folder), text, *CASES[case])
             print(f"{name}: a cutlist process takes {process * 1000:.0f} ms.")
             for (what, target), taken in zip(TARGETS.items(), times, strict=True):
                 is_over = taken / process > target

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import accumulate, cycle, islice
+from functools import cached_property, lru_cache
+from itertools import accumulate, chain, cycle, islice
 from typing import NamedTuple, TypeVar
 
 from quiltgen.model.colors import Fabric
@@ -166,12 +166,12 @@ class Grid:
         return row[spot.column % len(row)]
 
     def filled(self) -> Iterator[tuple[Spot, Spot, "Placement"]]:
-        """Yield each placement with the first and the last place that it fills, row by row."""
-        lasts = dict(self.merged)
-        for row, entries in enumerate(self.places):
-            for column, entry in enumerate(entries):
-                if (spot := Spot(row, column)) not in self.covered:
-                    yield spot, lasts.get(spot, spot), entry
+        """Return each placement with the first and the last place that it fills, row by row."""
+        spots, lasts, covered = _spots(self.across, self.down), dict(self.merged), self.covered
+        every = zip(spots, spots, chain.from_iterable(self.places), strict=True)
+        if not lasts and not covered:
+            return every
+        return ((spot, lasts.get(spot, spot), entry) for spot, _, entry in every if spot not in covered)
 
     def lines(self, width: float, height: float) -> tuple[list[float], list[float]]:
         """Return where the edges of the columns and of the rows lie, when the grid has this size."""
@@ -186,6 +186,11 @@ class Grid:
     def with_fabrics(self, new: Callable[[Fabric], Fabric]) -> "Grid":
         """Return the grid with `new(fabric)` in place of each fabric."""
         return self.with_entries(rows_with_fabrics(self.entries, new))
+
+
+@lru_cache(maxsize=16)
+def _spots(across: int, down: int) -> list[Spot]:
+    return [Spot(row, column) for row in range(down) for column in range(across)]
 
 
 Block = Draft | Grid

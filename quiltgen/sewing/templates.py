@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from quiltgen.model.colors import Fabric
 from quiltgen.model.congruence import Shape
@@ -79,7 +80,7 @@ def _quarter_turn(shape: Shape, points: Points) -> int | None:
 def count_patches(quilt: Quilt) -> Counter[tuple[Purpose, Shape, Fabric]]:
     """Count the quilt's pieced patches."""
     counts = Counter((p.purpose, p.shape, p.fabric) for p in quilt.surround if p.kind is Layer.PATCH)
-    alike = Counter((place.placement, place.width, place.height) for place in quilt.places)
+    alike = Counter(map(attrgetter("placement", "width", "height"), quilt.places))
     for (placement, width, height), count in alike.items():
         for patch in patches_of(placement, width, height, quilt.size.system.step):
             counts[patch.purpose, patch.shape, patch.fabric] += count

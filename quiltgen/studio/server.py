@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
@@ -20,6 +21,7 @@ from quiltgen.studio.routes import application
 _LOOPBACK = "127.0.0.1"
 # The browser keeps games and undo steps by port, so the next ports are tried first: they are the same next time.
 _NEXT_PORTS = 10
+_THREAD_TURN = 0.0005  # seconds; by default, a short job would wait 5 ms for a long one at each read or write
 
 
 def listen(port: int) -> socket.socket:
@@ -50,6 +52,7 @@ def serve(
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_IGN)  # a tab closed during a download must not end the studio
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each short answer waits 40 ms for more
+    sys.setswitchinterval(_THREAD_TURN)
     studio = Studio(quilt, chosen, Designs(folder, list(inputs)))
     threading.Thread(target=studio.prepare_gallery, daemon=True).start()  # while the browser starts
     app = application(studio, listener.getsockname()[1], lambda: server.should_exit)

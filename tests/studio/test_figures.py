@@ -6,6 +6,7 @@ import weakref
 from functools import cache
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support.boards import quilt_of
@@ -93,6 +94,33 @@ def test_the_figures_are_those_of_the_cut_list_whatever_edits_came_before(text, 
     states = [(text := edited(text, edit), options) for edit, options in changes]
     in_the_studio = [shown(*state) for state in states]
     assert in_the_studio == [printed_by_a_new_process(*state) for state in states]
+
+
+def test_the_figures_after_an_edit_are_those_of_its_result():
+    stroke = {"edit": "paint", "spots": ["B2"], "fabric": "navy"}
+    ahead = figures.figures(JsonObject({"after": {"pattern": STARS, **stroke}, "exact": True}))
+    before, after = (
+        figures.figures(JsonObject({"pattern": text, "exact": True})) for text in (STARS, edited(STARS, stroke))
+    )
+    assert ahead == after != before
+
+
+@pytest.mark.parametrize(
+    ("change", "moves_places"),
+    [
+        ({"edit": "paint", "spots": ["A1"], "fabric": "red"}, False),
+        ({"edit": "count", "axis": "row", "count": 4}, True),
+    ],
+)
+def test_a_page_is_sent_the_places_only_if_they_have_moved(change, moves_places):
+    whole, brief = (
+        edits.edit(JsonObject({"pattern": CHAIN, **change, "knows_places": knows}))["picture"]
+        for knows in (False, True)
+    )
+    if moves_places:
+        assert brief == whole
+    else:
+        assert brief["places"] is None and brief["place_shapes"] == [place[1] for place in whole["places"]]
 
 
 def test_the_studio_lets_go_of_earlier_designs():

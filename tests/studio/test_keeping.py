@@ -261,6 +261,23 @@ def test_a_failed_save_is_tried_again_after_another_design_is_opened(page, folde
     shows(page, "D1", "cream")
 
 
+@pytest.mark.server_only
+def test_a_stroke_outlasts_a_tab_that_is_closed_before_its_save(page, folder):
+    open_shipped(page, "Classic")
+    paint(page, "pink", "D1")
+    address = page.url
+    page.route("**/api/fabric", lambda route: None)
+    page.evaluate("() => { window.setTimeout = () => 0; }")
+    page.mouse.click(*middle(cell(page, "I1")))
+    expect(page.locator("#saved")).to_have_text("Saving…")
+    page.goto("about:blank")
+    assert colors_at(folder, "classic", "I1") == ["cream"]
+    other = page.context.new_page()
+    other.goto(address)
+    settled(other)
+    assert colors_at(folder, "classic", "D1", "I1") == ["pink", "pink"] and files_in(folder) == ["classic.toml"]
+
+
 def test_a_block_that_is_being_drawn_outlasts_cancel_and_the_tab(page):
     open_shipped(page, "Ohio Star")
     click(page, tab(page, "Blocks"), button(page, re.compile("Build a block")))

@@ -145,7 +145,7 @@ def _parse_json(body: bytes) -> JsonObject:
 
 
 def _json_reply(values: Json, status: int = 200) -> Reply:
-    return Reply(json.dumps(values).encode(), status=status)
+    return Reply(json.dumps(values, separators=(",", ":"), check_circular=False).encode(), status=status)
 
 
 def _upload(body: bytes, query: JsonObject) -> Reply:

@@ -3,8 +3,9 @@
 from itertools import zip_longest
 
 from quiltgen.api.sewing import method_for
+from quiltgen.api.studio.edits import edit
 from quiltgen.api.studio.messages import for_page
-from quiltgen.api.studio.requests import quilt_of
+from quiltgen.api.studio.requests import quilt_from
 from quiltgen.model.json_object import Json, JsonObject
 from quiltgen.options.cutting import CuttingOptions
 from quiltgen.sewing.buying.yardage import Yardage
@@ -14,7 +15,10 @@ from quiltgen.sheets.shopping_list import basis, cut_from_the_length, shopping_l
 
 
 def figures(request: JsonObject) -> Json:
-    quilt, options = quilt_of(request), CuttingOptions.from_request(request.values)
+    """Return the figures for a "pattern", or for the design "after" an edit."""
+    after = request.values.get("after")
+    text = request.text("pattern") if after is None else edit(JsonObject.of(after))["pattern"]
+    quilt, options = quilt_from(text), CuttingOptions.from_request(request.values)
     plan = Estimate(quilt, Settings.of(quilt, method_for(quilt, options), options))
     fabrics = [{"name": each.fabric.name, "length_for": _length_for(plan, each)} for each in plan.shopping.yardages]
     rows = zip_longest((row._asdict() for row in shopping_list(plan)), fabrics, fillvalue={"name": None})

@@ -2,8 +2,9 @@
 
 from functools import cache, lru_cache, partial
 from itertools import pairwise
+from operator import attrgetter
 
-from quiltgen.design.editing.sites import SAMPLE_SIDE, filled_sites, sample_patches
+from quiltgen.design.editing.sites import SAMPLE_SIDE, named_spots, sample_patches
 from quiltgen.design.editing.surround import part_patches
 from quiltgen.drawing.arcs import fitted, segments
 from quiltgen.drawing.model import Drawing
@@ -53,15 +54,15 @@ def block_title(placement: Placement) -> str:
 
 def picture(quilt: Quilt) -> Json:
     """Places that are alike share a shape. Each place is [name, shape, x, y, degrees, row, column]."""
-    size, places, parts = quilt.size, [], list(part_patches(quilt))
+    size, pattern, places, parts = quilt.size, quilt.pattern, [], list(part_patches(quilt))
     shapes: list[Json] = []
     numbers: dict[object, int] = {}
     rounded = cache(partial(round, ndigits=3))  # rows and columns share their measures, and rounding is slow
-    for site, place in zip(filled_sites(quilt.pattern), quilt.places, strict=True):
-        key = place.placement, place.width, place.height
-        if (number := numbers.setdefault(key, len(shapes))) == len(shapes):
+    for (name, (row, column)), place in zip(named_spots(pattern), quilt.places, strict=True):
+        _spot, placement, x, y, width, height, degrees, _purpose, _outline = place
+        if (number := numbers.setdefault((placement, width, height), len(shapes))) == len(shapes):
             shapes.append(_shape(quilt, place))
-        places.append([site.name, number, rounded(place.x), rounded(place.y), place.degrees, *site.spot])
+        places.append([name, number, rounded(x), rounded(y), degrees, row, column])
     return {
         "width": size.width,
         "height": size.height,
@@ -73,6 +74,17 @@ def picture(quilt: Quilt) -> Json:
         "columns": [[letters(at), sum(span) / 2] for at, span in enumerate(size.column_spans)],
         "rows": [[str(at + 1), sum(span) / 2] for at, span in enumerate(size.row_spans)],
     }
+
+
+def has_same_places(first: Quilt, second: Quilt) -> bool:
+    """Whether two quilts' places lie alike, whatever is in them."""
+    position = attrgetter("spot", "x", "y", "degrees")
+    return list(map(position, first.places)) == list(map(position, second.places))
+
+
+def without_places(whole: Json) -> Json:
+    """Return a picture with only the shape of each place, which spares a page that knows the rest most of the text."""
+    return whole | {"places": None, "place_shapes": [place[1] for place in whole["places"]]}
 
 
 def _prints(quilt: Quilt, parts: list[tuple[str, Patch]]) -> Json:

@@ -1,6 +1,8 @@
 """A design as the page shows it: its picture, its colors, its settings and the verdict."""
 
+from collections import defaultdict
 from functools import lru_cache
+from itertools import count
 
 from quiltgen.api.studio.messages import for_page
 from quiltgen.api.studio.picture import block_title, picture, pieces
@@ -171,12 +173,13 @@ def _suggested(palette: tuple[Color, ...], ground: Fabric) -> Json:
 def _as_cells(quilt: Quilt) -> Json:
     """The center as a grid of cells, for programs that draw a board from it."""
     pattern, size = quilt.pattern, quilt.size
-    cells = {cell: n for n, cell in enumerate(dict.fromkeys(cell for row in pattern.center.entries for cell in row))}
+    cells: defaultdict[Placement, int] = defaultdict(count().__next__)
+    grid = [list(map(cells.__getitem__, row)) for row in pattern.grid]
     return {
         "geometry": {"width": size.width, "height": size.height, "cell": size.cell, "margin": size.center[0]},
         "kinds": {sign: _kind(sign, size.cell, size.system.step) for sign in KINDS},
         "cells": [_cell(cell) for cell in cells],
-        "grid": [[cells[cell] for cell in row] for row in pattern.grid],
+        "grid": grid,
         "surround": [{"fabric": patch.fabric.name, "points": to_json(patch.points)} for patch in quilt.surround],
     }
 

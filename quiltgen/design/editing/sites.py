@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -50,6 +51,18 @@ def filled_sites(pattern: Pattern) -> dict[Site, Placement]:
     return sites
 
 
+def named_spots(pattern: Pattern) -> list[tuple[str, Spot]]:
+    """Return the name and the spot of each of the `filled_sites`."""
+    grids = (grid for grid in (pattern.placed, pattern.between) if grid)
+    spots = (tuple([first for first, _, _ in grid.filled()]) for grid in grids)
+    return [named for between, each in enumerate(spots) for named in _named(each, bool(between))]
+
+
+@lru_cache(maxsize=4)  # a stroke changes no name
+def _named(spots: tuple[Spot, ...], between: bool) -> list[tuple[str, Spot]]:
+    return [(Site(spot, between).name, spot) for spot in spots]
+
+
 def sample_patches(placement: Placement) -> tuple[Patch, ...]:
     """Return a block's patches and then its appliqué, at a sample size. Their order is the same in any size or turn."""
     return *patches_of(placement, SAMPLE_SIDE, SAMPLE_SIDE, 1), *applique_of(placement, SAMPLE_SIDE, SAMPLE_SIDE)
@@ -62,7 +75,9 @@ def with_places(pattern: Pattern, changes: Mapping[Site, Placement]) -> Pattern:
             "in this setting, each patch is one piece of fabric. Paint it, or choose another setting first."
         )
     placed = _changed(pattern.placed, {site.spot: new for site, new in merged.items() if not site.between})
-    center = pattern.center if placed is pattern.placed else pattern.center.with_entries(placed.entries)
+    center = pattern.center
+    if placed is not pattern.placed:
+        center = placed if pattern.placed is center else center.with_entries(placed.entries)
     setting = pattern.setting
     if pattern.between and (inner := {site.spot: new for site, new in merged.items() if site.between}):
         setting = setting.with_inner_entries(_changed(pattern.between, inner).entries)

@@ -66,12 +66,10 @@ class BlockWriter:
         ]
         if grid.merged:
             lines.append(f"merged = {toml([merge.name for merge in grid.merged])}")
-        if not all(is_cell(entry) for row in entries for entry in set(row)):
+        kinds = set().union(*entries)
+        if not all(map(is_cell, kinds)):
             return [*lines, *self.layout("layout", entries)]
-        words = {
-            cell: self._cell(cell)
-            for cell in sorted({cell for row in entries for cell in row}, key=lambda c: c.fabrics)
-        }
+        words = {cell: self._cell(cell) for cell in sorted(kinds, key=lambda cell: cell.fabrics)}
         width = max(map(len, words.values()))
         return [
             *lines,

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container
-from itertools import takewhile
 
 from quiltgen.formats.pattern.source import TomlTable
 from quiltgen.formats.pattern.values import Palette
@@ -82,20 +81,20 @@ def _rows(
     is_staggered = staggered and all(len(words) == len(rows[0]) + row % 2 for row, words in enumerate(rows))
     entries: dict[str, Placement] = {}
     for row, words in enumerate(rows):
-        for column, word in enumerate(words):
+        for word in dict.fromkeys(words):
             try:
                 entries[word] = entries.get(word) or read(word)
             except LocatedError:
                 raise
             except InputError as error:
-                place = f"line {_line_of_row(table, key, words, split)}, {noun} {Spot(row, column).name}"
+                place = f"line {_line_of_row(table, key, words, split)}, {noun} {Spot(row, words.index(word)).name}"
                 raise InputError(placed(place, error.message)) from None
         if len(words) != usual and not is_staggered:
             raise InputError(
                 f"line {_line_of_row(table, key, words, split)}: row {row + 1} of the {key} has "
                 f"{counted(len(words), noun)}, and the others have {usual}. Make all rows the same length."
             )
-    return tuple(tuple(entries[word] for word in words) for words in rows)
+    return tuple(tuple(map(entries.__getitem__, words)) for words in rows)
 
 
 def _text(table: TomlTable, key: str) -> str:
@@ -110,7 +109,8 @@ def _text(table: TomlTable, key: str) -> str:
 
 
 def _words(line: str) -> list[str]:
-    return list(takewhile(lambda word: word != COMMENT, tidy(line).split()))
+    words = tidy(line).split()
+    return words[: words.index(COMMENT)] if COMMENT in words else words
 
 
 def _line_of_row(table: TomlTable, key: str, words: list[str], split: Callable[[str], list[str]]) -> int:

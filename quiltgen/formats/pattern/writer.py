@@ -34,7 +34,7 @@ def write_pattern(pattern: Pattern) -> str:
     pattern = settled(pattern)
     layouts = (pattern.center.entries, *pattern.setting.layouts.values(), (_named_entries(pattern),))
     blocks = BlockWriter(pattern.palette, chain(pattern.spare_blocks, *chain(*layouts)))
-    is_grid = all(is_cell(entry) for row in pattern.center.entries for entry in set(row))
+    is_grid = all(map(is_cell, set().union(*pattern.center.entries)))
     center = [_GRID_HELP if is_grid else _LAYOUT_HELP, *blocks.places(pattern.center)]
     setting = setting_lines(pattern.setting, blocks)
     top_keys, tables = ([], setting) if pattern.setting.heading else (setting, [])

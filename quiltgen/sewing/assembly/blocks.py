@@ -18,6 +18,7 @@ from quiltgen.sewing.assembly.nine_patch_quarters import has_quarter_proportions
 from quiltgen.sewing.assembly.part_factory import PartFactory
 from quiltgen.sewing.assembly.repeats import Repeat, find_repeats
 from quiltgen.sewing.assembly.rows import RowPlanner
+from quiltgen.sewing.assembly.runs import find_runs
 from quiltgen.sewing.assembly.splitting import split
 from quiltgen.sewing.assembly.tiles import MOST_SEARCHED_PATCHES, Tiles, colorway_key, tiles_of
 from quiltgen.sewing.block_designs import BlockDesign, BlockDesigns, block_title
@@ -27,6 +28,7 @@ from quiltgen.sewing.techniques.schedule import SewingEfforts
 
 Option = tuple[float, PlacedPart]  # with how many times less work it must be, to be chosen over the usual way
 _AS_MUCH, _CLEARLY_LESS, _MUCH_LESS = 1.0, 1.1, 1.5
+_SHARE_THAT_BEATS_ROWS = 0.5  # of their seams; with runs that are estimated at so few, whole rows are not planned
 _MOST_TRIED_WHOLE = 900  # cells; a larger grid is not planned again in rows or in columns
 _LARGEST_LONE_BLOCK_SEARCHED = 49  # cells, of a block in a flat grid that is made but once
 _MOST_PLANNED_SINGLY = 500  # kinds of cell
@@ -108,9 +110,9 @@ class BlockPlanner:
         # Patch by patch, a game board's plain rows nest better than any blocks in it.
         is_sewn_in_rows = is_center and not self.is_quick and self.sizes.quilt.pattern.games
         repeats = find_repeats(tiles) if tiles.is_flat and not is_sewn_in_rows else []
-        usual = self._in_blocks(tiles, repeats[0], count) if repeats else self.rows.in_rows(tiles, count)
-        others = self._other_ways(tiles, repeats, count, is_center) if self.is_quick else ()
-        return self._least_work(count, [(_AS_MUCH, usual), *others])
+        if self.is_quick:
+            return self._least_work(count, list(self._quick_ways(tiles, repeats, count, is_center)))
+        return self._in_blocks(tiles, repeats[0], count) if repeats else self.rows.in_rows(tiles, count)
 
     def _may_hold_quarters(self, tiles: Tiles, is_center: bool) -> bool:
         """Whether it is worth looking for a disappearing nine-patch. The center's blocks are each looked at in turn."""
@@ -123,19 +125,24 @@ class BlockPlanner:
         rows = rows_of_quarters(self.sizes, self.factory, patches) if self.is_quick else []
         return self.rows.stack([self.factory.joined(row) for row in rows]) if rows else None
 
-    def _other_ways(self, tiles: Tiles, repeats: list[Repeat], count: int, is_center: bool) -> Iterator[Option]:
-        """Yield other ways to sew a grid than the usual one, each with how much less work it must be to be chosen.
+    def _quick_ways(self, tiles: Tiles, repeats: list[Repeat], count: int, is_center: bool) -> Iterator[Option]:
+        """Yield the ways to sew a grid, the usual one first, each with how much less work it must be to be chosen.
 
         Blocks that are plain to see are given up only for much less work, or for a checkerboard's rows.
         """
         has_blocks = bool(repeats) and repeats[0].is_even and repeats[0].width > 2
-        if has_blocks and len(set(tiles.rows)) > 2:
+        keeps_blocks = has_blocks and len(set(tiles.rows)) > 2
+        runs = find_runs(self.sizes, tiles, count) if is_center and tiles.is_flat and not keeps_blocks else []
+        if repeats:
+            yield _AS_MUCH, self._in_blocks(tiles, repeats[0], count)
+        elif all(each.share > _SHARE_THAT_BEATS_ROWS for each in runs):
+            yield _AS_MUCH, self.rows.in_rows(tiles, count)
+        if keeps_blocks:
             return
         weight = _MUCH_LESS if has_blocks else _CLEARLY_LESS
         squares = [other for other in repeats[1:] if other.width == other.height <= _LARGEST_REPEAT_TRIED]
         yield from ((weight, self._in_blocks(tiles, repeat, count)) for repeat in squares[:_MOST_REPEATS_TRIED])
-        if is_center and tiles.is_flat:
-            yield from ((weight, way) for way in self.rows.in_runs(tiles, count))
+        yield from ((weight, self.rows.in_runs(tiles, count, each)) for each in runs)
         if tiles.count <= _MOST_TRIED_WHOLE:
             yield from self._ways_without_blocks(tiles, count, is_center)
 

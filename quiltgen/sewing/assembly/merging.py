@@ -183,13 +183,14 @@ class _Search:
     def _best_division(self, region: Region, axis: int, members: int) -> _Division | None:
         """Return the best division of a region into a line of parts, or None if every line would cut a patch."""
         left, top, right, bottom = region
+        known = self.regions.get  # spares a call for most regions, in the loop that takes most of the time
         best, cut, end = None, self.cut[axis], region[axis + 2]
         for line in range(region[axis] + 1, end):
             if not members & cut[line]:
                 first = (left, top, line, bottom) if axis == _ACROSS else (left, top, right, line)
                 last = (line, top, right, bottom) if axis == _ACROSS else (left, line, right, bottom)
-                seams, stops = self._ways(first).beginnings[axis]
-                division = seams + 1 + self._ways(last).in_line[axis].seams, (*stops, end)
+                seams, stops = (known(first) or self._ways(first)).beginnings[axis]
+                division = seams + 1 + (known(last) or self._ways(last)).in_line[axis].seams, (*stops, end)
                 if not best or division < best:
                     best = division
         return best

@@ -2,17 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import chain, pairwise, product
 from typing import NamedTuple
 
-from quiltgen.model.blocks import Placement
 from quiltgen.model.cells import PLAIN
 from quiltgen.sewing.assembly.tiles import Tiles
 
 Lines = tuple[int, ...]
-Cells = tuple[tuple[int, ...], ...]  # each kind of cell as a number
+Cells = tuple[str, ...]  # a block's rows, with a character for each cell
+Flat = tuple[str, int]  # the same in one string, and the length of a row
 
 _FEWEST_CELLS = 26  # a smaller grid is one block
 _LARGEST_BLOCK, _WIDEST_FRAME, _WIDEST_SASHING = 24, 4, 3  # in cells; quilts seldom have larger ones
@@ -47,7 +47,7 @@ def find_repeats(tiles: Tiles) -> list[Repeat]:
         return []
     reading = _ReadingCost(tiles)
     worth = _WORTHWHILE * tiles.count * reading.bits
-    candidates = dict(_candidates(len(tiles.widths), len(tiles.heights)))
+    candidates = _candidates(len(tiles.widths), len(tiles.heights))
     costs = {repeat: reading.cost(repeat) for repeat in candidates if repeat.is_even}
     plain_to_see = _PLAIN_TO_SEE if tiles.count < _LARGE_GRID else _PLAIN_TO_SEE_IF_LARGE
     if min(costs.values(), default=worth) > plain_to_see * worth:
@@ -55,19 +55,21 @@ def find_repeats(tiles: Tiles) -> list[Repeat]:
     return sorted((repeat for repeat, cost in costs.items() if cost < worth), key=costs.__getitem__)
 
 
-def _candidates(across: int, down: int) -> Iterator[tuple[Repeat, float]]:
-    """Yield every division of a grid into blocks that is worth trying, with how much harder than usual it reads."""
-    sides = range(2, _LARGEST_BLOCK + 1)
+@lru_cache(maxsize=16)
+def _candidates(across: int, down: int) -> dict[Repeat, float]:
+    """Return every division of a grid into blocks that is worth trying, with how much harder than usual it reads."""
+    weights, sides = {}, range(2, _LARGEST_BLOCK + 1)
     for frame, sashing in product(range(_WIDEST_FRAME + 1), range(_WIDEST_SASHING + 1)):
         columns, rows = (
             {side: lines for side in sides if (lines := _lines(n, side, frame, sashing))} for n in (across, down)
         )
         for width, height in product(columns, rows):
             if (width == height or not (frame or sashing)) and width > sashing:
-                yield Repeat(columns[width], rows[height], width, height), 1.0 if width == height else _UNEVEN
+                weights[Repeat(columns[width], rows[height], width, height)] = 1.0 if width == height else _UNEVEN
     for side in sides:
         if (across % side or down % side) and max(across, down) >= 2 * side:
-            yield Repeat((*range(0, across, side), across), (*range(0, down, side), down), side, side), _UNEVEN
+            weights[Repeat((*range(0, across, side), across), (*range(0, down, side), down), side, side)] = _UNEVEN
+    return weights
 
 
 def _lines(cells: int, side: int, frame: int, sashing: int) -> Lines:
@@ -81,65 +83,63 @@ class _ReadingCost:
     """Measures how much a quilter must read to sew a grid in the blocks of a repeat."""
 
     def __init__(self, tiles: Tiles) -> None:
-        numbers: dict[tuple[Placement, float, float], int] = {}
-        self.rows = [
-            tuple(
-                numbers.setdefault((cell, width, height), len(numbers))
-                for cell, width in zip(row, tiles.widths, strict=True)
-            )
-            for row, height in zip(tiles.rows, tiles.heights, strict=True)
-        ]
-        self.bits = max(1, math.log2(len(numbers)))
-        self.kinds = list(numbers)
-        self.numbers = numbers
-        self._turned, self._turns = cache(self._turn), cache(self._all_turns)
-        self._divided = cache(_divided)
-        self.is_plain = all(cell.block == PLAIN and width == height for cell, width, height in numbers)
+        key = tiles.as_text.key
+        self.bits = max(1, math.log2(len(key)))
+        self.kinds, self.signs = dict(key), {kind: sign for sign, kind in key.items()}
+        self._turned, self._divided = cache(self._turn), cache(tiles.as_text.divided)
+        is_plain = all(cell.block == PLAIN and width == height for cell, width, height in key.values())
+        self._turns = _all_plain_turns if is_plain else cache(self._all_turns)
 
     def cost(self, repeat: Repeat) -> float:
         """Return the bits to read: each distinct block once, less for its symmetry, and one period of the layout."""
         seen: dict[Cells, int] = {}
-        layout = []
+        layout, rows = [], self._divided(repeat.columns)
         for top, bottom in pairwise(repeat.rows):
-            blocks = zip(*(self._divided(row, repeat.columns) for row in self.rows[top:bottom]), strict=True)
+            blocks = zip(*rows[top:bottom], strict=True)
             layout.append(tuple([seen.setdefault(block, len(seen)) for block in blocks]))
             if len(seen) > 4 * _MOST_KINDS:
                 return math.inf
         placed = Counter(chain.from_iterable(layout))
-        made: Counter[Cells] = Counter()
+        made: dict[frozenset[Flat], int] = {}
         for block, number in seen.items():
-            if len(set().union(*block)) > 1:
-                made[min(self._turns(block))] += placed[number]
+            if (cells := "".join(block)).lstrip(cells[0]):  # it is not all of one kind
+                turns = self._turns(cells, len(block[0]))
+                made[turns] = made.get(turns, 0) + placed[number]
             if len(made) > _MOST_KINDS:
                 return math.inf
-        whole = [count for block, count in made.items() if len(block) * len(block[0]) == repeat.width * repeat.height]
+        areas = {turns: len(min(turns)[0]) for turns in made}
+        whole = [count for turns, count in made.items() if areas[turns] == repeat.width * repeat.height]
         if not whole or 3 * whole.count(1) > sum(whole) or max(whole) < 2:
             return math.inf
-        drawn = sum(len(block) * len(block[0]) * len(set(self._turns(block))) / 4 for block in made)
+        drawn = sum(area * len(turns) / 4 for turns, area in areas.items())
         period = _period(layout) * _period(list(zip(*layout, strict=True)))
         return drawn * self.bits + period * (math.log2(len(seen)) + 0.5)
 
-    def _all_turns(self, block: Cells) -> list[Cells]:
-        """Return a block in each of its four quarter turns."""
-        found = [block]
-        for _ in range(3):
-            columns = zip(*found[-1][::-1], strict=True)
-            found.append(tuple(columns if self.is_plain else [tuple(map(self._turned, cells)) for cells in columns]))
-        return found
+    def _all_turns(self, cells: str, width: int) -> frozenset[Flat]:
+        """Return a block in each of its quarter turns that look different."""
+        found = list(_plain_turns(cells, width))
+        for first in (1, 2, 3):  # the cells turn with the block
+            found[first:] = [("".join(map(self._turned, each)), length) for each, length in found[first:]]
+        return frozenset(found)
 
-    def _turn(self, number: int) -> int:
-        """Return the number of the kind of cell that another becomes by a quarter turn."""
-        cell, width, height = self.kinds[number]
+    def _turn(self, sign: str) -> str:
+        """Return the character for the kind of cell that another becomes by a quarter turn."""
+        cell, width, height = self.kinds[sign]
         kind = cell.turned(), height, width
-        if kind not in self.numbers:
-            self.numbers[kind] = len(self.kinds)
-            self.kinds.append(kind)
-        return self.numbers[kind]
+        turned = self.signs.setdefault(kind, chr(len(self.signs)))
+        self.kinds[turned] = kind
+        return turned
 
 
-def _divided(row: tuple[int, ...], lines: Lines) -> list[tuple[int, ...]]:
-    """Return a row of cells cut apart at the lines between blocks."""
-    return [row[left:right] for left, right in pairwise(lines)]
+def _plain_turns(cells: str, width: int) -> tuple[Flat, ...]:
+    """Return a block after no, one, two and three quarter turns, as if each cell looked the same in any."""
+    sideways, height = "".join([cells[column::width] for column in range(width)][::-1]), len(cells) // width
+    return (cells, width), (sideways[::-1], height), (cells[::-1], width), (sideways, height)
+
+
+@lru_cache(maxsize=4096)  # the studio plans nearly the same grid after each stroke
+def _all_plain_turns(cells: str, width: int) -> frozenset[Flat]:
+    return frozenset(_plain_turns(cells, width))
 
 
 def _period(lines: Sequence[tuple[int, ...]]) -> int:

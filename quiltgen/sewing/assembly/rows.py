@@ -12,7 +12,7 @@ from quiltgen.model.shapes import bounds, edges, rectangle
 from quiltgen.sewing.assembly.merged_units import can_merge, merges_patches
 from quiltgen.sewing.assembly.merging import merged
 from quiltgen.sewing.assembly.part_factory import PartFactory
-from quiltgen.sewing.assembly.runs import Stops, find_runs
+from quiltgen.sewing.assembly.runs import Runs, Stops
 from quiltgen.sewing.assembly.straight_lines import COLUMNS, bands
 from quiltgen.sewing.assembly.tiles import Tiles, colorway_key
 from quiltgen.sewing.cutting.cut_sizes import CutSizes
@@ -72,14 +72,11 @@ class RowPlanner:
             return self.in_rows(tiles, count)
         return self._turned_back(self._rows(tiles.turned(), count), tiles)
 
-    def in_runs(self, tiles: Tiles, count: int) -> Iterator[PlacedPart]:
-        """Yield the tiles sewn in rows, and in columns, where those can be joined from shorter runs that recur."""
-        if not tiles.fabrics.isdisjoint(self.factory.one_way):
-            return
-        if stops := find_runs(self.sizes, tiles, count):
-            yield self.stack(self._rows(tiles, count, stops))
-        if stops := find_runs(self.sizes, turned := tiles.turned(), count):
-            yield self._turned_back(self._rows(turned, count, stops), tiles)
+    def in_runs(self, tiles: Tiles, count: int, runs: Runs) -> PlacedPart:
+        """Sew the tiles in rows or columns that are joined from shorter runs."""
+        if runs.is_in_columns:
+            return self._turned_back(self._rows(tiles.turned(), count, runs.stops), tiles)
+        return self.stack(self._rows(tiles, count, runs.stops))
 
     def searched(self, tiles: Tiles, count: int) -> PlacedPart | None:
         """Return the tiles merged in the way with the fewest seams, or None if they are too many or may not merge."""

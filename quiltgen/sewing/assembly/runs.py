@@ -3,11 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise, starmap
+from itertools import chain, groupby
+from operator import itemgetter
+from typing import NamedTuple
 
-from quiltgen.model.blocks import Placement
 from quiltgen.model.cells import PLAIN
-from quiltgen.sewing.assembly.tiles import Tiles
+from quiltgen.sewing.assembly.tiles import Tiles, TileText
 from quiltgen.sewing.cutting.cut_sizes import CutSizes
 from quiltgen.sewing.techniques.strip_sets import FEWEST_SEGMENTS, can_be_strip_set
 
@@ -16,14 +17,27 @@ Stops = tuple[int, ...]  # where a row is divided, counted in cells, with both o
 _RUN_LENGTHS = range(3, 17)  # cells; a strip set of fewer saves little, and one of more is too wide
 _MOST_KINDS = 40  # of run; nobody could keep more strip sets apart
 _ONE_MORE_KIND = 2  # the seams that a quilter would sew to have one kind of run less
+_SURELY_MORE = 1.2  # one estimate that is so many times another still loses once both are planned
+_reversed = itemgetter(slice(None, None, -1))
 
 
-def find_runs(sizes: CutSizes, tiles: Tiles, count: int) -> Stops | None:
-    """Return where to divide the rows for the fewest seams, or None if whole rows are best. `count` copies are made."""
-    estimate = _RunCosts(sizes, tiles, count)
-    costs = {stops: estimate.cost(stops) for stops in dict.fromkeys(_divisions(len(tiles.widths)))}
-    best = min(costs, key=costs.__getitem__, default=None)
-    return best if best and costs[best] < estimate.cost((0, len(tiles.widths))) else None
+class Runs(NamedTuple):
+    """A way to divide all rows, or all columns, into runs."""
+
+    seams: float  # an estimate, with a penalty for each kind of run
+    stops: Stops
+    is_in_columns: bool
+    share: float  # of the seams that whole rows would take
+
+
+def find_runs(sizes: CutSizes, tiles: Tiles, count: int) -> list[Runs]:
+    """Return the best runs for the rows and for the columns, if they are worth planning. `count` copies are made."""
+    if not tiles.fabrics.isdisjoint(sizes.upright_fabrics):
+        return []
+    across, down = _RunCosts(sizes, tiles.as_text, count), _RunCosts(sizes, tiles.as_text.turned(), count)
+    in_rows = across.cost((0, across.cells), math.inf) or 1
+    found = [Runs(*best, lines is down, best[0] / in_rows) for lines in (across, down) if (best := lines.best())]
+    return [runs for runs in found if runs.seams <= _SURELY_MORE * min(found).seams]
 
 
 def _divisions(cells: int) -> Iterator[Stops]:
@@ -38,34 +52,40 @@ def _divisions(cells: int) -> Iterator[Stops]:
 class _RunCosts:
     """Estimates the seams that a grid takes when its rows are joined from runs."""
 
-    def __init__(self, sizes: CutSizes, tiles: Tiles, count: int) -> None:
-        self.sizes = sizes
-        numbers: dict[tuple[Placement, float], int] = {}
-        self.rows: Counter[tuple[tuple[int, ...], float]] = Counter()  # each kind of cell as a number
-        for row, height in zip(tiles.rows, tiles.heights, strict=True):
-            cells = tuple(numbers.setdefault(cell, len(numbers)) for cell in zip(row, tiles.widths, strict=True))
-            self.rows[cells, height] += count
-        self.plain_widths = {number: width for (cell, width), number in numbers.items() if cell.block == PLAIN}
+    def __init__(self, sizes: CutSizes, text: TileText, count: int) -> None:
+        self.sizes, self.text, self.count, self.cells = sizes, text, count, len(text.rows[0])
+        key = text.key
+        self.widths = {sign: width if cell.block == PLAIN else math.inf for sign, (cell, width, _) in key.items()}
+        self.per_set = {sign: sizes.settings.fabric_width // sizes.with_seams(tile[2]) for sign, tile in key.items()}
 
-    def cost(self, stops: Stops) -> float:
+    def best(self) -> tuple[float, Stops] | None:
+        """Return the least seams, and where to divide the rows for them; or None if whole rows are best."""
+        whole = self.cost((0, self.cells))
+        least, best = whole, None
+        # The long runs come first, since short ones can mostly be ruled out by the seams between them alone.
+        for stops in reversed(dict.fromkeys(_divisions(self.cells))):
+            if self._between_runs(stops) <= least and least >= (cost := self.cost(stops)) and cost < whole:
+                least, best = cost, stops
+        return (least, best) if best else None
+
+    def cost(self, stops: Stops, most_kinds: float = _MOST_KINDS) -> float:
         """Return the seams of all rows plus a penalty for each kind of pieced run, or infinity for too many kinds."""
-        runs: dict[tuple[tuple[int, ...], float], int] = {}
-        spans = list(starmap(slice, pairwise(stops)))
-        for (row, height), count in self.rows.items():
-            for span in spans:
-                run = row[span]
-                kind = min(run, run[::-1]), height
-                runs[kind] = runs.get(kind, 0) + count
-            if len(runs) > _MOST_KINDS:
-                return math.inf
-        between_runs = self.rows.total() * (len(stops) - 2)
-        return between_runs + sum(self._cost_of_run(run, height, count) for (run, height), count in runs.items())
+        runs = Counter(chain.from_iterable(self.text.divided(stops)))
+        if len({*runs, *map(_reversed, runs)}) > 2 * most_kinds:  # a quick test that rules out most divisions
+            return math.inf
+        for run in [run for run in runs if run[::-1] < run and run[::-1] in runs]:
+            runs[run[::-1]] += runs.pop(run)  # turned, it is of the same kind
+        if len(runs) > most_kinds:
+            return math.inf
+        return self._between_runs(stops) + sum(self._cost_of(run, self.count * count) for run, count in runs.items())
 
-    def _cost_of_run(self, run: tuple[int, ...], height: float, count: int) -> float:
+    def _between_runs(self, stops: Stops) -> int:
+        return self.count * len(self.text.rows) * (len(stops) - 2)
+
+    def _cost_of(self, run: str, count: int) -> float:
         """Return the seams for `count` copies of a run, by strip sets if possible, plus the penalty if it is pieced."""
-        pieces = len(list(groupby(run)))
-        width = sum(self.plain_widths.get(cell, math.inf) for cell in run)
-        per_set = self.sizes.settings.fabric_width // self.sizes.with_seams(height)
-        is_strip_set = can_be_strip_set(self.sizes, pieces, width) and min(count, per_set) >= FEWEST_SEGMENTS
+        pieces, per_set = len(list(groupby(run))), self.per_set[run[0]]
+        is_frequent = min(count, per_set) >= FEWEST_SEGMENTS
+        is_strip_set = is_frequent and can_be_strip_set(self.sizes, pieces, sum(map(self.widths.__getitem__, run)))
         times = math.ceil(count / per_set) if is_strip_set else count
         return (pieces - 1) * times + (_ONE_MORE_KIND if pieces > 1 else 0)

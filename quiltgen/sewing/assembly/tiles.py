@@ -1,9 +1,11 @@
 """Blocks in rows and columns, each at its size."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, chain, pairwise, repeat, starmap
+from operator import itemgetter
+from typing import NamedTuple
 
 from quiltgen.model.blocks import Grid, Placement, Rows
 from quiltgen.model.cells import is_cell
@@ -12,6 +14,26 @@ from quiltgen.model.patches import Patch, patches_of
 from quiltgen.model.shapes import moved
 
 MOST_SEARCHED_CELLS, MOST_SEARCHED_PATCHES = 150, 300  # trying every way to merge more would take seconds
+
+SizedTile = tuple[Placement, float, float]  # with its width and its height
+
+
+class TileText(NamedTuple):
+    """A grid with one character for each tile, since strings are far quicker to slice and to compare."""
+
+    rows: list[str]
+    key: dict[str, SizedTile]
+
+    def divided(self, lines: tuple[int, ...]) -> list[tuple[str, ...]]:
+        """Return each row cut apart at some lines, which include both of its ends."""
+        if len(lines) == 2:
+            return list(zip(self.rows))
+        return list(map(itemgetter(*starmap(slice, pairwise(lines))), self.rows))
+
+    def turned(self) -> "TileText":
+        """Return the grid after a clockwise quarter turn."""
+        key = {sign: (_turned(tile), height, width) for sign, (tile, width, height) in self.key.items()}
+        return TileText(list(map("".join, zip(*self.rows[::-1], strict=True))), key)
 
 
 @dataclass(frozen=True)
@@ -40,6 +62,13 @@ class Tiles:
         for entry, count in self._entries.items():
             counts[colorway_key(entry)] += count
         return counts
+
+    @cached_property
+    def as_text(self) -> "TileText":
+        signs: defaultdict[SizedTile, str] = defaultdict(lambda: chr(len(signs)))
+        sized = (zip(row, self.widths, repeat(height)) for row, height in zip(self.rows, self.heights, strict=True))
+        rows = ["".join(map(signs.__getitem__, row)) for row in sized]
+        return TileText(rows, {sign: tile for tile, sign in signs.items()})
 
     @cached_property
     def xs(self) -> tuple[float, ...]:

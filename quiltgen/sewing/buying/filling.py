@@ -14,7 +14,6 @@ from quiltgen.sewing.buying.layout import (
     Run,
     Strip,
     Wanted,
-    Way,
     fitting,
     how_many,
     tallest_first,
@@ -74,7 +73,7 @@ def _runs(pieces: tuple[tuple[Piece, int], ...], size: FabricSize, next_strips: 
 
 def most_times(strip: Strip, wanted: Wanted, length: float = math.inf) -> int:
     """Return how often a strip can be cut from a length of fabric without giving more of a piece than is wanted."""
-    times = min(wanted[piece] // count for piece, count in strip.pieces.items())
+    times = min([wanted[piece] // count for piece, count in strip.pieces.items()])
     return times if length == math.inf else min(times, how_many(strip.height, length))
 
 
@@ -94,6 +93,8 @@ def in_any_way(wanted: Wanted, size: FabricSize, end: StripEnd) -> list[Strip]:
     """Return also the strips with several rows of the first piece, or with fewer of it than fit."""
     piece, count = next(iter(wanted.items()))
     strips = lying_or_standing(wanted, size, end)
+    if strips[0].area > (size.width - EPSILON) * strips[0].height:  # no other can be fuller
+        return strips
     way = ways_within(piece, *size)[0]
     tallest = max(way.height, min(size.length, TALLEST_STRIP))
     other_pieces = without(wanted, {piece: count})
@@ -114,14 +115,13 @@ def fill_strip(wanted: Wanted, width: float, height: float, end: StripEnd) -> St
 @lru_cache(maxsize=1024)  # the searches for one fabric try many of the same strips
 def _filled_strip(pieces: tuple[tuple[Piece, int], ...], width: float, height: float, end: StripEnd) -> Strip:
     row = _Row(dict(pieces), width)
-    row.add(lambda piece: [way for way in piece.ways if abs(way.height - height) < EPSILON])
+    row.add(height - EPSILON, height)
     if end is StripEnd.LEFT_OVER or not row.left:
         return Strip(height, tuple(row.batches))
     if height > TALLEST_STRIP:
-        shortest = _SHORTEST_BESIDE * height
-        row.add(lambda p: [w for w in ways_within(p, row.room, height) if w.is_lengthwise and w.height >= shortest])
+        row.add(_SHORTEST_BESIDE * height, height, only_lengthwise=True)
     before_trimming, left, rest_size = tuple(row.batches), dict(row.left), FabricSize(row.room, height)
-    row.add(lambda piece: ways_within(piece, row.room, height)[::-1], only_whole_piles=end is StripEnd.WHOLE_PILES)
+    row.add(0, height, only_whole_piles=end is StripEnd.WHOLE_PILES)
     trimmed = Strip(height, tuple(row.batches))
     if end is not StripEnd.SPLIT or trimmed.batches == before_trimming:
         return trimmed
@@ -137,16 +137,25 @@ class _Row:
         self.left, self.room = wanted, width
         self.batches: list[PieceBatch] = []
 
-    def add(self, ways_of: Callable[[Piece], list[Way]], only_whole_piles: bool = False) -> None:
-        """Add as many as fit of each piece, in the first of its ways. The new batches stand tallest first."""
-        added = []
+    def add(self, lowest: float, tallest: float, only_lengthwise: bool = False, only_whole_piles: bool = False) -> None:
+        """Add as many as fit of each piece, in its tallest way between two heights. They stand tallest first."""
+        added, tallest = [], tallest + EPSILON
         for piece, count in list(self.left.items()):
-            for way in ways_of(piece)[:1]:
-                taken = min(count, how_many(way.width, self.room))
-                if taken > 0 and (taken == count or not only_whole_piles):
-                    added.append(PieceBatch(piece, way, taken))
-                    self.room -= taken * way.width
-                    self.left[piece] -= taken
-                    if taken == count:
-                        del self.left[piece]
-        self.batches += sorted(added, key=lambda batch: -batch.height)
+            for way in piece.ways[::-1]:
+                width, height, _turned = way
+                if lowest <= height <= tallest and width <= self.room + EPSILON:
+                    if only_lengthwise and not way.is_lengthwise:
+                        continue
+                    taken = min(count, how_many(width, self.room))
+                    if taken == count or not only_whole_piles:
+                        added.append(PieceBatch(piece, way, taken))
+                        self._take(piece, count - taken, taken * width)
+                    break
+        self.batches += sorted(added, key=lambda batch: -batch.height) if len(added) > 1 else added
+
+    def _take(self, piece: Piece, left: int, width: float) -> None:
+        self.room -= width
+        if left:
+            self.left[piece] = left
+        else:
+            del self.left[piece]

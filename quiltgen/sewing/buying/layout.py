@@ -42,6 +42,9 @@ class Piece(NamedTuple):
     shape_rank: int | None = None  # if shapes are cut straight from the strip in its place: 0 for the commonest
     is_counted_by_the_strip: bool = False
 
+    def __hash__(self) -> int:
+        return self.cut  # unique within a fabric, and far quicker to get than a hash of the ways
+
     @property
     def is_in_line(self) -> bool:
         """Whether it stands for shapes that are cut straight from the strip, and so is never stacked in rows."""
@@ -81,6 +84,9 @@ class PieceBatch(NamedTuple):
     def total(self) -> int:
         return self.columns * self.rows
 
+    def with_columns(self, columns: int) -> "PieceBatch":
+        return PieceBatch(self.piece, self.way, columns, self.rows)
+
     def corners(self, left: float, top: float) -> Iterator[tuple[float, float]]:
         """Yield the top left corner of each piece, given that of the batch."""
         for row in range(self.rows):
@@ -98,8 +104,8 @@ class Strip(NamedTuple):
     @property
     def pieces(self) -> Wanted:
         counts = CuttingLayout(self.rest).pieces if self.rest else {}
-        for batch in self.batches:
-            counts[batch.piece] = counts.get(batch.piece, 0) + batch.total
+        for piece, _way, columns, rows in self.batches:
+            counts[piece] = counts.get(piece, 0) + columns * rows
         return counts
 
     @property
@@ -272,7 +278,13 @@ def area_of(wanted: Wanted) -> float:
 
 def without(wanted: Wanted, taken: Wanted, times: int = 1) -> Wanted:
     """Return what is still to be cut, in the same order."""
-    return {piece: left for piece, count in wanted.items() if (left := count - times * taken.get(piece, 0))}
+    left = wanted.copy()
+    for piece in taken.keys() & wanted.keys():
+        if count := left[piece] - times * taken[piece]:
+            left[piece] = count
+        else:
+            del left[piece]
+    return left
 
 
 def how_many(side: float, room: float) -> int:

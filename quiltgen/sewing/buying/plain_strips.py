@@ -32,11 +32,11 @@ def subcut_in_order(batches: Iterable[PieceBatch], height: float, width: float) 
         batch = waiting.popleft()
         left = batch.columns
         if begun and (taken := min(left, how_many(batch.way.width, room))):
-            begun.append(batch._replace(columns=taken))
+            begun.append(batch.with_columns(taken))
             left, room = left - taken, room - taken * batch.way.width
             if left and (later := _others_of_its_shape(batch, waiting)):
                 # A shape's first and last run can be alike, and are then one batch. The last one stays last.
-                waiting.insert(later, batch._replace(columns=left))
+                waiting.insert(later, batch.with_columns(left))
                 continue
         if not left:
             continue
@@ -44,8 +44,8 @@ def subcut_in_order(batches: Iterable[PieceBatch], height: float, width: float) 
             runs.append(Run(Strip(height, tuple(begun)), 1))
         per_strip = how_many(batch.way.width, width)
         if full := (left - 1) // per_strip:
-            runs.append(Run(Strip(height, (batch._replace(columns=per_strip),)), full))
-        begun = [batch._replace(columns=left - full * per_strip)]
+            runs.append(Run(Strip(height, (batch.with_columns(per_strip),)), full))
+        begun = [batch.with_columns(left - full * per_strip)]
         room = width - begun[0].width
     return list(joined([*runs, Run(Strip(height, tuple(begun)), 1)]).runs)
 

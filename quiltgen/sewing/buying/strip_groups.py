@@ -46,7 +46,7 @@ def _alone(run: Run, width: float) -> StripGroup:
     strip, times = run
     if times > 1 and (strip.rest or len(strip.batches) > 1 or _is_counted_by_the_strip(run)):
         return StripGroup((run,), strip.batches, is_per_strip=True)
-    batches = tuple(batch._replace(columns=batch.columns * times) for batch in strip.batches)
+    batches = tuple(batch.with_columns(batch.columns * times) for batch in strip.batches)
     return StripGroup((run,), batches, is_left_whole=strip.is_left_whole(width))
 
 
@@ -62,8 +62,8 @@ def _together(first: StripGroup, second: StripGroup) -> StripGroup | None:
         return None
     last, following = first.batches[-1], second.batches[0]
     batches = (*first.batches, *second.batches)
-    if last._replace(columns=0) == following._replace(columns=0):
-        batches = (*first.batches[:-1], last._replace(columns=last.columns + following.columns), *second.batches[1:])
+    if last.with_columns(0) == following.with_columns(0):
+        batches = (*first.batches[:-1], last.with_columns(last.columns + following.columns), *second.batches[1:])
     is_repeated = len({(batch.piece, batch.way) for batch in batches}) < len(batches)
     grows = any(later.height > earlier.height + EPSILON for earlier, later in pairwise(batches))
     needs_trimmed_width = bool(second.rest) and last.height < first.height - EPSILON

@@ -1,9 +1,14 @@
 """The edits that the page asks for by name. Each reads its values, and calls quiltgen.design.editing."""
 
+import json
+import threading
+from functools import lru_cache
+
 from quiltgen.api.studio.drafting import last_line, read_drafting, view_of
 from quiltgen.api.studio.edits import colors, drafting, finishing, layout, sizes, strokes, surround
 from quiltgen.api.studio.messages import for_page
-from quiltgen.api.studio.requests import quilt_of
+from quiltgen.api.studio.picture import has_same_places, without_places
+from quiltgen.api.studio.requests import quilt_from, quilt_of
 from quiltgen.design.editing.strips import with_spacers
 from quiltgen.formats.pattern.writer import write_pattern
 from quiltgen.model.errors import InputError
@@ -13,10 +18,25 @@ from quiltgen.model.sizing import measure
 from quiltgen.model.words import one_of
 
 _EDITS = {**strokes.EDITS, **colors.EDITS, **layout.EDITS, **surround.EDITS, **sizes.EDITS, **finishing.EDITS}
+_editing = threading.Lock()
 
 
 def edit(request: JsonObject) -> Json:
     """Return the view of the changed design, as the next request will read it."""
+    with _editing:
+        return _edit_once(json.dumps(request.values))
+
+
+@lru_cache(maxsize=1)  # the request for the figures brings the same edit again, at the same time
+def _edit_once(values: str) -> Json:
+    request = JsonObject(json.loads(values))
+    view = _edited_view(request)
+    if request.flag("knows_places") and has_same_places(quilt_of(request), quilt_from(view["pattern"])):
+        return view | {"picture": without_places(view["picture"])}
+    return view
+
+
+def _edited_view(request: JsonObject) -> Json:
     name, text = one_of(request.text("edit"), [*_EDITS, *drafting.EDITS], "edit"), request.text("pattern")
     if name in drafting.EDITS:
         return view_of(drafting.EDITS[name](read_drafting(text), request).text()) | {"notes": []}

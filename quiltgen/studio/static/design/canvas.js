@@ -53,7 +53,7 @@ export class Canvas {
     const { shapes, remarks } = marks(design, this.#picture.places, view);
     fill(this.#marks, shapes);
     for (const [name, place] of this.#picture.places) {
-      const spoken = [place.label, ...(remarks.get(name) ?? [])].join(", ");
+      const spoken = remarks.has(name) ? [place.label, ...remarks.get(name)].join(", ") : place.label;
       if (spoken !== place.spoken) place.node.setAttribute("aria-label", (place.spoken = spoken));
     }
   }

@@ -33,10 +33,10 @@ function editFor(targets) {
   return ["patches", { ...colors, patches: targets.filter(({ spot }) => spot).map(({ key }) => key) }];
 }
 
-async function apply(targets) {
+async function apply(targets, ink) {
   const repeated = tool() === "paint" && reach() === "one" && targets.find(({ part, nodes }) => /^(unit|corners|sashing cornerstones)/.test(part ?? "") && nodes.length > 1);
   const before = design().pattern;
-  await tryEdit(...editFor(targets));
+  await tryEdit(...editFor(targets), () => ink.remove());
   if (!repeated || design().pattern === before || design().notes.length) return;
   const strip = repeated.part.includes("sashing") ? "The sashing’s" : "A border’s";
   tell(`${strip} like patches change together, so all ${repeated.nodes.length} were painted.`);
@@ -83,7 +83,7 @@ export class Pen {
     this.#stroke = null;
     const targets = [...(stroke?.targets.values() ?? [])];
     if (targets.length && tool() === "pick") takeFabric(targets[0].fabric);
-    else if (targets.length) await apply(targets).catch(refused);
+    else if (targets.length) await apply(targets, stroke.ink).catch(refused);
     stroke?.ink.remove();
   }
 

@@ -109,8 +109,15 @@ function drawPanel() {
   update(panel, html("div", { id: `${chosen}-controls` }, PANELS[chosen][1]()));
 }
 
-function draw() {
+function drawFigures() {
+  update(byId("status"), status());
+  const next = button("Print the pattern…", () => goTo("take"), PRIMARY);
+  update(byId("needs"), hasRoomForNeeds.matches && !work.drawing && [box("scrolls", needsPanel()), next]);
+}
+
+function draw(onlyFigures) {
   if (currentTab() !== "design") return;
+  if (onlyFigures && byId("design").dataset.panel !== "needs") return drawFigures();
   byId("design").classList.toggle("drawing", Boolean(work.drawing));
   update(byId("bar"), bar());
   update(byId("tools"), Object.entries(tools()).map(([name, { label }]) => choice("tool", label, name === tool(), () => takeTool(name), [icon(name), label])));
@@ -118,10 +125,8 @@ function draw() {
   update(byId("spread"), [unusualSpread(), unusualVision()].filter(Boolean).join(" · "));
   byId("design").style.setProperty("--tallness", design().picture.height / design().picture.width);
   update(byId("verdict"), verdict());
-  update(byId("status"), status());
+  drawFigures();
   drawPanel();
-  const next = button("Print the pattern…", () => goTo("take"), PRIMARY);
-  update(byId("needs"), hasRoomForNeeds.matches && !work.drawing && [box("scrolls", needsPanel()), next]);
   canvas.draw();
 }
 
@@ -136,6 +141,6 @@ function undoByKey(event) {
 export function startDesign() {
   canvas = new Canvas(byId("canvas"));
   document.addEventListener("keydown", undoByKey);
-  hasRoomForNeeds.addEventListener("change", draw);
+  hasRoomForNeeds.addEventListener("change", () => draw());
   onRedraw(draw);
 }

@@ -118,14 +118,21 @@ function copy(from, to) {
   propertiesOf.set(to, properties);
 }
 
-/** @type {(() => void)[]} */
+/** @typedef {(onlyFigures: boolean) => void} Painter */
+
+/** @type {Painter[]} */
 const painters = [];
 
-/** @param {() => void} painter */
+/** @param {Painter} painter */
 export const onRedraw = (painter) => painters.push(painter);
 
 export function redraw() {
-  for (const painter of painters) painter();
+  for (const painter of painters) painter(false);
+}
+
+/** Redraws when nothing but the figures has changed, so that a painter may do less. */
+export function redrawFigures() {
+  for (const painter of painters) painter(true);
 }
 
 /**

@@ -6,7 +6,7 @@ import { capitalized } from "./dom.js";
 /**
  * @typedef {Record<string, any>} Json
  * @typedef {{ job: string, query?: Json, body?: string | Blob, signal?: AbortSignal }} JobRequest
- * @typedef {{ status: number, data: Blob, document?: any }} Reply
+ * @typedef {{ status: number, data: BufferSource, type: string, document?: any }} Reply
  * @typedef {object} Transport How a job reaches `dispatch`: over HTTP, or on the static site in a worker.
  * @property {(request: JobRequest) => Promise<Reply>} send
  * @property {(job: string, query: Json) => string | undefined} pictureAddress
@@ -28,10 +28,10 @@ const overHttp = {
   async send({ job, query, body, signal }) {
     const method = body === undefined ? "GET" : "POST";
     const response = await fetch(addressOf(job, query), { method, body, signal }).catch(() => null);
-    const data = await response?.blob().catch(() => null);
+    const data = await response?.arrayBuffer().catch(() => null);
     if (!response || !data || response.status === CLOSING) throw new NoAnswer(NO_ANSWER);
     const document = JSON.parse(decodeURIComponent(response.headers.get("X-Document") ?? "null"));
-    return { status: response.status, data, document };
+    return { status: response.status, data, type: response.headers.get("Content-Type") ?? "", document };
   },
   pictureAddress: addressOf,
 };
@@ -53,14 +53,14 @@ export const isSite = () => transport !== overHttp;
 async function run(request) {
   const reply = await transport.send(request);
   if (reply.status === OK) return reply;
-  throw new Error(reply.data.type === "application/json" ? capitalized((await readJson(reply)).error) : OWN_FAULT);
+  throw new Error(reply.type === "application/json" ? capitalized(readJson(reply).error) : OWN_FAULT);
 }
 
 /**
  * @param {Reply} reply
- * @returns {Promise<Json>}
+ * @returns {Json}
  */
-const readJson = async ({ data }) => JSON.parse(await data.text());
+const readJson = ({ data }) => JSON.parse(new TextDecoder().decode(data));
 
 /**
  * Runs a job. Rejects with a message for the user if it is refused. Aborting `signal` stops the job.
@@ -96,8 +96,8 @@ export const upload = (file, values, signal) =>
  * @returns {Promise<{ data: Blob, name: string, summary: string, warnings: string[] }>}
  */
 export async function makeDocument(values, signal, job = "download") {
-  const { data, document } = await run({ job, body: JSON.stringify(values), signal });
-  return { data, ...document };
+  const { data, type, document } = await run({ job, body: JSON.stringify(values), signal });
+  return { data: new Blob([data], { type }), ...document };
 }
 
 /**

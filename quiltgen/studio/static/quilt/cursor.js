@@ -43,8 +43,8 @@ export class Cursor {
   #moveTo(spot) {
     const { places } = this.picture;
     const { node, shape, transform } = places.get(spot);
-    places.get(this.#spot)?.node.setAttribute("tabindex", -1);
-    node.setAttribute("tabindex", 0);
+    if (spot !== this.#spot) places.get(this.#spot)?.node.setAttribute("tabindex", -1);
+    if (node.tabIndex) node.setAttribute("tabindex", 0);
     this.#spot = spot;
     if (this.#patch >= shape.patches.length) this.#patch = 0;
     const d = shape.patches[this.#patch][1];

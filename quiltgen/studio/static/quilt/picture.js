@@ -37,9 +37,12 @@ export class Picture {
     this.#layout = layout;
     const looks = shapes.map((shape) => JSON.stringify([design.has_blocks, shape.title, shape.patches.map(([name, path, lie]) => [name, path, lie && [lie, photos], shade(name), fabrics.get(name).prints])]));
     places.forEach(([name, number, x, y, degrees], index) => {
-      const [place, shape, transform] = [this.places.get(name), shapes[number], `translate(${x} ${y}) rotate(${degrees})`];
+      const place = this.places.get(name);
+      const shape = (place.shape = shapes[number]);
       const look = placePrints ? looks[number] + placePrints[index] : looks[number];
-      if (look !== place.look || transform !== place.transform) {
+      if (look !== place.look || x !== place.x || y !== place.y || degrees !== place.degrees) {
+        const transform = `translate(${x} ${y}) rotate(${degrees})`;
+        Object.assign(place, { x, y, degrees, transform, look });
         // Thousands of transforms slow every frame of the page, so only a turned place has one.
         const at = degrees ? { x: 0, y: 0 } : { x, y };
         if (degrees) place.node.setAttribute("transform", transform);
@@ -49,7 +52,6 @@ export class Picture {
         const labels = new Set(shape.patches.map(([fabric]) => fabrics.get(fabric).label));
         place.label = `${name}, ${[...labels].join(" and ")}, ${shape.title}`;
       }
-      Object.assign(place, { shape, transform, look });
     });
     const partsLook = JSON.stringify(isBare ? [] : parts.map(([part, fabric, d, lie], index) => [part, fabric, d, paint(fabric, partPrints?.[index], lie)]));
     if (partsLook !== this.partsLook) fill(this.#parts, JSON.parse(partsLook).map(([part, fabric, d, fill]) => svg("path", { d, fill, "data-part": part, "data-fabric": fabric })));

@@ -14,6 +14,7 @@ export class Viewport {
 
   // The box that shows whole at a zoom of 1.
   setExtent(...extent) {
+    if (extent.join() === this.#extent.join()) return;
     this.#extent = extent;
     this.#apply();
   }

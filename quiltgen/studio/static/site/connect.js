@@ -31,7 +31,7 @@ async function firstAnswer() {
   if (!isSecureContext) throw new Error(INSECURE);
   const [site, start] = await Promise.all(["site.json", "start.json"].map(fetchPrepared));
   shippedThumbnails = JSON.parse(await site.text()).thumbnails;
-  return { status: 200, data: start };
+  return { status: 200, data: await start.arrayBuffer(), type: "application/json" };
 }
 
 /**
@@ -45,7 +45,8 @@ async function send(request, canWait = request.job === "fabric") {
   const { status, data, type, document, png } = await (job === "download" ? printer : main).run(ready, canWait);
   if (job === "designs/save" || job === "backup/restore") askToPersist();
   if (job === "designs/save" || job === "download") prepareOffline();
-  return { status, document, data: png ? await drawnPng(data, png) : new Blob([data], { type: type ?? "" }) };
+  if (png) return { status, document, type: "image/png", data: await drawnPng(data, png) };
+  return { status, document, type: type ?? "", data };
 }
 
 /** @type {import("../page/server.js").Transport["pictureAddress"]} */
@@ -56,8 +57,8 @@ function pictureAddress(job, query) {
   if (!pictures.has(key)) {
     pictures.set(key, undefined);
     send({ job, query }, true).then(
-      ({ data }) => {
-        pictures.set(key, URL.createObjectURL(data));
+      ({ data, type }) => {
+        pictures.set(key, URL.createObjectURL(new Blob([data], { type })));
         redraw();
       },
       () => setTimeout(() => pictures.delete(key), RETRY_PAUSE),

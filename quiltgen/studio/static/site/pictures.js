@@ -39,7 +39,7 @@ export async function drawnPng(svg, { width, height, chunks }) {
     await image.decode().catch(() => Promise.reject(new Error(CANNOT_DRAW)));
     const png = await asPng(image, width, height, "white");
     const parts = [png.slice(0, PNG_HEADER_LENGTH), Uint8Array.from(chunks), png.slice(PNG_HEADER_LENGTH)];
-    return new Blob(parts, { type: "image/png" });
+    return await new Blob(parts).arrayBuffer();
   } finally {
     URL.revokeObjectURL(image.src);
   }

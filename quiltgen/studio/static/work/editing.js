@@ -4,7 +4,8 @@ import { redraw } from "../page/dom.js";
 import { forgetTyped } from "../page/fields.js";
 import { clearNews, complain, tell } from "../page/news.js";
 import { ask } from "../page/server.js";
-import { keepDrawing, save } from "./saving.js";
+import { askAhead, briefWaitForFigures } from "./figures.js";
+import { keepDrawing, saveAfter } from "./saving.js";
 import { Sheet } from "./sheet.js";
 import { inTurn, noteForReload, sheet, work } from "./state.js";
 
@@ -14,20 +15,26 @@ async function changed(which) {
   if (which === work.drawing) keepDrawing();
   noteForReload();
   redraw();
-  await save();
+  await saveAfter(briefWaitForFigures());
 }
 
-async function apply(which, name, values, pattern = which.design.pattern) {
+async function apply(which, name, values, { pattern = which.design.pattern, onAnswer } = {}) {
   clearNews();
   const given = typeof values === "function" ? values(which.design) : values;
-  const edited = await ask("edit", { ...given, edit: name, pattern });
+  const request = { ...given, edit: name, pattern, knows_places: pattern === which.design.pattern };
+  const coming = ask("edit", request);
+  if (which === work.quilt) askAhead(request, coming);
+  const edited = await coming;
+  const { picture } = edited;
+  picture.places ??= which.design.picture.places.map(([name, , x, y, degrees, row, column], index) => [name, picture.place_shapes[index], x, y, degrees, row, column]);
+  onAnswer?.();
   if (which.add(edited)) await changed(which);
   else redraw();
   if (edited.notes.length) tell(edited.notes.join(" "), "warning");
 }
 
 // These reject with the reason. `values` may be a function of the design as it is when the edit's turn has come.
-export const tryEdit = (name, values) => inTurn(() => apply(sheet(), name, values));
+export const tryEdit = (name, values, onAnswer) => inTurn(() => apply(sheet(), name, values, { onAnswer }));
 export const tryQuiltEdit = (name, values) => inTurn(() => apply(work.quilt, name, values));
 
 export function refused(error) {
@@ -38,7 +45,7 @@ export function refused(error) {
 export const edit = (name, values = {}) => tryEdit(name, values).catch(refused);
 
 // Makes an edit of an earlier `pattern`, if one is given, in place of what has been done since.
-export const editInstead = (pattern, name, values) => inTurn(() => apply(sheet(), name, values, pattern)).catch(refused);
+export const editInstead = (pattern, name, values) => inTurn(() => apply(sheet(), name, values, { pattern })).catch(refused);
 
 const MOST_STEPS_TRIED = 50;
 

@@ -204,7 +204,10 @@ export const catchUp = () =>
   });
 
 export function watchForChanges() {
-  onFolderChange(catchUp);
+  onFolderChange((savedVersion) => {
+    const isKnown = savedVersion && savedVersion === work.version && !work.warning && !work.isChanged;
+    if (!isKnown) catchUp();
+  });
   addEventListener("focus", catchUp);
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 }

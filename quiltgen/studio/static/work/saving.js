@@ -24,12 +24,15 @@ export const unsavedDesigns = () => forGood.all("unsaved-").filter((note) => not
  */
 export const keyOf = (note) => note.key ?? note.id;
 
-/** Tells every tab, this one included, that the folder has changed. */
-export const announceChange = () => announcer.postMessage(null);
+/**
+ * Tells every tab, this one included, that the folder has changed.
+ * @param {string | null} savedVersion The version of a design that has just been saved, if that is the change.
+ */
+export const announceChange = (savedVersion = null) => announcer.postMessage(savedVersion);
 
-/** @param {() => void} listener */
+/** @param {(savedVersion: string | null) => void} listener */
 export function onFolderChange(listener) {
-  new BroadcastChannel(CHANNEL).onmessage = listener;
+  new BroadcastChannel(CHANNEL).onmessage = ({ data }) => listener(data);
 }
 
 export function noteAsLast() {
@@ -75,7 +78,7 @@ async function saveWork() {
   }
   noteAsLast();
   await undoSteps.set(work.isChanged ? work.key : work.id, work.quilt);
-  if (!work.isChanged) announceChange();
+  if (!work.isChanged) announceChange(work.version);
   redraw();
   return !work.isChanged || forGood.isKept(unsavedKey);
 }
@@ -104,4 +107,16 @@ export async function save() {
   const isKept = !work.isChanged || (await saveWork());
   if (unsavedDesigns().length) retry = setTimeout(() => inTurn(saveAll), RETRY_PAUSE);
   return isKept;
+}
+
+/**
+ * Saves after a short wait. If the tab is closed meanwhile, the browser keeps the design.
+ * @param {Promise<unknown>} wait
+ */
+export async function saveAfter(wait) {
+  const keep = () => work.isChanged && forGood.set(`unsaved-${work.key}`, noteOfWork());
+  addEventListener("pagehide", keep);
+  await wait;
+  removeEventListener("pagehide", keep);
+  return save();
 }
