@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from quiltgen.sewing.buying.cutting_effort import effort
 from quiltgen.sewing.buying.filling import (
@@ -33,6 +34,7 @@ from quiltgen.sewing.stock import FabricSize
 MOST_SIZES_SEARCHED = 24  # so many sizes fill each other's gaps, and a longer search gains little
 # Saving one step matters more in a small amount than in yards of fabric, where effort weighs up to this much more.
 _STEPS_OF_A_SMALL_AMOUNT, _GREATEST_WEIGHT_OF_EFFORT = 3, 3
+_STEPS_OF_A_LARGE_AMOUNT = 16  # from 2 yd on, the simpler searches add nothing to the one that tries any way
 _MOST_OPENING_PIECES, _MOST_OPENING_STRIPS = 4, 4  # that are tried as the first strips of one piece of fabric
 
 
@@ -47,7 +49,8 @@ def on_the_bolt(wanted: Wanted, width: float, price: Price) -> CuttingLayout:
 
     least, found = price.cost(area_of(wanted) / width), list[CuttingLayout]()
     weight = min(max(1, least / price.step / _STEPS_OF_A_SMALL_AMOUNT), _GREATEST_WEIGHT_OF_EFFORT)
-    for search in (plain_layouts, _filled_layouts, _thrifty_layouts):
+    thrifty = partial(_thrifty_layouts, is_large_amount=least >= _STEPS_OF_A_LARGE_AMOUNT * price.step)
+    for search in (plain_layouts, _filled_layouts, thrifty):
         found += search(wanted, width)
         if min(price.cost(layout.length) for layout in found) <= least:
             break
@@ -64,12 +67,14 @@ def _filled_layouts(wanted: Wanted, width: float) -> Iterator[CuttingLayout]:
             yield from (fill_fabric(order, bolt, strips, end) for strips in (lying, lying_or_standing))
 
 
-def _thrifty_layouts(wanted: Wanted, width: float) -> Iterator[CuttingLayout]:
+def _thrifty_layouts(wanted: Wanted, width: float, is_large_amount: bool) -> Iterator[CuttingLayout]:
     """Yield layouts in which the ends of wide strips are cut into narrower ones."""
     bolt = FabricSize(width, math.inf)
     for order in orders(wanted) if len(wanted) <= MOST_SIZES_SEARCHED else ():
-        yield from (fill_fabric(order, bolt, strips, StripEnd.SPLIT) for strips in (lying, lying_or_standing))
-        yield from (fill_fabric(order, bolt, in_any_way, end) for end in (StripEnd.TRIMMED, StripEnd.SPLIT))
+        if not is_large_amount:
+            yield from (fill_fabric(order, bolt, strips, StripEnd.SPLIT) for strips in (lying, lying_or_standing))
+            yield fill_fabric(order, bolt, in_any_way, StripEnd.TRIMMED)
+        yield fill_fabric(order, bolt, in_any_way, StripEnd.SPLIT)
 
 
 def all_on_one_piece(wanted: Wanted, size: FabricSize, step: float) -> CuttingLayout | None:
