@@ -86,7 +86,7 @@ class _ReadingCost:
         key = tiles.as_text.key
         self.bits = max(1, math.log2(len(key)))
         self.kinds, self.signs = dict(key), {kind: sign for sign, kind in key.items()}
-        self._turned, self._divided = cache(self._turn), cache(tiles.as_text.divided)
+        self._turned, self._divided = cache(self._turn), lru_cache(maxsize=1)(tiles.as_text.divided)
         is_plain = all(cell.block == PLAIN and width == height for cell, width, height in key.values())
         self._turns = _all_plain_turns if is_plain else cache(self._all_turns)
 
@@ -102,7 +102,8 @@ class _ReadingCost:
         placed = Counter(chain.from_iterable(layout))
         made: dict[frozenset[Flat], int] = {}
         for block, number in seen.items():
-            if (cells := "".join(block)).lstrip(cells[0]):  # it is not all of one kind
+            cells = "".join(block)
+            if cells.count(cells[0]) < len(cells):
                 turns = self._turns(cells, len(block[0]))
                 made[turns] = made.get(turns, 0) + placed[number]
             if len(made) > _MOST_KINDS:

@@ -67,7 +67,7 @@ def start(folder: str) -> Callable[[str, Any, str], dict[str, Any]] | None:
         except Exception as error:
             traceback.print_exc()
             message = _NO_MEMORY if isinstance(error, MemoryError) else _OWN_FAULT
-            return {"status": _FAILED, "data": json.dumps({"error": message}), "type": "application/json"}
+            return {"status": _FAILED, "data": json.dumps({"error": message}).encode(), "type": "application/json"}
         data, png = split_png_order(reply.data)
         return {"status": reply.status, "data": data, "type": reply.media_type, "document": reply.document, "png": png}
 

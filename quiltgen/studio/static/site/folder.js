@@ -29,7 +29,8 @@ const resultOf = (request) =>
 /** @param {unknown} error */
 function refusal(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  return { status: REFUSED, type: "application/json", data: JSON.stringify({ error: isFull ? FULL : BLOCKED }) };
+  const data = new TextEncoder().encode(JSON.stringify({ error: isFull ? FULL : BLOCKED }));
+  return { status: REFUSED, type: "application/json", data };
 }
 
 export class StoredFolder {
