@@ -218,7 +218,7 @@ class Placement(NamedTuple):
     @property
     def title(self) -> str:
         """The label, in the library's spelling if it names a library block: "Bear's Paw-2" for bears-paw-2."""
-        stem = re.sub(r"-\d+$", "", self.label)  # the writer numbers blocks that share a name
+        stem = without_number(self.label)
         wanted, own = ("".join(filter(str.isalnum, name.casefold())) for name in (stem, self.block.name))
         is_called_so = self.block.library_name and wanted and own.startswith(wanted)
         return self.block.name + self.label.removeprefix(stem) if is_called_so else self.label
@@ -274,6 +274,11 @@ class Placement(NamedTuple):
 
 
 Rows = tuple[tuple[Placement, ...], ...]
+
+
+def without_number(name: str) -> str:
+    """Return a block's name without the number that the writer adds where several share one, as in "star-2"."""
+    return re.sub(r"-\d+$", "", name)
 
 
 def rows_with_fabrics(rows: Rows, new: Callable[[Fabric], Fabric]) -> Rows:

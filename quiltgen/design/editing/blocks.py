@@ -1,13 +1,12 @@
 """One block with some of its patches in other fabrics."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
 from quiltgen.design.editing.sites import sample_patches
-from quiltgen.model.blocks import Block, Draft, Grid, Placement, Rows, first_seen
+from quiltgen.model.blocks import Block, Draft, Grid, Placement, Rows, first_seen, without_number
 from quiltgen.model.colors import Fabric
 
 
@@ -43,8 +42,7 @@ def with_patches(placement: Placement, changes: Mapping[int, Fabric]) -> Placeme
     if wanted == old:
         return placement
     block = placement.block
-    # The writer numbers blocks that share a name.
-    name, title = (re.sub(r"-\d+$", "", each) for each in (placement.label, placement.title))
+    name, title = without_number(placement.label), without_number(placement.title)
     slots = patch_fabrics(Placement.as_drawn(block))
     fabric_for = placement.fabric_for | dict(zip(slots, wanted, strict=True))
     if [fabric_for[slot] for slot in slots] == wanted:
