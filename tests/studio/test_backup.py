@@ -73,6 +73,14 @@ def test_a_backup_gives_back_every_file_with_its_id_and_twice_adds_nothing(old, 
     assert job_runner(tmp_path / "new")("designs/open", id="b")["file"] == "moons.toml"
 
 
+def test_a_backup_gives_back_each_designs_choices(old, tmp_path):
+    job_runner(old)("designs/choose", id="b", choices={"spare": "10%"})
+    unsaved = {"id": "d", "name": "New", "pattern": text_of("New"), "choices": {"exact": True}}
+    restore(tmp_path / "new", run_job(old, "backup/make", json.dumps({"unsaved": [unsaved]}).encode()))
+    opened = [job_runner(tmp_path / "new")("designs/open", id=id) for id in "abd"]
+    assert [each["choices"] for each in opened] == [{}, {"spare": "10%"}, {"exact": True}]
+
+
 def test_a_design_that_has_changed_since_stays_and_one_deleted_since_comes_back(old):
     backup, ask = run_job(old, "backup/make", b"{}"), job_runner(old)
     before = cards(old)

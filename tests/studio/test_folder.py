@@ -75,6 +75,30 @@ def test_a_save_whose_answer_was_lost_can_be_sent_again(ask, folder):
     assert texts(folder) == {"classic.toml": SECOND}
 
 
+def test_choices_stay_with_their_design_through_copies_renaming_and_a_restart(ask, folder):
+    ask("save", id="a", pattern=FIRST, choices={"fabric_width": "140cm"})
+    ask("save", id="b", pattern=FIRST)
+    ask("choose", id="a", choices={"exact": True})
+    ask("choose", id="never saved", choices={"exact": True})
+    ask("rename", id="a", name="Another")
+    copy, stale = ask("copy", id="a"), ask("save", id="a", version="old", pattern=SECOND)
+    ask("choose", id=copy["id"], choices={"exact": False})
+    restarted = Designs(folder, [])
+    assert [restarted.open(JsonObject({"id": id}))["choices"] for id in ("a", "b", copy["id"], stale["id"])] == [
+        {"fabric_width": "140cm", "exact": True},
+        {},
+        {"fabric_width": "140cm", "exact": False},
+        {"fabric_width": "140cm", "exact": True},
+    ]
+
+
+@pytest.mark.parametrize("damage", ["", "[]", '{"a": 1}', '{"a": {'])
+def test_a_design_opens_whatever_is_in_the_file_of_choices(ask, folder, damage):
+    ask("save", id="a", pattern=FIRST)
+    (folder / ".quiltgen-choices.json").write_text(damage)
+    assert ask("open", id="a")["choices"] == {}
+
+
 def test_her_own_notes_in_a_file_are_kept(ask, folder):
     noted = f"# Ask Ruth about the red.\n{FIRST}"
     (folder / "classic.toml").write_text(noted, encoding="utf-8")

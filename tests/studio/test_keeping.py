@@ -317,6 +317,23 @@ def test_a_fabric_width_stays_with_its_design_and_its_copies(page):
     type_in(page, "Fabric width", "140")
     click(page, tab(page, "My designs"), button(page, "Copy Classic"))
     assert [width_in(name) for name in ("Ohio Star", "Classic", "Classic (copy)")] == ["", "140cm", "140cm"]
+    other = second_tab(page)
+    click(other, tab(other, "Print"))
+    type_in(page, "Fabric width", "150")
+    expect(other.locator("#option-fabric_width")).to_have_value("150cm")
+
+
+@pytest.mark.server_only
+def test_a_fabric_width_that_is_typed_before_the_first_change_shows_in_another_browser(page, visit, address):
+    open_shipped(page, "Classic")
+    click(page, tab(page, "Print"), page.get_by_text("Fabric width and other"))
+    type_in(page, "Fabric width", "140")
+    page.reload()
+    click(page, tab(page, "Design"))
+    paint(page, "pink", "D1")
+    other = visit(address)
+    click(other, other.locator("#my-designs").get_by_text("Classic", exact=True), tab(other, "Print"))
+    expect(other.locator("#option-fabric_width")).to_have_value("140cm")
 
 
 def test_the_focus_is_not_lost_after_a_dialog(page):

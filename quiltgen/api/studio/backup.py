@@ -1,6 +1,7 @@
 """One file with all her designs, photos and games. Restoring it adds what is missing, and replaces nothing.
 
-It is a ZIP of pattern files, photos and the stash. Its index has the designs' ids, and what the browser had kept.
+It is a ZIP of pattern files, photos and the stash. Its index has the designs' ids and choices, and what the browser
+had kept.
 """
 
 import json
@@ -18,9 +19,9 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from quiltgen.api.document import Document
 from quiltgen.api.studio import photos
-from quiltgen.api.studio.folder import DELETED, Folder, file_stem, short_hash
+from quiltgen.api.studio.folder import DELETED, Entry, Folder, file_stem, short_hash
 from quiltgen.api.studio.messages import for_page
-from quiltgen.api.studio.requests import quilt_from
+from quiltgen.api.studio.requests import choices_in, quilt_from
 from quiltgen.api.studio.stash import STASH, load_into_stash, stash_file
 from quiltgen.formats.pattern.writer import write_pattern
 from quiltgen.formats.pictures import PICTURE_ENDINGS
@@ -48,6 +49,7 @@ class _Design(NamedTuple):
     data: bytes
     is_deleted: bool
     changed: int | None  # in seconds since 1970
+    choices: Json
 
 
 class _Backup(NamedTuple):
@@ -60,16 +62,10 @@ class _Backup(NamedTuple):
 
 def make_backup(folder: Folder, request: JsonObject) -> tuple[str, Document]:
     """Return the backup's name, and the file. The page sends the designs that are `unsaved`, and what it has `kept`."""
-    designs = [
-        _Design(
-            entry.id, entry.path.stem, folder.bytes_of(entry.path), entry.is_deleted, int(entry.path.stat().st_mtime)
-        )
-        for entry in reversed(folder.entries())
-    ]
+    designs = [_saved_design(folder, entry) for entry in reversed(folder.entries())]
     for note in map(JsonObject.of, request.items("unsaved")):
-        designs.append(
-            _Design(note.text("id"), file_stem(note.text("name")), note.text("pattern").encode(), False, None)
-        )
+        stem, text = file_stem(note.text("name")), note.text("pattern")
+        designs.append(_Design(note.text("id"), stem, text.encode(), False, None, choices_in(note)))
     own = (f"{photos.PHOTOS}/{path.name}" for path in (folder.path / photos.PHOTOS).glob("*"))
     others = photos.other_photo_names(folder, (design.data for design in designs))
     files = {name: data for name in own if (data := photos.read_photo(folder, name))}
@@ -82,7 +78,7 @@ def make_backup(folder: Folder, request: JsonObject) -> tuple[str, Document]:
         names = (f"{place}{design.name}{'' if number == 1 else f'-{number}'}.toml" for number in count(1))
         file = next(name for name in names if name not in files)
         files[file] = design.data
-        listing.append({"id": design.id, "file": file, "changed": design.changed})
+        listing.append({"id": design.id, "file": file, "changed": design.changed, "choices": design.choices})
     files[_INDEX] = json.dumps({"format": _FORMAT, "designs": listing, "kept": request.values.get("kept")}).encode()
     if len(designs) > _MOST_DESIGNS or sum(map(len, files.values())) > MAX_BACKUP_BYTES:
         raise InputError(_TOO_LARGE)
@@ -92,6 +88,11 @@ def make_backup(folder: Folder, request: JsonObject) -> tuple[str, Document]:
     summary = counted(sum(not design.is_deleted for design in designs), "design")
     # Safari would unpack a file that ends in .zip, and throw it away.
     return f"backup-{date.today()}.quiltgen", Document(buffer.getvalue(), summary)
+
+
+def _saved_design(folder: Folder, entry: Entry) -> _Design:
+    data, changed = folder.bytes_of(entry.path), int(entry.path.stat().st_mtime)
+    return _Design(entry.id, entry.path.stem, data, entry.is_deleted, changed, folder.choices(entry.id))
 
 
 def restore_backup(folder: Folder, data: bytes) -> Json:
@@ -160,7 +161,8 @@ def _member(archive: ZipFile, name: str, most_bytes: int = limits.MAX_FILE_BYTES
 def _design(archive: ZipFile, listed: JsonObject) -> _Design:
     file = PurePosixPath(listed.text("file"))
     changed = None if listed.values.get("changed") is None else min(max(listed.number("changed"), 0), _LATEST_TIME)
-    return _Design(listed.text("id"), file.stem, _member(archive, str(file)), file.parent.name == DELETED, changed)
+    data, is_deleted = _member(archive, str(file)), file.parent.name == DELETED
+    return _Design(listed.text("id"), file.stem, data, is_deleted, changed, choices_in(listed))
 
 
 def _restore(folder: Folder, design: _Design) -> tuple[str, str]:
@@ -171,6 +173,7 @@ def _restore(folder: Folder, design: _Design) -> tuple[str, str]:
         data, outcome = (design.data, "added") if id == design.id else (_renamed(design.data), "beside")
         entry = by_id.get(id)
         if entry is None:
+            folder.choose(id, design.choices)
             entry = folder.create(id, design.name, data)
             if design.changed:
                 os.utime(entry.path, (design.changed, design.changed))

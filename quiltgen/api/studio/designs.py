@@ -16,7 +16,7 @@ from quiltgen.api.studio.messages import for_page
 from quiltgen.api.studio.opening import card, shipped_quilt
 from quiltgen.api.studio.photos import pattern_in, with_own_photos
 from quiltgen.api.studio.picture import thumbnail
-from quiltgen.api.studio.requests import quilt_from
+from quiltgen.api.studio.requests import choices_in, quilt_from
 from quiltgen.api.studio.view import design_view
 from quiltgen.formats.pattern.writer import write_pattern
 from quiltgen.formats.saving.whole_file import is_read_only
@@ -48,7 +48,7 @@ class Designs:
     def open(self, request: JsonObject) -> Json:
         """Return where a design is and its version, with its view unless it is deleted or the page has that."""
         entry = self._entry(request)
-        answer = self._answer(entry)
+        answer = self._answer(entry) | {"choices": self.folder.choices(entry.id)}
         if entry.is_deleted or answer["version"] == request.optional_text("version"):
             return answer
         text, version = self.folder.read(entry)
@@ -59,12 +59,14 @@ class Designs:
 
         The page makes up the id of a new design, so that a save whose answer was lost can be sent again.
         """
-        text = request.text("pattern")
+        text, choices = request.text("pattern"), choices_in(request)
         name = quilt_from(text).pattern.name
         with self.folder.changing():
             entry = self._find(request)
             if entry is None:
-                return self._answer(self.folder.create(request.optional_text("id") or _new_id(), name, text.encode()))
+                id = request.optional_text("id") or _new_id()
+                self.folder.choose(id, choices)
+                return self._answer(self.folder.create(id, name, text.encode()))
             if self.folder.version(entry) == short_hash(text.encode()):
                 return self._answer(entry)
             if reason := self._why_not_overwritten(entry, request.optional_text("version")):
@@ -72,6 +74,14 @@ class Designs:
             if entry.is_deleted:
                 return self._overwritten(self.folder.restore(entry), text) | {"notice": _BROUGHT_BACK.format(name=name)}
             return self._overwritten(entry, text)
+
+    def choose(self, request: JsonObject) -> Json:
+        """Keep some "choices" with a design. One that has no file yet brings its own along when it is saved."""
+        choices = choices_in(request)
+        if self._find(request):
+            with self.folder.changing():
+                self.folder.choose(self._entry(request).id, choices)
+        return {}
 
     def copy(self, request: JsonObject) -> Json:
         with self.folder.changing():
@@ -169,6 +179,7 @@ class Designs:
         if entry is None:
             pattern = quilt_from(text).pattern
             name = self._name_for_copy(pattern.name)
+            self.folder.choose(id, self.folder.choices(original.id))
             entry = self.folder.create(id, name, write_pattern(replace(pattern, name=name)).encode())
         quilt = self._read_quilt(entry)
         news = notice.format(name=quilt.pattern.name, file=original.path.name)

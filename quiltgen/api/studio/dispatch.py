@@ -79,6 +79,7 @@ class Studio:
             "designs/list": _json_job(designs.listed, uses_folder=True),
             "designs/open": _json_job(designs.open, uses_folder=True),
             "designs/save": _json_job(designs.save, uses_folder=True),
+            "designs/choose": _json_job(designs.choose, uses_folder=True),
             "designs/copy": _json_job(designs.copy, uses_folder=True),
             "designs/rename": _json_job(designs.rename, uses_folder=True),
             "designs/delete": _json_job(designs.delete, uses_folder=True),

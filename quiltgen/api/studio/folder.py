@@ -1,7 +1,7 @@
 """The folder of her designs: ordinary pattern files, each with an id that outlasts its name.
 
 The ids stand in a hidden index beside the files, so that a file is never changed just to identify it, and a copy that
-she makes of one is another design.
+she makes of one is another design. A second hidden file has each design's choices, such as the width of her fabric.
 """
 
 import hashlib
@@ -13,17 +13,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from filelock import FileLock
 
 from quiltgen.formats.saving.whole_file import rename, write_whole
 from quiltgen.formats.text import decode, read_bytes
 from quiltgen.model.errors import InputError, QuiltgenError, located
+from quiltgen.model.json_object import Json
 from quiltgen.model.words import quoted
 
+Value = TypeVar("Value")
+
 DELETED = "Deleted"
-_INDEX, _LOCK = ".quiltgen-ids.json", ".quiltgen.lock"
+_INDEX, _CHOICES, _LOCK = ".quiltgen-ids.json", ".quiltgen-choices.json", ".quiltgen.lock"
 _LONGEST_STEM = 120  # bytes, which leaves room for a number and the ending on any file system
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # names that Windows keeps for itself
 
@@ -130,6 +133,16 @@ class Folder:
     def restore(self, entry: Entry) -> Entry:
         return self._move(entry, self.path, file_stem(entry.path.stem))
 
+    def choices(self, id: str) -> Json:
+        """Return the options that she has chosen for a design, and that its pattern file does not hold."""
+        return self._read_hidden(_CHOICES, dict).get(id, {})
+
+    def choose(self, id: str, changes: Json) -> None:
+        """Change some of a design's choices, and keep the others."""
+        if changes:
+            every = self._read_hidden(_CHOICES, dict) | {id: self.choices(id) | changes}
+            write_whole(self.path / _CHOICES, json.dumps(every, indent=0).encode())
+
     def _move(self, entry: Entry, place: Path, stem: str) -> Entry:
         """Move a file. The index lists both paths meanwhile, so that the id survives if the studio is killed."""
         place.mkdir(exist_ok=True)
@@ -144,10 +157,14 @@ class Folder:
 
     def _read_index(self) -> dict[str, str]:
         """Return the ids by path. Without a sound index, every file is known by its name."""
+        return self._read_hidden(_INDEX, str)
+
+    def _read_hidden(self, name: str, kind: type[Value]) -> dict[str, Value]:
+        """Return the JSON object in a hidden file, or an empty one unless all its values are of this kind."""
         with suppress(OSError, ValueError):
-            index = json.loads((self.path / _INDEX).read_bytes())
-            if isinstance(index, dict) and all(isinstance(id, str) for id in index.values()):
-                return index
+            found = json.loads((self.path / name).read_bytes())
+            if isinstance(found, dict) and all(isinstance(value, kind) for value in found.values()):
+                return found
         return {}
 
     def _write_index(self, new: Entry) -> None:

@@ -7,7 +7,7 @@ from quiltgen.design.editing.colors import offered_fabrics
 from quiltgen.formats.pattern.reader import read_pattern
 from quiltgen.formats.pattern.values import find_fabric
 from quiltgen.model.colors import Fabric
-from quiltgen.model.json_object import JsonObject
+from quiltgen.model.json_object import Json, JsonObject
 from quiltgen.model.lengths import Length, Size, System, parse_length, parse_size
 from quiltgen.model.pattern import Pattern
 from quiltgen.model.quilt import Quilt
@@ -22,6 +22,11 @@ def quilt_from(text: str) -> Quilt:
 
 def quilt_of(request: JsonObject) -> Quilt:
     return quilt_from(request.text("pattern"))
+
+
+def choices_in(request: JsonObject) -> Json:
+    """Return the options that are chosen for one design. Each is checked when it is used."""
+    return dict(JsonObject.of(request.values.get("choices") or {}).values)
 
 
 def fabric_named(name: str, pattern: Pattern) -> Fabric:

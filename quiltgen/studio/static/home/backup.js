@@ -13,8 +13,6 @@ import { inTurn, noteOfWork, work } from "../work/state.js";
 
 /** @typedef {import("../page/server.js").Json} Json */
 
-// What the browser keeps for each design, under these words and the design's id.
-const OF_A_DESIGN = ["options", "drawing"];
 const OFFLINE = {
   "not yet": "In a moment the studio stores itself in this browser, to work without a network.",
   ready: "The studio works without a network. Your browser’s menu can add it to the home screen.",
@@ -36,7 +34,7 @@ async function download() {
     ...unsavedDesigns().filter(({ key }) => key !== work.key),
     ...(work.isChanged ? [noteOfWork()] : []),
   ];
-  const kept = { games, ...Object.fromEntries(OF_A_DESIGN.map((kind) => [kind, forGood.byEnding(`${kind}-`)])) };
+  const kept = { games, drawing: forGood.byEnding("drawing-") };
   const { data, name, summary } = await makeDocument({ unsaved, kept }, undefined, "backup/make");
   saveFile(name, new Blob([data], { type: "application/octet-stream" }));
   tell(`Downloaded ${name}: ${summary} and ${counted(games.length, "game")}. Keep it somewhere safe.`, "good");
@@ -48,11 +46,10 @@ async function restore(file) {
   const { added, beside, present, kept } = answer;
   const ids = new Map(Object.entries(answer.ids));
   const stored = [];
-  for (const kind of OF_A_DESIGN)
-    for (const [old, id] of ids) {
-      const value = kept?.[kind]?.[old];
-      if (value && !forGood.get(`${kind}-${id}`)) stored.push(forGood.set(`${kind}-${id}`, value));
-    }
+  for (const [old, id] of ids) {
+    const drawing = kept?.drawing?.[old];
+    if (drawing && !forGood.get(`drawing-${id}`)) stored.push(forGood.set(`drawing-${id}`, drawing));
+  }
   const games = /** @type {Json[]} */ (Array.isArray(kept?.games) ? kept.games : []).toReversed();
   const newGames = games.map(addGame).filter((isKept) => isKept !== null);
   announceChange();
@@ -64,7 +61,7 @@ async function restore(file) {
     answer.stash,
     answer.photos_left_out.length > 0 &&
       `Not restored, since another file has the name: ${answer.photos_left_out.join(", ")}.`,
-    !isWhole && "This browser has no room for all the games and choices. Keep the backup file.",
+    !isWhole && "This browser has no room for all the games and drawings. Keep the backup file.",
   ];
   tell(sentences.filter(Boolean).join(" "), isWhole ? "good" : "warning");
 }

@@ -10,7 +10,6 @@ import { clearNews, complain, tell } from "../page/news.js";
 import { ask, isSite, messageOf, offers, pictureAddress } from "../page/server.js";
 import { choose, undoSteps } from "../page/storage.js";
 import { catchUp, historyOf, openNew, openStored, openUnsaved } from "../work/opening.js";
-import { copyOptions } from "../work/options.js";
 import { announceChange, onFolderChange, unsavedDesigns } from "../work/saving.js";
 import { inTurn } from "../work/state.js";
 import { backupSection } from "./backup.js";
@@ -41,7 +40,6 @@ const refresh = () =>
 async function changeFolder(job, values, then = () => {}) {
   await inTurn(async () => {
     const answer = await ask(`designs/${job}`, values);
-    if (answer.id !== values.id) copyOptions(values.id, answer.id);
     if (answer.notice) tell(answer.notice, "warning");
     await then(answer);
   });

@@ -26,6 +26,15 @@ const DELETED = "This design has been deleted. If you change it, it comes back u
  */
 const sheetOf = (design, history) => /** @type {import("./state.js").Sheet} */ (new Sheet(design, history));
 
+// The folder's choices are taken only when they have changed, so that one which it could not keep still holds here.
+let seenChoices = "";
+
+/** @param {Json} choices */
+function takeChoices(choices) {
+  work.choices = choices;
+  seenChoices = JSON.stringify(choices);
+}
+
 /**
  * Resolves to a block that she was drawing, or to null if the browser kept none.
  * @param {Json | null} kept
@@ -44,6 +53,7 @@ async function takeInHand(quilt, note = {}) {
   const { id = crypto.randomUUID(), key = crypto.randomUUID(), file = null, version = null, isChanged = false } = note;
   const drawing = await drawingFrom(forGood.get(`drawing-${id}`));
   Object.assign(work, { quilt, drawing, id, key, file, version, isChanged, trouble: "", warning: "", unopened: null });
+  takeChoices(note.choices ?? {});
   noteAsLast();
   return save();
 }
@@ -80,7 +90,8 @@ export function dismissWarnings() {
 
 /** @param {Json} stored */
 async function takeStored(stored) {
-  await takeInHand(sheetOf(stored.design, await historyOf(stored)), { id: stored.id, version: stored.version });
+  const { id, version, choices } = stored;
+  await takeInHand(sheetOf(stored.design, await historyOf(stored)), { id, version, choices });
 }
 
 /** @param {Note} note */
@@ -180,6 +191,7 @@ export const resume = () =>
 /** Follows what another tab or program has done to the file of the design in hand. */
 async function readAgain() {
   const stored = await ask("designs/open", { id: work.id, version: work.version });
+  if (JSON.stringify(stored.choices) !== seenChoices) takeChoices(stored.choices);
   work.warning = stored.is_deleted ? DELETED : "";
   if (!stored.design) return;
   const theirs = sheetOf(stored.design, await undoSteps.get(work.id));
@@ -191,7 +203,8 @@ async function readAgain() {
 
 export const catchUp = () =>
   inTurn(async () => {
-    const before = [work.id, work.version, work.warning].join();
+    const state = () => JSON.stringify([work.id, work.version, work.warning, work.choices]);
+    const before = state();
     try {
       if (work.isChanged) await save();
       else if (work.unopened) await takeLast(work.unopened);
@@ -200,7 +213,7 @@ export const catchUp = () =>
       if (error instanceof NoAnswer) return;
       work.warning = `${messageOf(error)} You see the design as it was before, and a change is saved as a new file.`;
     }
-    if (before !== [work.id, work.version, work.warning].join()) redraw();
+    if (before !== state()) redraw();
   });
 
 export function watchForChanges() {

@@ -1,10 +1,12 @@
 // @ts-check
-// The choices on the Print tab. Those that change the amounts belong to one design; the others hold for all.
+// The choices on the Print tab. Those that change the amounts are kept with one design; the others hold for all.
 
 import { redraw } from "../page/dom.js";
-import { offers } from "../page/server.js";
+import { complain } from "../page/news.js";
+import { ask, offers } from "../page/server.js";
 import { choose, forGood, setting } from "../page/storage.js";
-import { work } from "./state.js";
+import { announceChange } from "./saving.js";
+import { inTurn, noteForReload, work } from "./state.js";
 
 /** @typedef {{ name: string, choices: [string, string][], default: unknown }} Option */
 
@@ -14,15 +16,12 @@ const optionsOf = (group) => offers.options[group];
 /** @param {string} name */
 const belongsToDesign = (name) => ["cutting", "booklet"].flatMap(optionsOf).some((option) => option.name === name);
 
-/** @param {string} id */
-const keyOf = (id) => `options-${id}`;
-
 /**
  * Returns an option's value. A choice that is no longer on offer counts as not made.
  * @param {Option} option
  */
 export function optionValue({ name, choices, default: usual }) {
-  const value = (belongsToDesign(name) ? forGood.get(keyOf(work.id))?.[name] : setting(name)) ?? usual;
+  const value = (belongsToDesign(name) ? work.choices[name] : setting(name)) ?? usual;
   return choices.length && !choices.some(([each]) => each === value) ? usual : value;
 }
 
@@ -36,18 +35,18 @@ export const optionValues = (...groups) =>
  */
 export function setOption(name, value) {
   if (!belongsToDesign(name)) return choose({ [name]: value });
-  forGood.set(keyOf(work.id), { ...forGood.get(keyOf(work.id)), [name]: value });
-  redraw();
-}
-
-/**
- * Gives a copy of a design the choices of its original.
- * @param {string} originalId
- * @param {string} copyId
- */
-export function copyOptions(originalId, copyId) {
-  const options = forGood.get(keyOf(originalId));
-  if (options) forGood.set(keyOf(copyId), options);
+  const { id } = work;
+  const take = () => {
+    work.choices = { ...work.choices, [name]: value };
+    noteForReload();
+    redraw();
+  };
+  take();
+  inTurn(async () => {
+    if (work.id === id && work.choices[name] !== value) take(); // older ones were read from the folder meanwhile
+    await ask("designs/choose", { id, choices: { [name]: value } });
+    announceChange();
+  }).catch(complain);
 }
 
 /** An earlier release kept these choices for all designs. They stay with the design that she had in hand. */

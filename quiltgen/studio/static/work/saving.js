@@ -5,7 +5,6 @@ import { redraw } from "../page/dom.js";
 import { tell } from "../page/news.js";
 import { ask, messageOf, NoAnswer } from "../page/server.js";
 import { forGood, undoSteps } from "../page/storage.js";
-import { copyOptions } from "./options.js";
 import { inTurn, noteForReload, noteOfWork, work } from "./state.js";
 
 /** @typedef {import("./state.js").Note} Note */
@@ -48,10 +47,9 @@ export function keepDrawing() {
 
 /** @param {Note} note */
 async function send(note) {
-  const { id, file, version, pattern } = note;
-  const answer = await ask("designs/save", { id, file, version, pattern });
+  const { id, file, version, pattern, choices } = note;
+  const answer = await ask("designs/save", { id, file, version, pattern, choices });
   if (forGood.get(`unsaved-${keyOf(note)}`)?.pattern === pattern) forGood.set(`unsaved-${keyOf(note)}`, null);
-  if (answer.id !== id) copyOptions(id, answer.id);
   if (answer.notice) tell(answer.notice, "warning");
   return answer;
 }

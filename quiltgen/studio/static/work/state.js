@@ -17,7 +17,8 @@ import { forThisTab } from "../page/storage.js";
 
 /**
  * What the browser keeps of the design in hand, to find it again or to save it later.
- * @typedef {Address & { key?: string, version: string | null, isChanged: boolean, name: string, pattern: string }} Note
+ * @typedef {Address & { key?: string, version: string | null, isChanged: boolean, name: string, pattern: string,
+ *   choices?: Json }} Note
  */
 
 export const work = {
@@ -33,6 +34,8 @@ export const work = {
   key: "",
   /** @type {string | null} The version of its file that this tab saw last; null while it has no file. */
   version: null,
+  /** @type {Json} Its options that the pattern file does not hold, such as the fabric's width. */
+  choices: {},
   /** Whether it has changed since it was saved. */
   isChanged: false,
   /** Why it cannot be saved. */
@@ -49,9 +52,9 @@ export const design = () => sheet().design;
 
 /** @returns {Note} */
 export function noteOfWork() {
-  const { id, file, key, version, isChanged } = work;
+  const { id, file, key, version, isChanged, choices } = work;
   const { name, pattern } = work.quilt.design;
-  return { id, file, key, version, isChanged, name, pattern };
+  return { id, file, key, version, isChanged, name, pattern, choices };
 }
 
 export function noteForReload() {
