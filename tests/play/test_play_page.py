@@ -33,6 +33,7 @@ def choose_quiz(page):
 def test_the_board_teaches(page):
     button(page, "Start the game").click()
     expect(page.get_by_role("gridcell", name="goal of red")).to_have_count(9)
+    expect(page.locator(".play-key")).to_contain_text("Barred to Red")
     expect(spot(page, "L1")).to_have_attribute("aria-label", re.compile("goal of red"))
     for name, words in (("B9", "B9 is barred"), ("F6", "in the center"), ("E5", "First choose one of the red")):
         spot(page, name).click()
@@ -278,6 +279,12 @@ def test_the_dice_games_board_ignores_the_mouse(page):
 def test_the_rules_say_how_the_screen_is_worked(page):
     button(page, "Read the rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("For a chain of hops, choose only the spot where it ends.")
+
+
+def test_a_line_marks_where_the_log_scrolls_out_of_view(page):
+    button(page, "Start the game").click()
+    move(page, "C10", "D9")
+    expect(page.locator("#play-log")).to_have_css("border-top-style", "solid")
 
 
 def test_the_start_button_covers_no_choice(visit):

@@ -85,11 +85,18 @@ def test_a_medallion_starts_on_the_marks_and_in_the_shades_of_its_tile(stars, bl
 
 def test_a_painted_library_block_keeps_its_title(stars):
     stars.take("medallion", system="inches", side="16", block="library:bears-paw")
-    assert stars.view["blocks"][0]["caption"] == stars.ask("block", block="bears-paw")["name"] == "Bear's Paw"
+    assert stars.view["blocks"][0]["title"] == stars.ask("block", block="bears-paw")["name"] == "Bear's Paw"
     stars.edit("patches", patches=["A1/0"], fabric="gold").edit("patches", patches=["A1/1"], fabric="teal")
-    assert stars.view["blocks"][0]["caption"] == "Bear's Paw"
+    assert stars.view["blocks"][0]["title"] == "Bear's Paw"
     text = text_of(stars.reply("download", file="booklet.pdf").data)
     assert set(re.findall(r"(?i)bear.?s.paw", text)) == {"Bear's Paw"}
+
+
+@pytest.mark.parametrize(("block", "title"), [("bears-paw", "Bear's Paw"), ("drunkards-path", "Drunkard's Path")])
+def test_a_screen_reader_hears_a_library_blocks_title(stars, block, title):
+    view = stars.take("medallion", system="inches", side="16", block=f"library:{block}").view
+    assert view["picture"]["shapes"][0]["title"] == view["blocks"][0]["title"] == title
+    assert view["cells"][0]["label"].endswith(f", {title}")
 
 
 def test_a_painted_copy_of_a_library_block_is_numbered(stars):

@@ -15,6 +15,7 @@ from support.designing import (
     settled,
     tab,
     tile,
+    type_in,
 )
 from support.pdfs import text_of
 from support.release import geometry
@@ -39,6 +40,20 @@ def test_a_medallion_advises_on_its_size_and_tells_of_like_patches(page):
     confirm(page, "Start designing")
     click(page, page.locator('#canvas [data-part="corners of border 2"]').first)
     expect(page.locator("#news")).to_contain_text("like patches change together, so all 4 were painted")
+    way = "on the marks. To change the size, use “Size of a block”"
+    expect(page.locator("#needs")).to_contain_text(f"{way} under Layout, on the Design tab.")
+    click(page, tab(page, "Print"))
+    expect(page.locator("#take")).to_contain_text(f"{way} under Layout, on the Design tab.")
+    click(page, tab(page, "Design"), tab(page, "Layout"))
+    expect(page.locator("#panel")).to_contain_text(f"{way}.")
+    type_in(page, "Size of a block", "15 3/4")
+    expect(page.locator("#design")).not_to_contain_text("To change the size")
+
+
+def test_an_empty_quilt_advises_on_a_size_that_no_ruler_shows(page):
+    click(page, tile(page, "An empty quilt"))
+    field(page, "Finished size of a block").fill("7.3")
+    expect(page.locator("#side-advice")).to_contain_text("At 7¼″, all would lie on the marks")
 
 
 def test_cancel_gives_back_the_panel_and_the_tool(page):
@@ -104,7 +119,12 @@ def test_a_picture_is_matched_to_a_list_of_solids_in_the_stash(page, folder, tmp
     expect(page.locator("#dialog")).to_contain_text("Added 3 fabrics")
     click(page, button(page, "Close"), tab(page, "My designs"))
     page.locator("#file").set_input_files(tmp_path / "flag.png")
+    key = page.get_by_role("list", name="Its fabrics").get_by_role("listitem")
+    expect(key.filter(has_text="Red").locator("rect")).to_have_attribute("fill", "#d02020")
+    assert "#" not in page.inner_text("#dialog")
     page.get_by_label("Use the fabrics of my stash").check()
+    expect(key.filter(has_text="Tomato").locator("rect")).to_have_attribute("fill", "#c8372d")
+    expect(key).to_have_count(2)
     confirm(page, "Start designing")
     pattern = saved(folder, "flag").pattern
     left, right = (pattern.grid[0][column].fabrics[0] for column in (0, -1))

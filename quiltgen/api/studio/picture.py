@@ -49,7 +49,7 @@ def pieces(placement: Placement) -> list[Json]:
 
 
 def block_title(placement: Placement) -> str:
-    return kind_of(placement).label if is_cell(placement) else placement.label.replace("-", " ")
+    return kind_of(placement).label if is_cell(placement) else placement.title.replace("-", " ")
 
 
 def picture(quilt: Quilt) -> Json:

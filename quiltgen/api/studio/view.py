@@ -39,7 +39,7 @@ def design_view(quilt: Quilt, text: str = "") -> Json:
         "description": pattern.description,
         "method": pattern.method.value,
         "language": pattern.language.value,
-        "notes": [for_page(note) for note in pattern.source.notes],
+        "notes": list(filter(None, map(for_page, pattern.source.notes))),
         "size": _size(quilt),
         "picture": picture(quilt),
         "has_blocks": pattern.has_blocks,
@@ -151,8 +151,7 @@ def _block(entry: Placement, is_spare: bool) -> Json:
     return {
         "id": f"own:{entry.full_name}",
         "name": entry.full_name,
-        "title": entry.full_name.replace("-", " "),
-        "caption": (entry.title + entry.full_name.removeprefix(entry.label)).replace("-", " "),
+        "title": (entry.title + entry.full_name.removeprefix(entry.label)).replace("-", " "),
         "slots": [slot.label if is_library else f"fabric {n}" for n, slot in enumerate(entry.block.slots, 1)],
         "fabrics": [fabric.name for fabric in entry.fabrics],
         "pieces": pieces(entry),

@@ -113,9 +113,10 @@ export class Controls {
       return [html("p", {}, "None of your tokens can move."), box("row", pass)];
     }
     const goal = `${capitalized(view.viewer)}'s goal: fill it with ${view.viewer} tokens`;
+    const barred = ` Barred to ${capitalized(view.viewer)}: no landing on it, no hopping over it`;
     const key = [
       html("span", {}, marks.icon(marks.outline([-0.33, -0.33, 0.66, 0.66])), " ", goal),
-      html("span", {}, marks.icon(marks.crossed()), " Barred: no landing on it, no hopping over it"),
+      html("span", {}, marks.icon(marks.crossed()), barred),
     ];
     return [view.prompts && html("p", {}, view.prompts[this.#chosen]), box("play-key", key)];
   }

@@ -54,10 +54,21 @@ def each_its_own(swatches: Collection[Swatch], vocabulary: Vocabulary, reserved:
     for swatch in nameless:
         add(swatch, names[swatch.shade])
     if nameless:
-        told = dict.fromkeys(f"{naming.fabrics[swatch].color} ({swatch.shade})" for swatch in nameless)
-        naming.notes.append(f"Colors and their shades: {', '.join(told)}.")
+        naming.notes.append(shades_note({naming.fabrics[swatch].color: [swatch] for swatch in nameless}))
     naming.doubts += _twin_shades([swatch.shade for swatch in nameless])
     return naming
+
+
+def shades_note(read_from: Mapping[str, Collection[Swatch]]) -> Advice:
+    """Say which swatches each color was read from. The studio shows the shades, so its version has no hex codes."""
+
+    def sentence(words: Mapping[str, Collection[str]]) -> str:
+        told = [f"{color} ({', '.join(dict.fromkeys(each))})" for color, each in words.items() if each]
+        return f"Colors and their shades: {', '.join(told)}." if told else ""
+
+    every = {color: [each.name or each.shade for each in swatches] for color, swatches in read_from.items()}
+    named = {color: [each.name for each in swatches if each.name] for color, swatches in read_from.items()}
+    return Advice("", sentence(every), about="", elsewhere=sentence(named))
 
 
 def _twin_shades(shades: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from quiltgen.grids.fabrics.cells import Cell
 from quiltgen.grids.fabrics.hues import hue_gap, name_shades, plain_name
-from quiltgen.grids.fabrics.naming import Naming
+from quiltgen.grids.fabrics.naming import Naming, shades_note
 from quiltgen.grids.fabrics.vocabulary import Swatch, Vocabulary
 from quiltgen.model.colors import Color, Fabric, brightness, light_tone
 from quiltgen.model.errors import Advice
@@ -113,7 +113,7 @@ class Tones:
 
     def _colors(self, leading: dict[_Group, list[Swatch]], reserved: Collection[str]) -> Naming:
         """Return a color for each group, with the name and the main shade of the swatches that lead it."""
-        known, result, told = self.vocabulary.colors, Naming(), []
+        known, result, told = self.vocabulary.colors, Naming(), {}
         mains = {group: min((s.shade for s in swatches), key=brightness) for group, swatches in leading.items()}
         for group, swatches in leading.items():
             group.name = _Group(swatches).known or swatches[0].name
@@ -134,10 +134,9 @@ class Tones:
                 result.fabrics[swatch] = own or Fabric(color.name, brightness(swatch.shade) > middle + 1e-9)
             is_guessed = any(swatch.painted and swatch.fabric != result.fabrics[swatch] for swatch in group.swatches)
             if is_guessed or any(swatch.name not in ("", color.name) for swatch in group.swatches):
-                shades = dict.fromkeys(swatch.name or swatch.shade for swatch in group.swatches)
-                told.append(f"{color.name} ({', '.join(shades)})")
+                told[color.name] = group.swatches
         if told:
-            result.notes.append(f"Colors and their shades: {', '.join(told)}.")
+            result.notes.append(shades_note(told))
         return result
 
     def _describe(self, swatch: Swatch) -> str:

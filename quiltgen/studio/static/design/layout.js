@@ -11,21 +11,32 @@ import { settingControls } from "./setting.js";
 import { openSizesDialog } from "./sizes-dialog.js";
 
 export const SYSTEMS = [["inches", "Inches"], ["metric", "Centimeters"]];
+const UNEVEN = "Uneven rows, and large patches";
 let joined = "";
 
 const count = (axis, key, label) =>
   counter(`count-${key}`, label, design().size[key], (count) => tryEdit("count", { axis, count }), (step) => edit("count", ({ size }) => ({ axis, count: size[key] + step })));
 
+const placeLabel = ({ size, has_blocks: hasBlocks }) => size.place_words?.[0] ?? (hasBlocks ? "Size of a block" : "Size of a square or block");
+
+// What she should know about the size, and where to change it.
+export function sizeAdvice(isUnderLayout = false) {
+  const { design } = work.quilt;
+  const control = design.size.place ? placeLabel(design) : UNEVEN;
+  const where = `To change the size, use “${control}”${isUnderLayout ? "" : " under Layout, on the Design tab"}.`;
+  return html("div", { class: "size-advice" }, design.size.notes.map((note, index, all) => notice("", index === all.length - 1 ? `${note} ${where}` : note)));
+}
+
 // Either side may be typed, and the other follows.
 export function sizeFields(prefix) {
-  const { width, height, notes } = work.quilt.design.size;
+  const { width, height } = work.quilt.design.size;
   const resize = (other) => (values) => tryQuiltEdit("resize", values).then(() => forgetTyped(`${prefix}-${other}`));
   return [
     box("pair",
       field(`${prefix}-width`, "Finished width", width, (width) => resize("height")({ width })),
       field(`${prefix}-height`, "Finished height", height, (height) => resize("width")({ height }))),
     box("about", "Type either, with the binding. It moves to the nearest size that a ruler can cut."),
-    html("div", {}, notes.map((note) => notice("", note))),
+    sizeAdvice(prefix === "layout"),
   ];
 }
 
@@ -40,7 +51,7 @@ function lineTools(axis, label, lines) {
 function uneven() {
   const { size, setting: { joined: merges } } = design();
   const lengths = (axis, label, value) => field(`lengths-${axis}`, label, value, (lengths) => tryEdit("lengths", { axis, lengths }));
-  return more("Uneven rows, and large patches",
+  return more(UNEVEN,
     lengths("column", "Widths of the columns", size.widths),
     lengths("row", "Heights of the rows", size.heights),
     hint("Put a semicolon between two lengths. A short list repeats, so 8; 2 gives wide and narrow ones in turn."),
@@ -49,18 +60,18 @@ function uneven() {
 }
 
 export function layoutPanel() {
-  const { size, picture, has_blocks: hasBlocks, description } = design();
+  const { size, picture, description } = design();
   const lines = [
     box("pair", count("column", "across", "Columns"), count("row", "down", "Rows")),
     more("Insert or remove a row or column", lineTools("row", "Row", picture.rows), lineTools("column", "Column", picture.columns)),
   ];
   if (work.drawing) return [lines, uneven()];
   const oblong = "Finished, as it shows in the quilt. For oblongs, type two lengths: 4 x 8.";
-  const [placeLabel, help] = size.place_words ?? [hasBlocks ? "Size of a block" : "Size of a square or block", oblong];
+  const help = size.place_words?.[1] ?? oblong;
   return [
     lines[0],
     settingControls(),
-    field("place-size", placeLabel, size.place, (size) => tryEdit("place-size", { size }), { help, placeholder: "Uneven" }),
+    field("place-size", placeLabel(design()), size.place, (size) => tryEdit("place-size", { size }), { help, placeholder: "Uneven" }),
     sizeFields("layout"),
     box("row even", button("Baby, throw, queen and other sizes…", openSizesDialog)),
     segments("Units", SYSTEMS, size.system, (system) => {

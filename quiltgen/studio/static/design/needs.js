@@ -6,6 +6,7 @@ import { fabricOf, fabricSwatch } from "../quilt/picture.js";
 import { figures } from "../work/figures.js";
 import { work } from "../work/state.js";
 import { openBuyingDialog } from "./color-dialog.js";
+import { sizeAdvice } from "./layout.js";
 
 const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
@@ -35,4 +36,4 @@ export function shoppingList({ isWhole }) {
   return html("div", { class: "figures", "aria-busy": String(isStale) }, list || (problem ? notice("error", problem) : hint("Working it out…")));
 }
 
-export const needsPanel = () => [heading("Fabric to buy"), shoppingList({ isWhole: false }), work.quilt.design.size.notes.map((note) => notice("", note))];
+export const needsPanel = () => [heading("Fabric to buy"), shoppingList({ isWhole: false }), sizeAdvice()];

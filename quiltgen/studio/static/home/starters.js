@@ -8,7 +8,7 @@ import { Dialog } from "../page/dialog.js";
 import { byId, capitalized, html, svg } from "../page/dom.js";
 import { ask, offers, upload } from "../page/server.js";
 import { choose, setting } from "../page/storage.js";
-import { showStill } from "../quilt/picture.js";
+import { fabricSwatch, showStill } from "../quilt/picture.js";
 import { openNew } from "../work/opening.js";
 
 const TYPING_PAUSE = 350;
@@ -75,13 +75,16 @@ class Starter extends Dialog {
   }
 }
 
+// It stands under the box in which the size is typed.
+const sideAdvice = (design) => html("div", { id: "side-advice", role: "status" }, design?.size.notes.map((note) => notice("warning", note)));
+
 function usualMeasures({ system, size, kind }) {
   const usual = offers.sizes[system].find(({ name }) => name === size) ?? offers.sizes[system][0];
   return { size: usual.name, width: usual.width, height: usual.height, place: usual[kind] };
 }
 
 export function startEmpty(name) {
-  const form = (values, set) => {
+  const form = (values, set, design) => {
     const setUsual = (changes) => set({ ...changes, ...usualMeasures({ ...values, ...changes }) });
     const sizes = [...offers.sizes[values.system].map(({ name, width, height }) => [name, `${name}, ${width} × ${height}`]), ["", "A size of my own"]];
     return [
@@ -91,6 +94,7 @@ export function startEmpty(name) {
       box("pair", textBox("Width", values.width, (width) => set({ width, size: "" })), textBox("Height", values.height, (height) => set({ height, size: "" }))),
       segments("Made of", [["block", "Blocks"], ["square", "Small squares"]], values.kind, (kind) => set({ kind, place: usualMeasures({ ...values, kind }).place })),
       textBox(values.kind === "block" ? "Finished size of a block" : "Finished size of a square", values.place, (place) => set({ place })),
+      sideAdvice(design),
       hint("The binding adds a little to the size. All of this can be changed later. If you add sashing or borders, you can let the quilt grow or keep its size."),
     ];
   };
@@ -108,7 +112,7 @@ export function startMedallion(name) {
     box("about", "Block in the middle"),
     box("shelf-window", blockTiles("Block in the middle", blocks, { chosen: values.block, shadesOf: (block) => block.medallion_shades, take: (block) => set({ block }) })),
     textBox("Its finished size", values.side ?? design?.size.cell ?? "", (side) => set({ side })),
-    html("div", { id: "side-advice", role: "status" }, design?.size.notes.map((note) => notice("warning", note))),
+    sideAdvice(design),
     checkbox("Begin with five borders", values.has_borders, (on) => set({ has_borders: on })),
     hint("You can change, remove and add borders later, put any block in the middle, and change its size under Layout."),
   ];
@@ -133,6 +137,11 @@ export function startFromLink(code) {
   new Starter("A design from a link", { system: usualSystem() }, form, (_values, signal) => ask("link/open", { code }, signal));
 }
 
+function fabricKey(design) {
+  const entry = ({ name, label }) => html("li", { class: "with-swatch" }, fabricSwatch(design, name), capitalized(label));
+  return html("ul", { id: "fabric-key", "aria-label": "Its fabrics" }, design?.fabrics.filter(({ used }) => used).map(entry));
+}
+
 async function fromFile(file, values, stash, signal) {
   const design = await upload(file, values, signal);
   if (!values.matches) return design;
@@ -143,7 +152,7 @@ async function fromFile(file, values, stash, signal) {
 export async function startFromFile(file) {
   const stash = await fetchStash().catch(() => []); // the stash tells of its own faults when she opens it
   const isPicture = file.type.startsWith("image/");
-  const form = (values, set) => {
+  const form = (values, set, design) => {
     const text = (label, key, attributes) => textBox(label, values[key] ?? "", (value) => set({ [key]: value }), attributes);
     if (/\.toml$/i.test(file.name)) return hint("Your file stays as it is. The studio works on a copy, under My designs.");
     return [
@@ -151,6 +160,7 @@ export async function startFromFile(file) {
       text("Number of fabrics", "colors", { inputmode: "numeric", placeholder: isPicture ? "Automatic" : "All that it has" }),
       stash.length > 0 && checkbox("Use the fabrics of my stash", values.matches, (matches) => set({ matches }), "Each color becomes the nearest one that you have."),
       segments("Units of the new quilt", SYSTEMS, values.system, (system) => set({ system })),
+      fabricKey(design),
     ];
   };
   new Starter(`A quilt from ${file.name}`, { name: file.name, system: usualSystem() }, form, (values, signal) => fromFile(file, values, stash, signal));
