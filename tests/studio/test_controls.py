@@ -5,15 +5,18 @@ from PIL import Image
 from playwright.sync_api import expect
 from support.designing import (
     button,
+    cell,
     choose_file,
     click,
     downloaded,
     field,
     open_shipped,
+    press,
     radio,
     saved,
     settled,
     tab,
+    tab_to,
     tile,
     type_in,
 )
@@ -54,6 +57,21 @@ def test_an_empty_quilt_advises_on_a_size_that_no_ruler_shows(page):
     click(page, tile(page, "An empty quilt"))
     field(page, "Finished size of a block").fill("7.3")
     expect(page.locator("#side-advice")).to_contain_text("At 7¼″, all would lie on the marks")
+
+
+def test_the_keyboards_cursor_shows_on_the_quilt_and_on_drafting_paper(page):
+    open_shipped(page, "Ohio Star")
+    tab_to(page, page.locator("#canvas"))
+    expect(cell(page, "A1")).to_be_focused()
+    expect(page.locator("#canvas .cursor")).to_be_visible()
+    click(page, tab(page, "Blocks"), page.get_by_role("button", name="Draft a block…"))
+    for enter in (lambda: tab_to(page, page.locator("#canvas")), lambda: page.locator("#canvas").focus()):
+        enter()
+        press(page, "ArrowRight")
+        expect(page.locator("#canvas .cursor-dot")).not_to_have_css("stroke", "none")
+        expect(page.locator("#canvas .cursor")).to_be_hidden()
+    click(page, radio(page, "Paint"))
+    expect(page.locator("#tool-hint")).to_have_text("Click a patch to paint it")
 
 
 def test_cancel_gives_back_the_panel_and_the_tool(page):

@@ -14,7 +14,7 @@ const TOOLS = {
   circle: { label: "Circle", panel: "lines", about: `Drag from its center to its edge, or ${CLICK} both` },
   erase: { label: "Erase", panel: "lines", about: `${Click} a line to erase it` },
   shape: { label: "Shape", panel: "shapes", about: `${Click} an appliqué shape to choose it, and drag to move it` },
-  paint: { label: "Paint", panel: "fabrics", about: `${Click} a patch to paint it. A border’s like patches change together` },
+  paint: { label: "Paint", panel: "fabrics", about: `${Click} a patch to paint it. A border’s like patches change together`, inBlock: `${Click} a patch to paint it` },
   fill: { label: "Fill", panel: "fabrics", about: `${Click} to fill an area` },
   pick: { label: "Dropper", panel: "fabrics", about: `${Click} a patch to go on painting with its fabric` },
   block: { label: "Block", panel: "blocks", about: `${Click} the quilt or a border where the block goes` },
@@ -38,6 +38,7 @@ const SPREADS = {
 export const isBoard = () => Object.keys(design().games).length > 0;
 export const tools = () => Object.fromEntries((design().sketch ? [...FOR_DRAFTING, "paint", "move"] : FOR_QUILTS).map((name) => [name, TOOLS[name]]));
 export const tool = () => (setting("tool") in tools() ? setting("tool") : "paint");
+export const toolHint = () => (work.drawing && TOOLS[tool()].inBlock) || TOOLS[tool()].about;
 export const isDraftingTool = () => FOR_DRAFTING.includes(tool());
 export const takeTool = (name, more = {}) => choose({ tool: name, panel: TOOLS[name].panel ?? setting("panel"), ...more });
 

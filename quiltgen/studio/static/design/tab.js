@@ -15,7 +15,7 @@ import { bordersPanel } from "./borders.js";
 import { Canvas } from "./canvas.js";
 import { fabricsPanel, unusualVision } from "./fabrics.js";
 import { gamePanel, verdict } from "./game.js";
-import { takeBlock, takeHandBack, takeTool, tool, tools, unusualSpread } from "./hand.js";
+import { takeBlock, takeHandBack, takeTool, tool, toolHint, tools, unusualSpread } from "./hand.js";
 import { layoutPanel } from "./layout.js";
 import { effort, needsPanel } from "./needs.js";
 
@@ -121,7 +121,7 @@ function draw(onlyFigures) {
   byId("design").classList.toggle("drawing", Boolean(work.drawing));
   update(byId("bar"), bar());
   update(byId("tools"), Object.entries(tools()).map(([name, { label }]) => choice("tool", label, name === tool(), () => takeTool(name), [icon(name), label])));
-  update(byId("tool-hint"), canvas.paper.advice() || tools()[tool()].about);
+  update(byId("tool-hint"), canvas.paper.advice() || toolHint());
   update(byId("spread"), [unusualSpread(), unusualVision()].filter(Boolean).join(" · "));
   byId("design").style.setProperty("--tallness", design().picture.height / design().picture.width);
   update(byId("verdict"), verdict());
