@@ -1,7 +1,7 @@
 """Words and a grain arrow, fitted inside a patch."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from quiltgen.model.shapes import Points, direction, edges, middle, placed, rect
 from quiltgen.sewing.public import Line, convex_corners, holds
 from quiltgen.sheets.templates.pen import Pen
 
-_LARGEST_NAME, _NOTE = 8.0, 2.8
+_LARGEST_NAME, _EASY_NAME, _NOTE = 8.0, 4.0, 2.8
 _LEADING, _CLEARANCE = 1.25, 0.3
 _OBLONG = 1.3  # a patch's longest edge to the side of an equal square: beyond it, words may run along that edge
 _SHRINKING = (1, 0.8, 0.65, 0.5)
@@ -22,7 +22,7 @@ class LabeledPatch(NamedTuple):
     """A patch, and what is written in it."""
 
     points: Points
-    name: str
+    name: str  # empty for a grain arrow alone
     notes: tuple[str, ...] = ()  # the last ones are left out where room is short
     grain: float | None = None  # degrees clockwise
     short_name: str = ""  # for a patch too small for its name
@@ -36,26 +36,61 @@ class _Lettering(NamedTuple):
     height: float
 
 
+class _Attempt(NamedTuple):
+    """One way to write a patch's words."""
+
+    block: _Lettering
+    angle: float
+    name_size: float
+    has_arrow: bool
+
+
 def reading_angle(edge: Line) -> float:
     """Return the direction of text that runs along an edge and is not upside down."""
     (x1, y1), (x2, y2) = edge
     return (round(math.degrees(math.atan2(y2 - y1, x2 - x1)), 3) + 90) % 180 - 90
 
 
-@lru_cache(maxsize=4096)
 def lettering(area: LabeledPatch, pen: Pen, must_fit: bool = False) -> tuple[Item, ...]:
     """Return as many of a patch's words as fit in it. Its name is written regardless, unless it `must_fit`."""
+    if fitted := _fitted(area, pen):
+        return (Group(fitted.block.items, *middle(area.points), angle=fitted.angle),)
+    return () if must_fit else (label(middle(area.points), area.short_name or area.name, pen.letters, bold=True),)
+
+
+def spread_out(area: LabeledPatch, margins: Sequence[Points], pen: Pen) -> list[LabeledPatch]:
+    """Return a patch, or its name and its grain arrow apart if it is too small for both. They may use its `margins`."""
+    if _size_in(area, pen) >= _EASY_NAME:
+        return [area]
+    places = area.points, *margins
+    names = (LabeledPatch(place, area.name) for place in places)
+    if name := next((each for each in names if _size_in(each, pen) >= _EASY_NAME), None):
+        arrows = (LabeledPatch(place, "", grain=area.grain) for place in places if place != name.points)
+        if fitting := [each for each in arrows if _size_in(each, pen)]:
+            return [name, max(fitting, key=lambda each: _size_in(each, pen))]
+    return [area]
+
+
+def _size_in(area: LabeledPatch, pen: Pen) -> float:
+    """Return the size of type at which a patch holds its name and any grain arrow, or 0 if it has no room for them."""
+    fitted = _fitted(area, pen)
+    return fitted.name_size if fitted and fitted.has_arrow == (area.grain is not None) else 0
+
+
+@lru_cache(maxsize=4096)
+def _fitted(area: LabeledPatch, pen: Pen) -> _Attempt | None:
+    """Return the fullest and largest arrangement of the words that fits in the middle of a patch."""
     x, y = middle(area.points)
     clearance, room = _CLEARANCE + pen.sew.width / 2, abs(shapes.area(area.points))
     longest = max(edges(area.points), key=lambda edge: round(math.dist(*edge), 2))
     slant = reading_angle(longest) if math.dist(*longest) > _OBLONG * math.sqrt(room) else 0
-    for block, angle in _attempts(area, pen, slant):
-        width, height = block.width + 2 * clearance, block.height + 2 * clearance
+    for attempt in _attempts(area, pen, slant):
+        width, height = attempt.block.width + 2 * clearance, attempt.block.height + 2 * clearance
         if width * height > room:
             continue
-        if _contains(area.points, placed(rectangle(-width / 2, -height / 2, width, height), x, y, angle)):
-            return (Group(block.items, x, y, angle=angle),)
-    return () if must_fit else (label((x, y), area.short_name or area.name, pen.letters, bold=True),)
+        if _contains(area.points, placed(rectangle(-width / 2, -height / 2, width, height), x, y, attempt.angle)):
+            return attempt
+    return None
 
 
 def _contains(outline: Points, box: Points) -> bool:
@@ -66,7 +101,7 @@ def _contains(outline: Points, box: Points) -> bool:
     return Polygon(outline).contains(Polygon(box))
 
 
-def _attempts(area: LabeledPatch, pen: Pen, slant: float) -> Iterator[tuple[_Lettering, float]]:
+def _attempts(area: LabeledPatch, pen: Pen, slant: float) -> Iterator[_Attempt]:
     """Yield each arrangement of the words with the angle to write it at, from the fullest and largest down."""
     largest = max(_LARGEST_NAME / (1.4 if area.notes else 1), 1.6 * pen.letters)
     for count in range(len(area.notes), -1, -1):
@@ -74,13 +109,16 @@ def _attempts(area: LabeledPatch, pen: Pen, slant: float) -> Iterator[tuple[_Let
             name_size, note_size = (max(pen.letters, size * share) for size in (largest, _NOTE))
             for angle in dict.fromkeys((0, slant)):
                 grain = None if area.grain is None else area.grain - angle
-                name = _name(area.name, name_size)
+                name = [_name(area.name, name_size)] if area.name else []
                 notes = [_note(note, note_size) for note in area.notes[:count]]
                 arrows = [] if grain is None else [_grain_arrow(grain, 1.6 * name_size, pen)]
-                yield _stacked([name, *notes, *arrows]), angle
-                yield _stacked([_in_a_row([name, *arrows]), *notes]), angle
-                yield _in_a_row([name, *notes, *arrows]), angle
-    if area.grain is not None:
+                for block in (
+                    _stacked([*name, *notes, *arrows]),
+                    _stacked([_in_a_row([*name, *arrows]), *notes]),
+                    _in_a_row([*name, *notes, *arrows]),
+                ):
+                    yield _Attempt(block, angle, name_size, bool(arrows))
+    if area.grain is not None and area.name:
         yield from _attempts(area._replace(grain=None), pen, slant)
 
 

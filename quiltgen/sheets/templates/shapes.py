@@ -1,17 +1,18 @@
 """Templates at true size, as seen from the front of the quilt unless they are for fusible web."""
 
+import math
 from collections.abc import Iterable
 
 from quiltgen.drawing.layers import CUT_LAYER, SEW_LAYER
 from quiltgen.drawing.model import BLACK, Disc, Group, Item, Path, Style
 from quiltgen.model.congruence import Form, Shape
 from quiltgen.model.options import TemplateStyle
-from quiltgen.model.shapes import bounds, moved
+from quiltgen.model.shapes import Points, area, bounds, edge_angle, edges, moved, placed, rectangle
 from quiltgen.sewing.public import AppliqueTemplate, CurvedTemplate, Nesting, Plan, Template
 from quiltgen.sheets.templates.applique import applique_figure
 from quiltgen.sheets.templates.captioned_shape import CaptionedShape, Figure
 from quiltgen.sheets.templates.captions import Captions, amount
-from quiltgen.sheets.templates.lettering import LabeledPatch
+from quiltgen.sheets.templates.lettering import LabeledPatch, reading_angle, spread_out
 from quiltgen.sheets.templates.pen import Pen
 
 
@@ -66,4 +67,14 @@ def _figure(template: Template, with_allowance: bool, pen: Pen, grain: float) ->
         lines.append(Group(_curve_marks(template, with_allowance, pen), -left, -top))
     elif stands_clear:
         lines += [Disc(corner, pen.dot, Style(BLACK)) for corner in finished]
-    return Figure(edge, lines, [LabeledPatch(finished, template.label, grain=grain)], pen)
+    margins = _allowances(finished, template.allowance) if with_allowance and not smooth else []
+    return Figure(edge, lines, spread_out(LabeledPatch(finished, template.label, grain=grain), margins, pen), pen)
+
+
+def _allowances(finished: Points, width: float) -> list[Points]:
+    """Return the seam allowance along each edge as a rectangle, the most nearly level one first."""
+    top = -width if area(finished) > 0 else 0
+    return [
+        placed(rectangle(0, top, math.dist(*edge), width), *edge[0], edge_angle(*edge))
+        for edge in sorted(edges(finished), key=lambda edge: abs(reading_angle(edge)))
+    ]
