@@ -20,6 +20,7 @@ _TIMES_TEXT = 2.6
 _LARGEST_LETTER, _EASY_LETTER, _SMALLEST_LETTER = 2.7, 2.4, 1.7
 _SMALLEST_WITH_LINES = 3.0  # in a piece that is drawn narrower, diagonals and templates would only be a blot
 _OF_A_SHAPES_ROOM = 0.65
+_AROUND_A_STROKE = 1.6  # an I or a J needs so many times the room, or it looks like one more cut across its strip
 _MOST_LETTERED = 60  # a larger batch is lettered once
 # Where a letter stands clear of a square's diagonals, and its size, as shares of the side.
 _BESIDE_DIAGONALS = {Use.HALVE: (0.29, 0.71, 0.42), Use.QUARTER: (0.5, 0.82, 0.3)}
@@ -87,7 +88,7 @@ class CuttingDiagram:
             )
             if size >= _SMALLEST_LETTER:
                 place = placed((places[tracing.shape],), tracing.x, tracing.y, tracing.degrees)
-                yield label(self._within(batch, each, place)[0], tracing.label, size)
+                yield label(self._within(batch, each, place)[0], tracing.label, size, bold=True)
 
     def _letters(self, batch: PieceBatch, corner: Point) -> Iterator[Item]:
         """Yield a letter inside each piece, or one for the whole batch where the pieces are too small for that."""
@@ -100,19 +101,20 @@ class CuttingDiagram:
         places = [middle(each.outline) for each in cut.traced] or [(cut.length * across, cut.height * down)]
         share = 0.5 / len(places) if cut.traced else share
         width, height = batch.way.width * self.scale, batch.way.height * self.scale
-        size = min(_LARGEST_LETTER, share * height, share * width / max(1, text_width(cut.label, 1)))
+        size = min(_LARGEST_LETTER, share * height, share * width / max(1, text_width(cut.label, 1, bold=True)))
         if size >= _SMALLEST_LETTER and batch.total <= _MOST_LETTERED:
             lift = 0 if set(cut.label).isdisjoint("JQ") else size / 10  # those reach below the line
             for each in batch.corners(*corner):
-                yield from (label((x, y - lift), cut.label, size) for x, y in self._within(batch, each, places))
+                for x, y in self._within(batch, each, places):
+                    yield label((x, y - lift), cut.label, size, bold=True)
             return
         width, height = batch.width * self.scale, batch.height * self.scale
-        size = min(_LARGEST_LETTER, height / 1.15, width / (text_width(cut.label, 1) + 0.4))
+        size = min(_LARGEST_LETTER, height / 1.15, width / (text_width(cut.label, 1, bold=True) + 0.4))
         if size >= _SMALLEST_LETTER:
             x, y = corner[0] * self.scale + width / 2, corner[1] * self.scale + height / 2
-            ground = text_width(cut.label, size) + 0.3 * size
+            ground = text_width(cut.label, size, bold=True) + 0.3 * size
             yield box(x - ground / 2, y - size / 2, ground, size, Style(self.tint))
-            yield label((x, y), cut.label, size)
+            yield label((x, y), cut.label, size, bold=True)
 
     def _within(self, batch: PieceBatch, corner: Point, points: Ring) -> Ring:
         """Return points of a cut's own frame on the page."""
@@ -134,7 +136,7 @@ def legible_side(cut: Cut) -> float:
     if cut.nesting:
         return _EASY_LETTER * min(cut.width, cut.height) / min(_room_for_a_letter(cut, each) for each in cut.traced)
     share = 0.5 / len(cut.traced) if cut.traced else _BESIDE_DIAGONALS.get(cut.use, _IN_THE_MIDDLE)[2]
-    return _EASY_LETTER / share
+    return _EASY_LETTER * max(1 / share, _AROUND_A_STROKE if cut.label in ("I", "J") else 1)
 
 
 def _later_cuts(cut: Cut) -> list[Ring]:
