@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from quiltgen.drawing.fonts import text_width
@@ -10,7 +11,7 @@ from quiltgen.drawing.model import BLACK, Disc, Group, Item, Path, Style, label,
 from quiltgen.model.colors import WHITE
 from quiltgen.model.shapes import Point, Points, area, bounds, direction, edge_angle, edges, moved, placed, rectangle
 from quiltgen.model.translation import _
-from quiltgen.sewing.public import Join, Part, PlacedPart, inner_corners, overlap, row_degrees
+from quiltgen.sewing.public import Join, Line, Part, PlacedPart, inner_corners, overlap, row_degrees
 from quiltgen.sheets.booklet.context import BookletContext
 from quiltgen.sheets.booklet.figures import marks
 from quiltgen.sheets.booklet.figures.exploded import along, turned_presses
@@ -200,15 +201,14 @@ def joining_diagram(context: BookletContext, step: Join, frame: PlacedPart, widt
 
 
 def seam_close_up(context: BookletContext, step: Join, frame: PlacedPart, width: float) -> Panel | None:
-    """Draw a few pieces of two neighboring rows apart, with the short edges between them numbered in sewing order."""
+    """Draw the first pieces of two neighboring rows apart, with the edges between them numbered in sewing order."""
     level = frame._replace(degrees=-row_degrees(step.product))
     middle = [take.within(level) for take in step.takes[len(step.takes) // 2 - 1 :][:2]]
     rows = sorted(([inner.within(row) for inner in row.part.inside] for row in middle), key=_height_of_row)
     if not all(rows):
         return None
-    upper, lower = (sorted(row, key=lambda take: bounds(take.outline)[0])[1:][:_PIECES_IN_A_CLOSE_UP] for row in rows)
-    pairs = ((a, b) for one in upper for other in lower for a in edges(one.outline) for b in edges(other.outline))
-    seams = sorted((seam for pair in pairs if (seam := overlap(*pair))), key=lambda seam: along(seam, 0.5))
+    upper, lower = _first_along(*rows), _first_along(*reversed(rows))
+    seams = sorted(_seams_between(upper, lower), key=lambda seam: along(seam, 0.5))
     if len(seams) < 2:
         return None
     left, top, right, bottom = bounds(tuple(point for take in (*upper, *lower) for point in take.outline))
@@ -222,6 +222,18 @@ def seam_close_up(context: BookletContext, step: Join, frame: PlacedPart, width:
     items += [label(at, str(number), marks.LABEL, bold=True) for number, at in enumerate(between, 1)]
     size = (right - left) * scale, (bottom - top) * scale + _CLOSE_UP_GAP
     return Panel(*size, [Group(items, -left * scale, -top * scale)])
+
+
+def _first_along(row: Sequence[PlacedPart], neighbor: Sequence[PlacedPart]) -> list[PlacedPart]:
+    """Return the first few pieces of a level row that touch its neighbor. In a braid, only every other piece does."""
+    from_the_left = sorted(row, key=lambda take: bounds(take.outline)[0])
+    touching = (take for take in from_the_left if any(_seams_between([take], neighbor)))
+    return list(islice(touching, _PIECES_IN_A_CLOSE_UP))
+
+
+def _seams_between(upper: Sequence[PlacedPart], lower: Sequence[PlacedPart]) -> Iterator[Line]:
+    pairs = ((a, b) for one in upper for other in lower for a in edges(one.outline) for b in edges(other.outline))
+    return (seam for pair in pairs if (seam := overlap(*pair)))
 
 
 def _height_of_row(takes: Sequence[PlacedPart]) -> float:
