@@ -46,6 +46,7 @@ class BoardArt:
     painter: Painter
     playable: Playable
     with_symbols: bool = False
+    is_sewn: bool = False  # a quilt has no numbers on it, so players must find each spot's patch in the rules' pictures
 
     @property
     def quilt(self) -> Quilt:

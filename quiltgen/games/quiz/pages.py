@@ -2,7 +2,7 @@
 
 import math
 
-from quiltgen.drawing.model import Item
+from quiltgen.drawing.model import Disc, Item, Style, label
 from quiltgen.gameplay.marks import Track
 from quiltgen.games.quiz.cards import question_cards
 from quiltgen.games.quiz.crib import crib_card
@@ -12,11 +12,13 @@ from quiltgen.games.quiz.rules import Course
 from quiltgen.model.colors import WHITE
 from quiltgen.model.congruence import Form
 from quiltgen.model.options import TokenStyle
+from quiltgen.model.shapes import Point
 from quiltgen.model.translation import _
 from quiltgen.sheets.board import BoardArt, badge, cased_line
 from quiltgen.sheets.kit.game_pages import Extra, GamePages
 from quiltgen.sheets.kit.rule_text import opening, paragraphs, section
 from quiltgen.sheets.kit.symbol_key import symbol_key
+from quiltgen.sheets.picture import ink_on
 from quiltgen.typesetting.column import Column
 from quiltgen.typesetting.flow import Panel, beside, stack
 
@@ -70,7 +72,11 @@ def _tracks_figure(art: BoardArt, tracks: tuple[Track, ...], column: Column) -> 
         for number, patch, middle in placed:
             nearest = min(math.dist(middle, at) for _number, other, at in placed if other is not patch)
             fill = art.painter.fill(patch.fabric) if patch.shape.form is Form.CIRCLE else WHITE  # it covers the circle
-            items += badge(middle, str(number), min(radius, patch.shape.room * 0.52, nearest * 0.46), fill)
+            fitting, clear = min(radius, patch.shape.room * 0.52), nearest * 0.46
+            if art.is_sewn and clear < fitting:
+                items += _bare_number(middle, number, min(fitting, clear), art.painter.fill(patch.fabric))
+            else:
+                items += badge(middle, str(number), min(fitting, clear), fill)
         return items
 
     center = Course(len(tracks[0].patches)).setback
@@ -78,6 +84,11 @@ def _tracks_figure(art: BoardArt, tracks: tuple[Track, ...], column: Column) -> 
     return column.captioned(
         art.painter.pale.figure(column.width, column.width, overlay), caption.format(spot=center, next_spot=center + 1)
     )
+
+
+def _bare_number(center: Point, number: int, radius: float, shade: str) -> list[Item]:
+    """Draw a number straight on its patch, where discs would crowd each other. The track's line stops short of it."""
+    return [Disc(center, radius * 0.75, Style(shade)), label(center, str(number), radius * 1.5, ink_on(shade), True)]
 
 
 PAGES = QuizPages()

@@ -61,7 +61,7 @@ def booklet(plan: Plan, playable: Playable, paper: Stationery, sizes: Mapping[st
     context.references.settle(_FIRST_NUMBER + len(pages))
     pages += back.pages
     cover = _cover_page(context, page, _FIRST_NUMBER + len(pages))
-    pages += rules_pages(BoardArt(painter, playable), page)
+    pages += rules_pages(BoardArt(painter, playable, is_sewn=True), page)
     title = pattern.title if sizes else plan.quilt.title
     numbered = with_footers(pages, page, title, count(_FIRST_NUMBER), pattern.credits.copyright)
     sheets = paper.impose([cover, *numbered, *back.tiles])
