@@ -284,8 +284,11 @@ def from_terminal(out):
 
 def from_booklet(data):
     """Return the lists by the name of their size, which is empty in a booklet of one size."""
-    with_lists = (index for index, text in enumerate(page_texts(data)) if re.search(r"\(\d+\) |Cutting", text))
-    texts = [run for index in with_lists for run in runs(data, index)]
+    texts = []
+    for index, words in enumerate(page_texts(data)):
+        chapter = next((text for text, size, _, _ in reversed(texts) if size == 6.2), "")
+        if chapter == "Cutting" or re.search(r"\(\d+\) |Cutting", words):  # reading all pages is slow
+            texts += runs(data, index)
     chapters = [index for index, (_, size, _, _) in enumerate(texts) if size == 6.2]
     start = next(index for index in chapters if texts[index][0] == "Cutting")
     end = next((index for index in chapters if index > start), len(texts))

@@ -36,7 +36,9 @@ patches = [
 ]
 {COLORS}"""
 # These are told in sentences or by the layout diagram, and not by a picture with a count.
-WITHOUT_A_CARD = re.compile(r"Long strip|Quilt |Border with|Strip set|(Row|Column|Sashing row)( \w+)?$|.*[Ss]egment")
+WITHOUT_A_CARD = re.compile(
+    r"Long strip|Quilt |Border with|Strip set|Joined rows|(Row|Column|Sashing row)( \w+)?$|.*[Ss]egment"
+)
 
 
 def counts_in_the_plan(plan):

@@ -6,7 +6,7 @@ from math import atan2, dist
 
 import pytest
 from hypothesis import assume, given
-from shapely import LineString, Point, Polygon, affinity, box, union_all
+from shapely import LineString, Point, Polygon, affinity, box, set_precision, union_all
 from support.boards import plain_quilt, quilt_of
 from support.cut_files import LAYER_READERS, is_like, page_layer, pdf_layer
 from support.pdfs import outlines, page_texts, pages, text_of
@@ -83,7 +83,9 @@ def sew_on_paper(foundation, allowance):
         shared = first.boundary & second.buffer(HAIR, join_style="mitre")
         assert shared.length > 0.4
         assert join["set_in"] or shared.convex_hull.area < 0.2 * shared.length, "one straight seam"
-        parts[(*join["first"], *join["second"])] = together([first, second]).buffer(-HAIR, join_style="mitre")
+        joined = together([first, second]).buffer(-HAIR, join_style="mitre")
+        # Shrinking leaves corners a rounding error apart, and a buffer around those divides by zero.
+        parts[(*join["first"], *join["second"])] = set_precision(joined, HAIR / 10_000)
     (whole,) = parts.values()
     assert min(map(whole.hausdorff_distance, outlines_of_a_block(*foundation["size"]))) < 0.2
 

@@ -73,6 +73,7 @@ class Adder:
             "half-square-eight": lambda: [side / 2 - diagonal] * 2,
             "geese": lambda: [side - 2 * diagonal, sources[1][0] - diagonal],
             "stitch-and-flip": lambda: sources[0],
+            "applique": lambda: sources[0],
             "disappearing-nine-patch": lambda: [(3 * side - 4 * self.seam) / 2] * 2,
         }
         for real, wanted in zip(sorted(yields[step["do"]]()), sorted(size), strict=True):
