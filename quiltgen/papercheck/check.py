@@ -47,8 +47,10 @@ def check_plan(
         except PlanError as error:
             raise PlanError(f"step {number} of the plan ({step['do']}): {error}") from None
         last = step["makes"][-1]["part"]
-    require(last == plan["top"] and table.piles[last].left == 1, "the last step does not make the one top")
+    require(last == plan["top"], "the last step does not make the one top")
     top = table.piles.pop(last)
+    copies = table.prints.get(top.part.plain_fabric, 1)  # a top of one patch is cut from each print, like any piece
+    require(top.left <= copies, "the last step does not make the one top")
     require(all(map(table.has_only_spares, table.piles.values())), "more of a part is made than the quilt needs")
     require(plan["effort"]["pieces"] == table.pieces, "the number of pieces is not that of the steps")
     require(plan["effort"]["seams"] == table.seams, "the number of seams is not that of the steps")

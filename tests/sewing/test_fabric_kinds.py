@@ -327,3 +327,8 @@ def test_one_prints_list_is_enough_for_the_print_with_the_most_blocks(block, pri
 def test_neighbors_in_different_prints_are_neither_merged_nor_strip_pieced():
     plan = planned(with_red("prints = 4", grid("R R .", across=6, down=6)))
     assert [(cut["count"], cut["per_strip"], cut["width"]) for cut in cuts_of(plan, "red")] == [(24, 1, 2.5 * INCH)]
+
+
+def test_a_top_of_one_patch_leaves_the_other_prints_over(run, tmp_path):
+    (tmp_path / "one.toml").write_text(with_red("prints = 3", grid("R", "16in", 1, 1)), encoding="utf-8")
+    assert "you will have (2) A left over" in run("cutlist", "one.toml").out

@@ -121,7 +121,7 @@ class FabricInstructions:
         """Yield what is left over because all prints are cut alike."""
         if self.needed.stock.prints < 2:
             return
-        used, parts, spares = Counter[object](), self.plan.cut_parts, Counter[str]()
+        used, parts, spares = Counter[object]([self.plan.top]), self.plan.cut_parts, Counter[str]()
         for step in self.plan.steps:
             for take in step.takes:
                 used[take.part] += step.times
