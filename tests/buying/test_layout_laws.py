@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 
+import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
 from support.boards import quilt_of
-from support.strategies import METHODS, PRECUTS, nested_texts
+from support.strategies import METHODS, PALETTE, PRECUTS, nested_texts
 from support.sweeps import examples
 
 import quiltgen
@@ -178,6 +179,19 @@ def test_rectangles_of_a_one_way_print_are_cut_as_they_stand_in_the_quilt(text, 
             assert size(*steps["parts"][part]["size"], False) == size(cut.length, cut.height, False)
         elif cut.fabric.name == "blue":
             assert any("cannot stand upright" in warning for warning in plan.warnings)
+
+
+@pytest.mark.parametrize(("key", "leaning"), [("B", 1), ("G", 1), (".", 0)])
+def test_a_one_way_print_in_sashing_on_point_is_said_to_lean(key, leaning):
+    text = f"""format = 3
+        block = "8in"
+        layout = "red red"
+        sashing = {{ width = "2in", color = "blue", cornerstones = "green", around = true }}
+        on_point = {{ triangles = "red" }}
+        borders = [{{ width = "2in", color = "cream" }}]
+        {PALETTE}"""
+    warnings = planned(supplied(text, key, "one_way = true,"), {}).warnings
+    assert sum("in the blocks and the sashing, or let the print lean" in each for each in warnings) == leaning
 
 
 def assert_backing_and_binding_go_around_the_top(data, top):

@@ -57,13 +57,15 @@ def about_one_way_prints(yardages: Sequence[Yardage], purposes: Purposes, length
                 f"The long strips that run across the quilt in {needed.fabric.label} are still joined: "
                 "cut lengthwise, the one-way print would lie on its side."
             )
-    upright = (needed for needed in yardages if needed.stock.one_way or needed.stock.item)
-    in_blocks = [needed for needed in upright if purposes.is_in_center(needed.fabric)]
-    if in_blocks and purposes.quilt.pattern.setting.block_degrees:
-        yield (
-            f"The blocks are set on point, so the print of {_fabrics(in_blocks)} leans with them. "
-            "Use another fabric in the blocks, or let the print lean."
-        )
+    upright = [needed for needed in yardages if needed.stock.one_way or needed.stock.item]
+    if upright and purposes.quilt.pattern.setting.block_degrees:
+        in_sashing = {patch.fabric for patch in purposes.quilt.sashing}
+        if leaning := [each for each in upright if purposes.is_in_center(each.fabric) or each.fabric in in_sashing]:
+            where = "the blocks and the sashing" if any(each.fabric in in_sashing for each in leaning) else "the blocks"
+            yield (
+                f"The blocks are set on point, so the print of {_fabrics(leaning)} leans with them. "
+                f"Use another fabric in {where}, or let the print lean."
+            )
 
 
 def about_backing(stock: Stock, chosen: Backing, system: System) -> Iterator[str]:
