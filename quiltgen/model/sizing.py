@@ -48,7 +48,9 @@ def _grown_with(pattern: Pattern, size: Size | None, cell: Size | None, length: 
     old, wished = measure(pattern), cell or size
     assert wished
     center, system = old.column_spans[-1][1] - old.column_spans[0][0], wished.width.system
-    factor = wished.width.mm / old.cell if cell else 1 + (wished.width.mm - old.width) / center
+    # A border without a width grows with the places.
+    growing = center + 2 * sum(mm for border, mm in zip(pattern.borders, old.borders, strict=True) if not border.width)
+    factor = wished.width.mm / old.cell if cell else 1 + (wished.width.mm - old.width) / growing
     return Length(max(system.nearest_mark(length.mm * factor), system.step), system)
 
 

@@ -83,7 +83,8 @@ def test_written_and_read_again_it_is_the_same_quilt(quilt):
 
 @given(nested_quilts())
 def test_a_quilt_that_was_resized_is_saved_as_it_measures(quilt):
-    assume(quilt.size.height < 2 * quilt.size.width)
+    borders = 2 * sum(quilt.size.borders)  # they keep their width, so the center's shape decides the new height
+    assume(quilt.size.height - borders < 2 * (quilt.size.width - borders))
     resized = Quilt.of(sized(quilt.pattern, "175cm", None, None))
     assert picture(saved_and_opened(resized).patches()) == picture(resized.patches())
 

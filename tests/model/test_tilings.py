@@ -86,3 +86,9 @@ def test_another_size_keeps_the_shape_also_when_it_is_saved(tiling, block, more)
 def test_what_cannot_work_is_refused_with_the_reason(keys, reason):
     with pytest.raises(quiltgen.InputError, match=reason):
         tiled(**{"tiling": "triangles", "block": "3in"} | keys)
+
+
+@pytest.mark.parametrize(("across", "size"), [(2, "60in"), (8, "25in"), (8, "100in")])
+def test_tumblers_keep_their_shape_at_another_size_inside_a_border_without_a_width(across, size):
+    quilt = tiled("tumblers", "4in", 'top = "2in"\nborders = [{ color = "blue" }]', across=across, down=2, size=size)
+    assert quilt.pattern.setting.top.mm / quilt.size.widths[0] == pytest.approx(1 / 2, abs=0.04)
