@@ -37,7 +37,7 @@ patches = [
 {COLORS}"""
 # These are told in sentences or by the layout diagram, and not by a picture with a count.
 WITHOUT_A_CARD = re.compile(
-    r"Long strip|Quilt |Border with|Strip set|Joined rows|(Row|Column|Sashing row)( \w+)?$|.*[Ss]egment"
+    r"Long strip|Quilt |Border (with|strip set)|Strip set|Joined rows|(Row|Column|Sashing row)( \w+)?$|.*[Ss]egment"
 )
 
 
@@ -52,9 +52,12 @@ def counts_in_the_plan(plan):
 
 
 def assert_every_part_is_counted(plan, text):
+    data = plan.steps_json()
+    segments = {data["parts"][step["makes"][0]["part"]]["name"] for step in data["steps"] if step["do"] == "subcut"}
     for name, count in counts_in_the_plan(plan).items():
         told = re.findall(rf"(?<![\w-])(?<!Large ){re.escape(name)}\*?: make (\d+)", text)
-        assert sum(map(int, told)) == count, name
+        as_segments = re.findall(r"Each segment is one block; you need (\d+)", text)
+        assert sum(map(int, told)) == count or (not told and name in segments and str(count) in as_segments), name
 
 
 @pytest.mark.parametrize(
@@ -74,6 +77,13 @@ def test_any_quilt_has_a_booklet_with_every_step(plan):
     assert not re.search(r"\{\w*\}|(?<![\w.])1 (strips|sets|seams|pieces|extras)\b", text)
     if "colorways" not in text:  # those are counted in test_colorways.py
         assert_every_part_is_counted(plan, text)
+
+
+def test_a_block_that_only_holds_another_has_one_name():
+    blocks = 'blocks.rails.layout = "red blue"\nblocks.fence.layout = "rails:90"'
+    text = text_of(quiltgen.booklet(quilt_of(f'block = "8in"\nlayout = "fence fence"\n{blocks}\n{COLORS}')).data)
+    assert "Make the blocks: Fence" in text
+    assert "Rails" not in text
 
 
 def test_each_size_has_its_own_count_in_the_shared_steps():

@@ -62,7 +62,9 @@ class BlockPlanner:
                 take = planner._plan_upright(placement, width, height, self._largest_colorways.get(design, count))
                 if not take.part.inside:  # a single piece has no steps, so it is cut with the rest of the quilt
                     take = self._planner_for(placement, None)._plan_upright(placement, width, height, count)
-                self.design_of.setdefault(take.part, design)
+                if take.part not in self.design_of:
+                    self.design_of[take.part] = design
+                    self.labels.pop(take.part, None)  # a block that only holds another goes by its own name
             else:
                 take = planner._plan(placement, width, height, count)
             if not is_cell_or_half(placement):
