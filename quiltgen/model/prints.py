@@ -36,7 +36,7 @@ class Prints:
     ) -> None:
         """`places` are the blocks of the center, and then any in the sashing and the borders, which have a purpose."""
         self._surround, self._size = surround, size
-        self._in_places: dict[tuple[float, float], list[int]] = {}
+        self._in_places: dict[Hashable, list[int]] = {}
         self._counts: dict[str, Counter[int]] = {}
         self.in_surround = [0] * len(surround)  # in the order of `Quilt.surround`
         scrappy = {color.name: color for color in palette if color.print_count > 1 or color.supply.prints}
@@ -52,7 +52,7 @@ class Prints:
 
     def at(self, place: Place) -> Sequence[int]:
         """Return the print of each patch of a block, in the order of `Quilt.own_patches`."""
-        count, dealt = place.placement.block.patch_count, self._in_places.get((place.x, place.y))
+        count, dealt = place.placement.block.patch_count, self._in_places.get(_key(place))
         return dealt[:count] if dealt else [0] * count
 
     def of_applique(self, place: Place) -> Sequence[int]:
@@ -60,7 +60,7 @@ class Prints:
         return self._dealt(place)[place.placement.block.patch_count :]
 
     def _dealt(self, place: Place) -> Sequence[int]:
-        return self._in_places.get((place.x, place.y)) or [0] * len(self._own(place))
+        return self._in_places.get(_key(place)) or [0] * len(self._own(place))
 
     def of_block(self, place: Place, fabric: Fabric) -> int:
         """Return the print that a block has for a fabric that it shows. Of assorted prints, it is the first patch's."""
@@ -112,9 +112,9 @@ class Prints:
         chosen = deal([taker.kind for taker in takers], color.print_count, sides, corners, color.shuffle)
         self._counts[color.name] = Counter(chosen)
         for (place, patches, _kind), each in zip(takers, chosen, strict=True):
-            if place and (place.x, place.y) not in self._in_places:
-                self._in_places[place.x, place.y] = [0] * len(self._own(place))
-            prints = self._in_places[place.x, place.y] if place else self.in_surround
+            if place and _key(place) not in self._in_places:
+                self._in_places[_key(place)] = [0] * len(self._own(place))
+            prints = self._in_places[_key(place)] if place else self.in_surround
             for index in patches:
                 prints[index] = each
 
@@ -140,3 +140,8 @@ class Prints:
         else:
             own = place.own_outline or rectangle(-half, -half, place.width + 2 * half, place.height + 2 * half)
         return placed(own, place.x, place.y, place.degrees)
+
+
+def _key(place: Place) -> Hashable:
+    """Return what tells a place from all others. One that is turned, or not a rectangle, may share its corner."""
+    return place.x, place.y, place.degrees, place.own_outline
