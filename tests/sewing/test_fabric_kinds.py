@@ -332,3 +332,31 @@ def test_neighbors_in_different_prints_are_neither_merged_nor_strip_pieced():
 def test_a_top_of_one_patch_leaves_the_other_prints_over(run, tmp_path):
     (tmp_path / "one.toml").write_text(with_red("prints = 3", grid("R", "16in", 1, 1)), encoding="utf-8")
     assert "you will have (2) A left over" in run("cutlist", "one.toml").out
+
+
+@ALL_METHODS
+@pytest.mark.parametrize("setting", ["tiling = 'hexagons'", "offset = 'columns'\nends = 'red'"])
+def test_a_one_way_print_stands_upright_in_a_quilt_that_is_sewn_in_columns(setting, method):
+    body = f"block = '4in'\nacross = 4\ndown = 3\nlayout = 'red blue'\n{setting}"
+    plan = planned(with_red("one_way = true", body), method)
+    sew_on_paper(data := written(plan), plan.quilt)
+    assert turns_of(data, "red") == {0}
+
+
+SASHING_ON_POINT = """
+block = "6in"
+across = 2
+down = 2
+layout = "green"
+sashing = { width = "2in", layout = "blue hourglass(blue,cream)", cornerstones = "red" }
+on_point = { triangles = "blue" }
+"""
+
+
+def test_a_sashing_strip_and_a_cornerstone_that_share_a_corner_each_have_their_prints():
+    plan = planned(with_red("prints = 3", SASHING_ON_POINT))
+    sew_on_paper(written(plan), plan.quilt)
+    patches = plan.quilt.to_json()["patches"]
+    stones = Counter(patch["print"] for patch in patches if patch["fabric"] == "red")
+    assert len(stones) == 3
+    assert max(stones.values()) - min(stones.values()) <= 1

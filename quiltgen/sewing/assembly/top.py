@@ -170,7 +170,8 @@ class _Assembler:
         usage = _USAGES.get(patch.purpose.role, Usage.PATCH)
         if patch.purpose.role in (Role.SASHING, Role.CORNERSTONE) and len(patch.points) == 3:
             usage = Usage.SETTING  # halved by the center's edge
-        if usage is Usage.SETTING:  # made as it lies in the quilt, so that a one-way print stands upright there
-            triangle = self.factory.piece(patch.fabric, patch.points, patch.shape, usage)
-            return triangle.within(PlacedPart(triangle.part, 0, 0, degrees))
+        if usage is Usage.SETTING or (patch.fabric in self.factory.one_way and not degrees % 90):
+            # Made as it lies in the quilt, so that a one-way print stands upright there.
+            piece = self.factory.piece(patch.fabric, patch.points, patch.shape, usage)
+            return piece.within(PlacedPart(piece.part, 0, 0, degrees))
         return self.factory.piece(patch.fabric, placed(patch.points, 0, 0, degrees), patch.shape, usage)
