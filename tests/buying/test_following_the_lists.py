@@ -133,6 +133,21 @@ def test_templates_are_cut_from_a_piece_at_hand_that_is_longer_than_the_bolt_is_
     check(from_terminal(as_printed(plan)), plan)
 
 
+NARROW_HEARTS = """
+block = "30cm"
+layout = "two"
+blocks.one = { from = "heart", colors = ["cream", "cream"] }
+blocks.two.layout = "one one"
+[colors]
+cream = { main = "#f6efdf", precut = "fat-eighth" }
+"""
+
+
+def test_a_template_that_is_too_long_for_a_precuts_strip_is_not_tried_at_its_end():
+    plan = quiltgen.cutting_plan(quilt_of(NARROW_HEARTS), method="machine")
+    check(from_terminal(as_printed(plan)), plan)
+
+
 @st.composite
 def texts(draw):
     text = draw(nested_texts())

@@ -135,7 +135,7 @@ def _fullest(ways: list[Way], ends: Sequence[Way], left: Counter[int], room: Roo
     for start, order, finish in product(starts, (ways, ways[::-1])[: len(ways)], finishes):
         if Counter(end.kind for end in start + finish) <= +left:
             run = [laid.way for laid in _fitting(chain(start, islice(cycle(order), left[kind])), room, height)]
-            tries = (list(_along(run[:length] + finish, height)) for length in (len(run), len(run) - 1) if length)
+            tries = (list(_along(run[:length] + finish, height)) for length in (len(run), len(run) - 1) if length > 0)
             found += [laid for laid in tries if _reach(laid) <= room.width + NOISE]
 
     def merit(laid: list[Laid]) -> tuple[int, int, float]:
