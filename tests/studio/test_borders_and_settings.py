@@ -212,6 +212,19 @@ def test_mirrored_painting_is_a_mirror_image_in_every_setting(tmp_path, kind):
     assert len({(round(abs(x), 2), round(abs(y), 2)) for x, y in offsets}) == 1
 
 
+@pytest.mark.parametrize("kind", [setting["name"] for setting in offered_settings()])
+@pytest.mark.parametrize("side", ["width", "height"])
+def test_a_typed_side_is_nearly_met_in_every_setting(tmp_path, kind, side):
+    quilt = Designer(tmp_path, BLANK).edit("setting", kind=kind)
+    quilt.edit("count", axis="column", count=9).edit("count", axis="row", count=5).edit("resize", **{side: "48"})
+    assert getattr(quilt.quilt.size, side) == pytest.approx(48 * INCH, abs=INCH)
+
+
+def test_a_height_that_makes_the_quilt_too_wide_is_refused_with_that_reason(stars):
+    refusal = stars.edit("count", axis="column", count=9).ask("edit", edit="resize", height="72")["error"]
+    assert "would be 215″ wide" in refusal
+
+
 def test_a_settings_own_keys_come_from_the_model(tmp_path):
     quilt = Designer(tmp_path, BLANK).edit("setting", kind="tumblers").edit("place-size", size="4")
     ((key, label, _),) = quilt.view["setting"]["lengths"]

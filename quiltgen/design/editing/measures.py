@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from quiltgen.model import limits
 from quiltgen.model.errors import InputError
-from quiltgen.model.lengths import Length, Size, System, round_nearest
+from quiltgen.model.lengths import EPSILON, Length, Size, System, round_nearest
 from quiltgen.model.pattern import Pattern, Source
 from quiltgen.model.sizing import measure, pinned, resized
 
@@ -18,10 +19,16 @@ def with_height(pattern: Pattern, height: Length) -> Pattern:
     """Return the pattern scaled to about this height, with the width that goes with it."""
     size = measure(pattern)
     has_free_border = any(border.width is None for border in pattern.borders)
-    slope = size.width / size.height if has_free_border else sum(size.widths) / sum(size.heights)
+    across, down = pattern.setting.extents(size.widths, size.heights, 0, None)  # a tiling's places overlap
+    slope = size.width / size.height if has_free_border else across.side / down.side
     width = round_nearest(size.width + (height.mm - size.height) * slope, height.system.step)
     if size.width == size.height:
         width = height.mm
+    if height.mm <= limits.MAX_SIZE < width - EPSILON:
+        raise InputError(
+            f"at that height the quilt would be {height.system.show(width)} wide, over the limit of 4 m (157″). "
+            "Choose a smaller height, or add rows."
+        )
     return resized(pattern, Size(Length(max(width, height.system.step), height.system)), None, None)
 
 
