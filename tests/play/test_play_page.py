@@ -209,7 +209,7 @@ def test_a_game_that_the_design_does_not_support_stays_in_the_list(visit, tmp_pa
         button(page, "Mend it in Design").click()
         expect(page.get_by_role("tab", name="Design", exact=True)).to_have_attribute("aria-selected", "true")
         page.get_by_role("tab", name="Play").click()
-        button(page, "Start the game on the shipped board").click()
+        button(page, "Start the game on the ready-made board").click()
         expect(spot(page, "A9")).to_have_attribute("aria-label", "A9, cream")
 
 
@@ -404,7 +404,7 @@ def test_a_stone_is_taken_by_pressing_it_and_a_stray_press_says_why(page):
 
 def test_a_game_on_a_shipped_board_says_nothing_about_her_design(page):
     page.get_by_role("radio", name="Checkers").check()
-    expect(page.locator("#play-setup")).to_contain_text("It is played on the shipped board “Checkers”.")
+    expect(page.locator("#play-setup")).to_contain_text("It is played on the ready-made board “Checkers”.")
     button(page, "Start the game").click()
     assert settled(page) == "move"
     expect(page.locator("#play-design")).to_be_empty()

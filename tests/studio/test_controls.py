@@ -36,8 +36,8 @@ def in_dialog(page, name):
 
 def test_a_medallion_advises_on_its_size_and_tells_of_like_patches(page):
     click(page, tile(page, "A medallion"), in_dialog(page, "Bear's Paw"))
-    expect(field(page, "Its finished size")).to_have_value("14″")
-    field(page, "Its finished size").fill("16")
+    expect(field(page, "Finished size of that block")).to_have_value("14″")
+    field(page, "Finished size of that block").fill("16")
     click(page, in_dialog(page, "Ohio Star"), in_dialog(page, "Bear's Paw"))
     expect(page.locator("#side-advice")).to_contain_text("At 15¾″, all would lie on the marks")
     confirm(page, "Start designing")

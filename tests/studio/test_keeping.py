@@ -29,6 +29,7 @@ from support.designing import (
 from support.release import FIRST
 from support.studio import running_studio
 
+from quiltgen import load
 from quiltgen.model.options import Method
 from quiltgen.model.spots import parse_spot
 
@@ -334,6 +335,17 @@ def test_a_fabric_width_that_is_typed_before_the_first_change_shows_in_another_b
     other = visit(address)
     click(other, other.locator("#my-designs").get_by_text("Classic", exact=True), tab(other, "Print"))
     expect(other.locator("#option-fabric_width")).to_have_value("140cm")
+
+
+@pytest.mark.server_only
+def test_a_setting_that_she_has_left_comes_back_in_another_browser(page, visit, address, folder):
+    open_shipped(page, "Ohio Star")
+    click(page, tab(page, "Layout"), radio(page, "Hexagons"))
+    assert saved(folder, "ohio-star").pattern.center.patch_count != load("ohio-star").pattern.center.patch_count
+    other = visit(address)
+    click(other, other.locator("#my-designs").get_by_text("Ohio Star", exact=True))
+    click(other, tab(other, "Layout"), radio(other, "Straight"))
+    assert list(saved(folder, "ohio-star").patches()) == list(load("ohio-star").patches())
 
 
 def test_the_focus_is_not_lost_after_a_dialog(page):

@@ -61,8 +61,8 @@ def _offer(text: str, game: Game) -> Json:
 def _advice(is_claimed: bool, shipped: Quilt) -> str:
     name = shipped.pattern.name
     if is_claimed:
-        return f"The Design tab marks what is at fault. Until it is mended, you can play on the shipped board “{name}”."
+        return f"The Design tab marks what is at fault. Until it is mended, play on the ready-made board “{name}”."
     return (
         "To have your design checked for this game, tick it under Game in the Design tab. "
-        f"Or make the shipped board “{name}” your own, under My designs."
+        f"Or make the ready-made board “{name}” your own, under My designs."
     )

@@ -35,7 +35,7 @@ MAX_BACKUP_BYTES = 300 * 1024 * 1024
 
 _INDEX, _FORMAT = "quiltgen-backup.json", 1
 _MOST_DESIGNS = 2000
-_MOST_INDEX_BYTES = 20 * 1024 * 1024
+_MOST_INDEX_BYTES = 100 * 1024 * 1024
 _LATEST_TIME = 2**32
 _FROM_BACKUP = " (from backup)"
 _NO_BACKUP = "this is no backup from the studio, or it is damaged. Choose a file whose name ends in .quiltgen."
@@ -80,7 +80,8 @@ def make_backup(folder: Folder, request: JsonObject) -> tuple[str, Document]:
         files[file] = design.data
         listing.append({"id": design.id, "file": file, "changed": design.changed, "choices": design.choices})
     files[_INDEX] = json.dumps({"format": _FORMAT, "designs": listing, "kept": request.values.get("kept")}).encode()
-    if len(designs) > _MOST_DESIGNS or sum(map(len, files.values())) > MAX_BACKUP_BYTES:
+    size = sum(map(len, files.values()))
+    if len(designs) > _MOST_DESIGNS or size > MAX_BACKUP_BYTES or len(files[_INDEX]) > _MOST_INDEX_BYTES:
         raise InputError(_TOO_LARGE)
     with ZipFile(buffer := BytesIO(), "w", ZIP_DEFLATED) as archive:
         for name, data in files.items():

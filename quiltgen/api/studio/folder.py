@@ -134,7 +134,7 @@ class Folder:
         return self._move(entry, self.path, file_stem(entry.path.stem))
 
     def choices(self, id: str) -> Json:
-        """Return the options that she has chosen for a design, and that its pattern file does not hold."""
+        """Return what a design's pattern file does not hold: her options, and how it was in settings that she left."""
         return self._read_hidden(_CHOICES, dict).get(id, {})
 
     def choose(self, id: str, changes: Json) -> None:

@@ -6,9 +6,9 @@ import { Dialog } from "../page/dialog.js";
 import { html, svg } from "../page/dom.js";
 import { tell } from "../page/news.js";
 import { offers } from "../page/server.js";
-import { forGood } from "../page/storage.js";
 import { blockPieces, shadeOf } from "../quilt/picture.js";
 import { edit, refused, tryEdit } from "../work/editing.js";
+import { keepWithDesign } from "../work/options.js";
 import { design, work } from "../work/state.js";
 import { blockShelf, libraryShelves } from "./block-tiles.js";
 import { fabricSelect } from "./fabrics.js";
@@ -53,7 +53,7 @@ export async function tryToGrow(name, values = {}) {
 export const grow = (name, values) => tryToGrow(name, values).catch(refused);
 
 /**
- * A design holds one setting, and one style of each strip. So the browser keeps how it was in the others.
+ * A design holds one setting, and one style of each strip. So its choices keep how it was in the others.
  * Notes the design as it is under the name of the choice that she leaves, and returns all notes, the latest first.
  * @param {string} subject "settings", or the number of a border.
  * @param {string} left
@@ -67,10 +67,10 @@ export function earlierStates(subject, left, pattern) {
 }
 
 /** @type {(subject: string) => Record<string, string>} */
-export const keptStates = (subject) => forGood.get(`other-${subject}-${work.id}`) ?? {};
+export const keptStates = (subject) => work.choices[`other-${subject}`] ?? {};
 
 /** @type {(subject: string, states: Record<string, string> | null) => unknown} */
-export const keepStates = (subject, states) => forGood.set(`other-${subject}-${work.id}`, states);
+export const keepStates = (subject, states) => keepWithDesign(`other-${subject}`, states);
 
 /** @type {(label: string, parts: string[]) => Element} */
 export const partSelect = (label, parts) =>

@@ -111,7 +111,7 @@ export function startMedallion(name) {
     segments("Units of the new quilt", SYSTEMS, values.system, (system) => set({ system, side: undefined })),
     box("about", "Block in the middle"),
     box("shelf-window", blockTiles("Block in the middle", blocks, { chosen: values.block, shadesOf: (block) => block.medallion_shades, take: (block) => set({ block }) })),
-    textBox("Its finished size", values.side ?? design?.size.cell ?? "", (side) => set({ side })),
+    textBox("Finished size of that block", values.side ?? design?.size.cell ?? "", (side) => set({ side })),
     sideAdvice(design),
     checkbox("Begin with five borders", values.has_borders, (on) => set({ has_borders: on })),
     hint("You can change, remove and add borders later, put any block in the middle, and change its size under Layout."),

@@ -95,13 +95,13 @@ export class Setup {
     const open = this.#seated().some((seat) => !seat.is_usual);
     const isOnShippedBoard = offer.reasons.length > 0;
     const isBroken = offer.is_claimed && isOnShippedBoard;
-    const start = html("button", PRIMARY, isBroken ? "Start the game on the shipped board" : "Start the game");
+    const start = html("button", PRIMARY, isBroken ? "Start the game on the ready-made board" : "Start the game");
     const rules = button("Read the rules", () => showRules(picture.rules));
     fill(
       this.#details,
       isBroken && notice("warning", this.#reasons(offer)),
       box("play-start", box("row", start, rules), fill(this.#problem)),
-      isOnShippedBoard && !isBroken && hint(`It is played on the shipped board “${offer.board_name}”.`),
+      isOnShippedBoard && !isBroken && hint(`It is played on the ready-made board “${offer.board_name}”.`),
       html("p", {}, offer.about),
       html("h3", {}, "Who plays"),
       usualRows,

@@ -34,8 +34,17 @@ export const optionValues = (...groups) =>
  * @param {unknown} value
  */
 export function setOption(name, value) {
-  if (!belongsToDesign(name)) return choose({ [name]: value });
-  const { id } = work;
+  if (belongsToDesign(name)) keepWithDesign(name, value);
+  else choose({ [name]: value });
+}
+
+/**
+ * Changes one of the choices that the folder keeps for the design in hand.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function keepWithDesign(name, value) {
+  const { id, key } = work;
   const take = () => {
     work.choices = { ...work.choices, [name]: value };
     noteForReload();
@@ -43,8 +52,9 @@ export function setOption(name, value) {
   };
   take();
   inTurn(async () => {
-    if (work.id === id && work.choices[name] !== value) take(); // older ones were read from the folder meanwhile
-    await ask("designs/choose", { id, choices: { [name]: value } });
+    const isInHand = work.key === key; // even if it has become a copy, with another id
+    if (isInHand && work.choices[name] !== value) take(); // older ones were read from the folder meanwhile
+    await ask("designs/choose", { id: isInHand ? work.id : id, choices: { [name]: value } });
     announceChange();
   }).catch(complain);
 }

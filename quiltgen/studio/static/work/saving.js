@@ -47,7 +47,8 @@ export function keepDrawing() {
 
 /** @param {Note} note */
 async function send(note) {
-  const { id, file, version, pattern, choices } = note;
+  const { id, file, version, pattern } = note;
+  const choices = version ? null : note.choices; // once it has a file, each is sent as she makes it
   const answer = await ask("designs/save", { id, file, version, pattern, choices });
   if (forGood.get(`unsaved-${keyOf(note)}`)?.pattern === pattern) forGood.set(`unsaved-${keyOf(note)}`, null);
   if (answer.notice) tell(answer.notice, "warning");

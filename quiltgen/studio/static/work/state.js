@@ -34,7 +34,7 @@ export const work = {
   key: "",
   /** @type {string | null} The version of its file that this tab saw last; null while it has no file. */
   version: null,
-  /** @type {Json} Its options that the pattern file does not hold, such as the fabric's width. */
+  /** @type {Json} What the pattern file does not hold: options such as fabric width, and the settings that she left. */
   choices: {},
   /** Whether it has changed since it was saved. */
   isChanged: false,
