@@ -8,6 +8,7 @@ import json
 import os
 import zlib
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -19,7 +20,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from quiltgen.api.document import Document
 from quiltgen.api.studio import photos
-from quiltgen.api.studio.folder import DELETED, Entry, Folder, file_stem, short_hash
+from quiltgen.api.studio.folder import DELETED, Folder, file_stem, short_hash
 from quiltgen.api.studio.messages import for_page
 from quiltgen.api.studio.requests import choices_in, quilt_from
 from quiltgen.api.studio.stash import STASH, load_into_stash, stash_file
@@ -62,16 +63,8 @@ class _Backup(NamedTuple):
 
 def make_backup(folder: Folder, request: JsonObject) -> tuple[str, Document]:
     """Return the backup's name, and the file. The page sends the designs that are `unsaved`, and what it has `kept`."""
-    designs = [_saved_design(folder, entry) for entry in reversed(folder.entries())]
-    for note in map(JsonObject.of, request.items("unsaved")):
-        stem, text = file_stem(note.text("name")), note.text("pattern")
-        designs.append(_Design(note.text("id"), stem, text.encode(), False, None, choices_in(note)))
-    own = (f"{photos.PHOTOS}/{path.name}" for path in (folder.path / photos.PHOTOS).glob("*"))
-    others = photos.other_photo_names(folder, (design.data for design in designs))
-    files = {name: data for name in own if (data := photos.read_photo(folder, name))}
-    files |= {name: data for name in others if (data := photos.read_other_photo(folder, name))}
-    if stash := stash_file(folder):
-        files[STASH] = stash
+    designs = [*_saved_designs(folder), *map(_unsaved_design, request.items("unsaved"))]
+    files = _photos_and_stash(folder, designs)
     listing = []
     for design in designs:
         place = f"{DELETED}/" if design.is_deleted else ""
@@ -91,9 +84,28 @@ def make_backup(folder: Folder, request: JsonObject) -> tuple[str, Document]:
     return f"backup-{date.today()}.quiltgen", Document(buffer.getvalue(), summary)
 
 
-def _saved_design(folder: Folder, entry: Entry) -> _Design:
-    data, changed = folder.bytes_of(entry.path), int(entry.path.stat().st_mtime)
-    return _Design(entry.id, entry.path.stem, data, entry.is_deleted, changed, folder.choices(entry.id))
+def _saved_designs(folder: Folder) -> Iterator[_Design]:
+    choices = folder.choices_by_id()
+    for entry in reversed(folder.entries()):
+        data, changed = folder.bytes_of(entry.path), int(entry.path.stat().st_mtime)
+        yield _Design(entry.id, entry.path.stem, data, entry.is_deleted, changed, choices.get(entry.id, {}))
+
+
+def _unsaved_design(values: object) -> _Design:
+    note = JsonObject.of(values)
+    stem, text = file_stem(note.text("name")), note.text("pattern")
+    return _Design(note.text("id"), stem, text.encode(), False, None, choices_in(note))
+
+
+def _photos_and_stash(folder: Folder, designs: Sequence[_Design]) -> dict[str, bytes]:
+    """Return the files that go into a backup beside the designs, by their names in it."""
+    own = (f"{photos.PHOTOS}/{path.name}" for path in (folder.path / photos.PHOTOS).glob("*"))
+    others = photos.other_photo_names(folder, (design.data for design in designs))
+    files = {name: data for name in own if (data := photos.read_photo(folder, name))}
+    files |= {name: data for name in others if (data := photos.read_other_photo(folder, name))}
+    if stash := stash_file(folder):
+        files[STASH] = stash
+    return files
 
 
 def restore_backup(folder: Folder, data: bytes) -> Json:
@@ -174,8 +186,7 @@ def _restore(folder: Folder, design: _Design) -> tuple[str, str]:
         data, outcome = (design.data, "added") if id == design.id else (_renamed(design.data), "beside")
         entry = by_id.get(id)
         if entry is None:
-            folder.choose(id, design.choices)
-            entry = folder.create(id, design.name, data)
+            entry = folder.create(id, design.name, data, design.choices)
             if design.changed:
                 os.utime(entry.path, (design.changed, design.changed))
             if design.is_deleted:

@@ -65,8 +65,7 @@ class Designs:
             entry = self._find(request)
             if entry is None:
                 id = request.optional_text("id") or _new_id()
-                self.folder.choose(id, choices)
-                return self._answer(self.folder.create(id, name, text.encode()))
+                return self._answer(self.folder.create(id, name, text.encode(), choices))
             if self.folder.version(entry) == short_hash(text.encode()):
                 return self._answer(entry)
             if reason := self._why_not_overwritten(entry, request.optional_text("version")):
@@ -78,9 +77,9 @@ class Designs:
     def choose(self, request: JsonObject) -> Json:
         """Keep some "choices" with a design. One that has no file yet brings its own along when it is saved."""
         choices = choices_in(request)
-        if self._find(request):
+        if entry := self._find(request):
             with self.folder.changing():
-                self.folder.choose(self._entry(request).id, choices)
+                self.folder.choose(entry.id, choices)
         return {}
 
     def copy(self, request: JsonObject) -> Json:
@@ -179,8 +178,8 @@ class Designs:
         if entry is None:
             pattern = quilt_from(text).pattern
             name = self._name_for_copy(pattern.name)
-            self.folder.choose(id, self.folder.choices(original.id))
-            entry = self.folder.create(id, name, write_pattern(replace(pattern, name=name)).encode())
+            data = write_pattern(replace(pattern, name=name)).encode()
+            entry = self.folder.create(id, name, data, self.folder.choices(original.id))
         quilt = self._read_quilt(entry)
         news = notice.format(name=quilt.pattern.name, file=original.path.name)
         return {**self._answer(entry), "design": design_view(quilt), "notice": news}

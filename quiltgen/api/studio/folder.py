@@ -108,8 +108,9 @@ class Folder:
     def is_input(self, entry: Entry) -> bool:
         return any(each.exists() and entry.path.samefile(each) for each in self._inputs)
 
-    def create(self, id: str, name: str, data: bytes) -> Entry:
+    def create(self, id: str, name: str, data: bytes, choices: Json) -> Entry:
         entry = Entry(id, _free_path(self.path, file_stem(name)))
+        self.choose(id, choices)  # first, so that the design never exists without them
         self._write_index(entry)
         write_whole(entry.path, data)
         return entry
@@ -133,14 +134,18 @@ class Folder:
     def restore(self, entry: Entry) -> Entry:
         return self._move(entry, self.path, file_stem(entry.path.stem))
 
+    def choices_by_id(self) -> dict[str, Json]:
+        """Return what each design's file does not hold: her options, and how it was in settings that she left."""
+        return self._read_hidden(_CHOICES, dict)
+
     def choices(self, id: str) -> Json:
-        """Return what a design's pattern file does not hold: her options, and how it was in settings that she left."""
-        return self._read_hidden(_CHOICES, dict).get(id, {})
+        return self.choices_by_id().get(id, {})
 
     def choose(self, id: str, changes: Json) -> None:
         """Change some of a design's choices, and keep the others."""
         if changes:
-            every = self._read_hidden(_CHOICES, dict) | {id: self.choices(id) | changes}
+            every = self.choices_by_id()
+            every[id] = every.get(id, {}) | changes
             write_whole(self.path / _CHOICES, json.dumps(every, indent=0).encode())
 
     def _move(self, entry: Entry, place: Path, stem: str) -> Entry:
