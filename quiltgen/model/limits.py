@@ -17,6 +17,7 @@ MAX_STASH = 2000  # the largest ranges of solids have under 400 colors
 MAX_NAMED_SIZES = 8  # the columns that a yardage table has room for
 MAX_UNPACKED_BYTES = 50 * 1024 * 1024
 MAX_SIZE = 4000.0
+MAX_SIZE_IN_WORDS = "4 m (157″)"
 MIN_CELL = 10.0
 MIN_PATCH = 0.5
 MIN_SEAM = 2.0

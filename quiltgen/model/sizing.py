@@ -101,7 +101,7 @@ def measure(pattern: Pattern) -> Dimensions:
         raise InputError(spacers.refusal(misfit, len(pattern.borders), system))
     if _too_large(dimensions):
         raise InputError(
-            f"the quilt would measure {dimensions.label}, over the limit of 4 m (157″). "
+            f"the quilt would measure {dimensions.label}, over the limit of {limits.MAX_SIZE_IN_WORDS}. "
             f"Choose a smaller size, or fewer or smaller {sizer.noun}."
         )
     return replace(dimensions, advice=(*dimensions.advice, *_left_out(pattern.placed)))
@@ -194,7 +194,9 @@ class _Sizer:
         sides = [length.mm for length in (size.width, size.height) if length]
         wished = self.system.show(*sides)
         if max(sides) > limits.MAX_SIZE + EPSILON:
-            raise InputError(f"a size of {wished} is over the limit of 4 m (157″). Choose a smaller one.")
+            raise InputError(
+                f"a size of {wished} is over the limit of {limits.MAX_SIZE_IN_WORDS}. Choose a smaller one."
+            )
         dimensions = self._for_width(width)
         if min(*dimensions.widths, *dimensions.heights) < limits.MIN_CELL - EPSILON:
             least = round_up(self._scaled(self.smallest_cell).width, self.system.step)

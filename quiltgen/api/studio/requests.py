@@ -60,6 +60,6 @@ def typed_lengths(text: str, system: System) -> tuple[Length, ...]:
 
 
 def shown_size(size: Size | None) -> str:
-    """As `typed_size` reads it."""
+    """Return a size as text for a field, in a form that `typed_size` reads back. No size gives an empty text."""
     lengths = [length.mm for length in (size.width, size.height) if length] if size else []
     return size.width.system.show(*lengths) if size else ""

@@ -26,8 +26,8 @@ def with_height(pattern: Pattern, height: Length) -> Pattern:
         width = height.mm
     if height.mm <= limits.MAX_SIZE < width - EPSILON:
         raise InputError(
-            f"at that height the quilt would be {height.system.show(width)} wide, over the limit of 4 m (157″). "
-            "Choose a smaller height, or add rows."
+            f"at that height the quilt would be {height.system.show(width)} wide, "
+            f"over the limit of {limits.MAX_SIZE_IN_WORDS}. Choose a smaller height, or add rows."
         )
     return resized(pattern, Size(Length(max(width, height.system.step), height.system)), None, None)
 

@@ -64,7 +64,10 @@ class _RunCosts:
         least, best = whole, None
         # The long runs come first, since short ones can mostly be ruled out by the seams between them alone.
         for stops in reversed(dict.fromkeys(_divisions(self.cells))):
-            if self._between_runs(stops) <= least and least >= (cost := self.cost(stops)) and cost < whole:
+            if self._between_runs(stops) > least:
+                continue
+            cost = self.cost(stops)
+            if cost <= least and cost < whole:
                 least, best = cost, stops
         return (least, best) if best else None
 

@@ -59,13 +59,18 @@ def about_one_way_prints(yardages: Sequence[Yardage], purposes: Purposes, length
             )
     upright = [needed for needed in yardages if needed.stock.one_way or needed.stock.item]
     if upright and purposes.quilt.pattern.setting.block_degrees:
-        in_sashing = {patch.fabric for patch in purposes.quilt.sashing}
-        if leaning := [each for each in upright if purposes.is_in_center(each.fabric) or each.fabric in in_sashing]:
-            where = "the blocks and the sashing" if any(each.fabric in in_sashing for each in leaning) else "the blocks"
-            yield (
-                f"The blocks are set on point, so the print of {_fabrics(leaning)} leans with them. "
-                f"Use another fabric in {where}, or let the print lean."
-            )
+        yield from _about_leaning(upright, purposes)
+
+
+def _about_leaning(upright: Sequence[Yardage], purposes: Purposes) -> Iterator[str]:
+    """Yield a warning if any of these fabrics lies in the blocks or the sashing of a quilt that is set on point."""
+    in_sashing = {patch.fabric for patch in purposes.quilt.sashing}
+    if leaning := [each for each in upright if purposes.is_in_center(each.fabric) or each.fabric in in_sashing]:
+        where = "the blocks and the sashing" if any(each.fabric in in_sashing for each in leaning) else "the blocks"
+        yield (
+            f"The blocks are set on point, so the print of {_fabrics(leaning)} leans with them. "
+            f"Use another fabric in {where}, or let the print lean."
+        )
 
 
 def about_backing(stock: Stock, chosen: Backing, system: System) -> Iterator[str]:

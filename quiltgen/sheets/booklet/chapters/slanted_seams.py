@@ -35,9 +35,10 @@ def slanted_seam_step(context: BookletContext, rows: Sequence[Join], numbers: It
     if not step or context.by_hand:
         return []
     lining_up = _(_LINING_UP[context.work.aligner.of_slanted_row(step)]).format(seam=context.quilt.size.seam)
+    has_even_points = _has_even_points(context, step)
     grain = _("Keep each whole triangle's straight-grain edge at the top or bottom of the row.")
-    grain = grain if _has_even_points(context, step) else ""
-    if not _has_even_points(context, step) or step.takes[0].part.shape == step.takes[1].part.shape:
+    grain = grain if has_even_points else ""
+    if not has_even_points or step.takes[0].part.shape == step.takes[1].part.shape:
         words = wording.paragraph(_("All seams within the rows are sewn alike."), grain, lining_up)
         return [step_with_figure(context, next(numbers), words, _picture(context, step, 2))]
     ends = _(
